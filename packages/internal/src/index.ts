@@ -1,0 +1,5 @@
+export { argmax, indicesByKey, mean, pick, range, softmax, sum } from "./arrays.ts";
+export { ChalkmarkError, isChalkmarkError, messageOf } from "./errors.ts";
+export type { DenseMatrix, SparseMatrix } from "./matrix.ts";
+export { breathe, type JobOptions, type Progress } from "./progress.ts";
+export { createRandom, deriveSeed, type Random, randomNormal, shuffle } from "./random.ts";
