@@ -1,0 +1,13 @@
+/**
+ * Remembers `compute` for each input object while that object lives. Folds share their input
+ * objects, so a text's features are computed once for all folds, and nothing outlives the rows.
+ */
+export function memoByInput<Input extends object, Result>(
+  compute: (input: Input) => Result,
+): (input: Input) => Result {
+  const results = new WeakMap<Input, Result>();
+  return (input: Input): Result => {
+    if (!results.has(input)) results.set(input, compute(input));
+    return results.get(input) as Result;
+  };
+}

@@ -1,0 +1,112 @@
+import type { JobOptions } from "@chalkmark/internal";
+import type { RuntimeOptions } from "../engine/member.ts";
+
+/** A tutor's reply to a conversation. */
+export interface TutorResponse {
+  /** The conversation so far, as lines that start with `Tutor:` or `Student:`. */
+  history: string;
+  response: string;
+  /**
+   * Responses with the same id are different tutors' replies to one conversation, and may be read
+   * beside each other. Without it, the response stands alone.
+   */
+  dialogueId?: string;
+}
+
+/** A response with a label on one or more dimensions, such as `{ Actionability: "Yes" }`. */
+export interface AssessedResponse extends TutorResponse {
+  labels: Readonly<Record<string, string | undefined>>;
+}
+
+/** A response and who wrote it. */
+export interface AttributedResponse extends TutorResponse {
+  tutor: string;
+}
+
+export interface Prediction {
+  label: string;
+  /** The calibrated probability of `label`. */
+  confidence: number;
+  probabilities: Record<string, number>;
+}
+
+/** A prediction for each dimension, under the dimension's name. */
+export type Assessment = Record<string, Prediction>;
+
+export interface Identification extends Prediction {
+  /** Whether the rule that no tutor replies twice to a dialogue was applied to this response. */
+  constrained: boolean;
+}
+
+/** Predictions for training rows, by members and a combiner that were fitted without them. */
+export interface HeldOut {
+  /** The dimension, or `Tutor_Identification`. */
+  name: string;
+  labels: string[];
+  /** Indices into the rows that were given. */
+  rows: number[];
+  gold: string[];
+  predicted: string[];
+  /** One column for each of `labels`. */
+  probabilities: number[][];
+}
+
+/** Changes to a preset's fine-tuned members, to make it fit a smaller machine. */
+export interface Scaling {
+  /** A hub name or folder that replaces each one's backbone. */
+  backbone?: string;
+  epochs?: number;
+  maxTokens?: number;
+}
+
+export interface TrainTutorOptions extends JobOptions, RuntimeOptions, Scaling {
+  /** `fast` (the default), `accurate` or `paper`. */
+  preset?: string;
+  seed?: number;
+  /** Keeps finished work and checkpoints here, so that a killed run resumes. */
+  folder?: string;
+  /** Responses without labels. Those predicted above 0.85 join the combiner's training rows. */
+  unlabelled?: readonly TutorResponse[];
+}
+
+export interface TrainAssessorOptions extends TrainTutorOptions {
+  /** The dimensions to learn. By default, all that the rows have. */
+  dimensions?: readonly string[];
+}
+
+export interface LoadTutorOptions extends JobOptions, RuntimeOptions {
+  /** Which bundled model to load when no path is given: `fast` (the default) or `accurate`. */
+  preset?: string;
+}
+
+export interface IdentifyOptions extends JobOptions {
+  /**
+   * Whether responses that share a `dialogueId` are by different tutors (the default). A dialogue
+   * with more responses than the model knows tutors is never constrained.
+   */
+  constrain?: boolean;
+}
+
+interface TutorModel {
+  readonly preset: string;
+  save(path: string): Promise<void>;
+  /** Frees a transformer's memory. The `fast` preset holds none. */
+  close(): Promise<void>;
+}
+
+export interface Assessor extends TutorModel {
+  readonly dimensions: readonly { name: string; labels: readonly string[] }[];
+  assess(responses: readonly TutorResponse[], options?: JobOptions): Promise<Assessment[]>;
+}
+
+export interface Identifier extends TutorModel {
+  /** The only tutors that it can name. */
+  readonly tutors: readonly string[];
+  identify(
+    responses: readonly TutorResponse[],
+    options?: IdentifyOptions,
+  ): Promise<Identification[]>;
+}
+
+/** A model fresh from training, with what is needed to score it. */
+export type Trained<Model> = Model & { readonly heldOut: readonly HeldOut[] };
