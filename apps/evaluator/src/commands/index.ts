@@ -1,0 +1,11 @@
+import type { Command } from "commander";
+import type { Terminal } from "../shell/terminal.ts";
+
+/**
+ * Declares one command. Its file holds only the arguments and flags, and imports the work inside
+ * the action, so that no command pays at start-up for another's dependencies.
+ */
+export type AddCommand = (program: Command, terminal: Terminal) => void;
+
+/** In the order in which `--help` lists them. */
+export const COMMANDS: readonly AddCommand[] = [];

@@ -1,0 +1,57 @@
+import { isChalkmarkError } from "@chalkmark/internal";
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { COMMANDS } from "./commands/index.ts";
+import { type Streams, Terminal } from "./shell/terminal.ts";
+
+const EXIT = {
+  success: 0,
+  gateFailed: 1,
+  badInput: 2,
+  bug: 70,
+  interrupted: 130,
+  terminated: 143,
+} as const;
+
+/** The `chalkmark` command with all its subcommands, writing to the given terminal. */
+export function createProgram(terminal: Terminal): Command {
+  const program = new Command("chalkmark")
+    .description("Grade students' short answers and assess tutors' responses, on this machine.")
+    .version(manifest.version)
+    .exitOverride()
+    .showHelpAfterError("(Add --help to see the usage.)")
+    .configureOutput({
+      writeOut: (text: string): void => void terminal.write(text),
+      writeErr: (text: string): void => terminal.note(text.trimEnd()),
+    });
+  for (const add of COMMANDS) add(program, terminal);
+  return program;
+}
+
+/** Runs one command line, without the program's name, and returns its exit status. */
+export async function run(args: readonly string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  try {
+    await createProgram(terminal).parseAsync(args, { from: "user" });
+    return terminal.gateFailed ? EXIT.gateFailed : EXIT.success;
+  } catch (error) {
+    return explain(error, terminal);
+  } finally {
+    terminal.endProgress();
+  }
+}
+
+function explain(error: unknown, terminal: Terminal): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.badInput;
+  if (terminal.signal.aborted) {
+    terminal.note("Stopped.");
+    return terminal.signal.reason === "SIGTERM" ? EXIT.terminated : EXIT.interrupted;
+  }
+  if (isChalkmarkError(error)) {
+    terminal.note(`error: ${error.message}`);
+    return EXIT.badInput;
+  }
+  const trace = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  terminal.note(`Chalkmark met a fault of its own. Please report it, with this trace:\n${trace}`);
+  return EXIT.bug;
+}

@@ -1,0 +1,75 @@
+import { printableLine } from "./printable.ts";
+
+/** A whole number prints as it is and any other with three decimals. `null` is an empty cell. */
+export type Cell = string | number | null | undefined;
+
+/** Rows under a header: what both the terminal and the HTML report draw as a table. */
+export interface Table {
+  columns: readonly string[];
+  rows: readonly (readonly Cell[])[];
+}
+
+/** A table's cells as text, and which columns hold figures and so align to the right. */
+export interface FormattedTable {
+  rows: string[][];
+  numeric: boolean[];
+}
+
+const FIGURE: RegExp = /^[-+−<]?\s?\.?\d[\d.,]*(%|\*+|\s?[[(±].*)?$/;
+const WIDE: RegExp =
+  /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu;
+
+/** Formats each column alike: one fraction in it gives every number three decimals. */
+export function formatTable({ columns, rows }: Table): FormattedTable {
+  const cells = columns.map((_, column) => rows.map((row) => row[column] ?? ""));
+  const fractional = cells.map((column) =>
+    column.some((cell) => typeof cell === "number" && !Number.isInteger(cell)),
+  );
+  return {
+    rows: rows.map((row) => columns.map((_, at) => formatCell(row[at], fractional[at]))),
+    numeric: cells.map(
+      (column) =>
+        column.some((cell) => cell !== "") &&
+        column.every((cell) => typeof cell === "number" || cell === "" || FIGURE.test(cell)),
+    ),
+  };
+}
+
+/** Aligned columns for a terminal, with no final line break. Long cells are cut at `maxWidth`. */
+export function textTable(table: Table, { maxWidth = 60 }: { maxWidth?: number } = {}): string {
+  const { rows, numeric } = formatTable(table);
+  const lines = [table.columns, ...rows].map((row) =>
+    row.map((cell) => printableLine(cell, maxWidth)),
+  );
+  const widths = table.columns.map((_, column) =>
+    lines.reduce((widest, line) => Math.max(widest, displayWidth(line[column])), 0),
+  );
+  const rule = widths.map((width) => "-".repeat(width));
+  const pad = (cell: string, column: number): string => {
+    const gap = " ".repeat(widths[column] - displayWidth(cell));
+    return numeric[column] ? gap + cell : cell + gap;
+  };
+  return [lines[0], rule, ...lines.slice(1)]
+    .map((line) => line.map(pad).join("  ").trimEnd())
+    .join("\n");
+}
+
+/** A share from 0 to 1 as a whole percentage: `73%`. */
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** `1 answer`, `1,200 answers`. */
+export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : plural}`;
+}
+
+function formatCell(cell: Cell, fractional: boolean): string {
+  if (typeof cell !== "number") return cell ?? "";
+  if (Number.isNaN(cell)) return "n/a";
+  return fractional ? cell.toFixed(3) : String(cell);
+}
+
+function displayWidth(text: string): number {
+  return [...text.replace(/\p{M}/gu, "").replace(WIDE, "..")].length;
+}
