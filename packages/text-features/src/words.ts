@@ -1,0 +1,62 @@
+/// <reference path="./natural.d.ts" />
+import porter from "natural/lib/natural/stemmers/porter_stemmer.js";
+import english from "natural/lib/natural/util/stopwords.js";
+
+/** Scripts written without spaces. Each of their letters counts as a word. */
+const UNSPACED: string = ["Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar"]
+  .map((script) => `\\p{Script=${script}}`)
+  .join("");
+const WORD: string = `[[\\p{L}\\p{M}\\p{N}_]--[${UNSPACED}]]+|[${UNSPACED}]\\p{M}*`;
+const WORDS: RegExp = new RegExp(WORD, "gv");
+const WORDS_AND_MARKS: RegExp = new RegExp(`${WORD}|\\S`, "gv");
+const NOT_ASCII: RegExp = /[^\0-\x7f]/;
+
+const STOP_WORDS: ReadonlySet<string> = new Set(english.words);
+const STEMS: Map<string, string> = new Map();
+const MOST_CACHED_STEMS = 100_000;
+/** Porter's patterns take quadratic time, and no English word is longer than this. */
+const LONGEST_STEMMED = 45;
+
+export interface SplitOptions {
+  /** Keep each punctuation mark and symbol as a word of its own. Default: false. */
+  punctuation?: boolean;
+}
+
+/**
+ * Splits text in any script into runs of letters and digits, keeping their case.
+ *
+ * @example
+ * splitWords("It's 水!", { punctuation: true }); // ["It", "'", "s", "水", "!"]
+ */
+export function splitWords(text: string, { punctuation = false }: SplitOptions = {}): string[] {
+  if (NOT_ASCII.test(text)) return text.match(punctuation ? WORDS_AND_MARKS : WORDS) ?? [];
+  return text.match(punctuation ? /\w+|\S/g : /\w+/g) ?? [];
+}
+
+/**
+ * Porter's stem of an English word, in lower case. Other words are only lower-cased.
+ *
+ * @example
+ * stem("Connected"); // "connect"
+ */
+export function stem(word: string): string {
+  let found = STEMS.get(word);
+  if (found === undefined) {
+    const lower = word.toLowerCase();
+    if (lower.length > LONGEST_STEMMED) return lower;
+    found = /^[a-z]+$/.test(lower) ? porter.stem(lower) : lower;
+    if (STEMS.size >= MOST_CACHED_STEMS) STEMS.clear();
+    STEMS.set(word, found);
+  }
+  return found;
+}
+
+/**
+ * Whether a word is on natural's English stop list, which includes single letters and digits.
+ *
+ * @example
+ * isStopWord("The"); // true
+ */
+export function isStopWord(word: string): boolean {
+  return STOP_WORDS.has(word.toLowerCase());
+}
