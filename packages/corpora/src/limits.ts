@@ -1,0 +1,61 @@
+import { CorporaError, type Place } from "./errors.ts";
+
+const MEGABYTE: number = 2 ** 20;
+
+/**
+ * The sizes past which a file is refused.
+ *
+ * @example
+ * LIMITS.textLength; // 100000
+ */
+export const LIMITS = {
+  /** Characters in one answer, reference answer, question or tutor's response. */
+  textLength: 100_000,
+  /** Characters in one row of a table, line of JSON Lines or dialogue history. */
+  recordLength: 10_000_000,
+  /** Columns in a table: as many as a worksheet has. */
+  columns: 16_384,
+  /** Bytes in a file that is read whole: JSON, XML, XLSX, zip and gzip. Others are streamed. */
+  fileBytes: 268_435_456,
+  /** Bytes that a zip, workbook or gzip file unpacks to. */
+  unpackedBytes: 268_435_456,
+  /** Files in a zip, workbook or folder. */
+  entries: 50_000,
+  /** Levels of JSON, XML or folders. */
+  nesting: 64,
+} as const;
+
+/** Refuses a number of bytes past one of the limits. */
+export function checkSize(file: string, bytes: number, limit: "fileBytes" | "unpackedBytes"): void {
+  if (bytes <= LIMITS[limit]) return;
+  throw new CorporaError(
+    "too-large",
+    { file },
+    `it ${limit === "fileBytes" ? "holds" : "unpacks to"} more than the limit of ` +
+      `${LIMITS[limit] / MEGABYTE} MB. Split it, or save it as plain CSV or JSON Lines, ` +
+      "which have no limit.",
+  );
+}
+
+/** The error for a text past one of the limits. `what` names it, as in "the answer". */
+export function tooLong(where: Place, what: string, limit: number): CorporaError {
+  return new CorporaError(
+    "too-long",
+    where,
+    `${what} is longer than the limit of ${limit.toLocaleString("en")} characters. Shorten it.`,
+  );
+}
+
+export function tooDeep(where: Place): CorporaError {
+  return new CorporaError(
+    "too-deep",
+    where,
+    `it is nested deeper than the limit of ${LIMITS.nesting} levels.`,
+  );
+}
+
+export function checkEntries(file: string, count: number): void {
+  if (count <= LIMITS.entries) return;
+  const limit = LIMITS.entries.toLocaleString("en");
+  throw new CorporaError("too-large", { file }, `it holds more than the limit of ${limit} files.`);
+}

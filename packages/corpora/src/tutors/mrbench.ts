@@ -1,0 +1,139 @@
+import { writeFileAtomic } from "@chalkmark/internal/node";
+import { CorporaError, type Place, quote } from "../errors.ts";
+import { readText } from "../files/decode.ts";
+import { isObject, type JsonObject, parseJson } from "../files/json.ts";
+import { openFile, type ReadOptions, type Source } from "../files/source.ts";
+import { tutorLabel } from "../labels.ts";
+import { LIMITS } from "../limits.ts";
+import type { TutorResponse } from "../records.ts";
+import { cleanText, modelText } from "../text.ts";
+import { annotationKey, dimensionName } from "./dimensions.ts";
+
+/** Where a dialogue keeps its responses: in V3, and in V1 and V2. */
+const RESPONSE_KEYS: readonly string[] = ["tutor_responses", "anno_llm_responses"];
+
+/** An MRBench file. */
+export interface MrBench {
+  /** Every response, dialogue by dialogue. */
+  responses: TutorResponse[];
+  /** The file's own records, untouched, for writing a submission. */
+  dialogues: Record<string, unknown>[];
+}
+
+/** Labels by dimension for one response. */
+export type Annotation = ReadonlyMap<string, string> | Readonly<Record<string, string>>;
+
+/**
+ * Reads MRBench V1, V2 or V3, or a submission. Texts are trimmed and lose their no-break spaces.
+ *
+ * @example
+ * const { responses } = await readMrBench("mrbench_v3_devset.json");
+ * responses[0].labels.get("actionability"); // "Yes"
+ */
+export async function readMrBench(source: Source, options: ReadOptions = {}): Promise<MrBench> {
+  const file = await openFile(source);
+  const json = parseJson(await readText(file, options), file.name);
+  return parseMrBench(Array.isArray(json) ? json : [json], file.name);
+}
+
+export function responsesKey(dialogue: JsonObject): string | undefined {
+  return RESPONSE_KEYS.find((key) => dialogue[key] !== undefined && dialogue[key] !== null);
+}
+
+export function parseMrBench(records: readonly unknown[], file: string): MrBench {
+  const responses = records.flatMap((record, index) => parseDialogue(record, index, file));
+  if (responses.length === 0) throw new CorporaError("empty", { file }, "it holds no responses.");
+  return { responses, dialogues: records as JsonObject[] };
+}
+
+/**
+ * The shared task's submission format: the file's dialogues, in which each response's `annotation`
+ * holds the given labels and no others. `annotations` follows the order of `responses`.
+ *
+ * @example
+ * toSubmission(test, test.responses.map(() => ({ identity: "GPT4" })));
+ * // [{ …, tutor_responses: { Tutor_1: { response, annotation: { Tutor_Identification: "GPT4" } } } }]
+ */
+export function toSubmission(
+  { dialogues, responses }: MrBench,
+  annotations: readonly Annotation[],
+): Record<string, unknown>[] {
+  if (annotations.length !== responses.length) {
+    const reason = `there are ${responses.length} responses but ${annotations.length} annotations.`;
+    throw new CorporaError("wrong-length", { file: "The submission" }, reason);
+  }
+  let next = 0;
+  return dialogues.map((dialogue) => {
+    const key = responsesKey(dialogue) as string;
+    const entries = Object.entries(dialogue[key] as JsonObject).map(([tutor, entry]) => {
+      const original = isObject(entry) ? entry : { response: entry };
+      return [tutor, { ...original, annotation: annotationObject(annotations[next++]) }];
+    });
+    return { ...dialogue, [key]: Object.fromEntries(entries) };
+  });
+}
+
+/**
+ * Writes `toSubmission`'s result as JSON.
+ *
+ * @example
+ * await writeSubmission("predictions.json", test, labels.map((actionability) => ({ actionability })));
+ */
+export async function writeSubmission(
+  path: string,
+  file: MrBench,
+  annotations: readonly Annotation[],
+): Promise<void> {
+  await writeFileAtomic(path, `${JSON.stringify(toSubmission(file, annotations), null, 2)}\n`);
+}
+
+/** The labels in an `annotation` object. Blank ones are left out. */
+export function parseAnnotation(annotation: unknown, where: Place): Map<string, string> {
+  const labels = new Map<string, string>();
+  if (annotation === undefined || annotation === null) return labels;
+  if (!isObject(annotation)) throw badRecord(where, '"annotation" must be an object of labels.');
+  for (const [key, value] of Object.entries(annotation)) {
+    if (value === null) continue;
+    if (typeof value === "object") throw badRecord(where, `the label ${quote(key)} must be text.`);
+    const dimension = dimensionName(key);
+    const label = (dimension === "identity" ? cleanText : tutorLabel)(String(value));
+    if (label !== "") labels.set(dimension, label);
+  }
+  return labels;
+}
+
+function annotationObject(annotation: Annotation): Record<string, string> {
+  const entries = annotation instanceof Map ? [...annotation] : Object.entries(annotation);
+  return Object.fromEntries(entries.map(([name, label]) => [annotationKey(name), label]));
+}
+
+function parseDialogue(record: unknown, dialogue: number, file: string): TutorResponse[] {
+  const where = { file, place: `dialogue ${dialogue + 1}` };
+  const entries = isObject(record) ? record[responsesKey(record) ?? RESPONSE_KEYS[0]] : undefined;
+  if (!isObject(record) || !isObject(entries)) {
+    throw badRecord(where, 'it needs "tutor_responses": an object with an entry for each tutor.');
+  }
+  if (typeof record.conversation_history !== "string") {
+    throw badRecord(where, 'it needs "conversation_history" as text.');
+  }
+  const history = modelText(record.conversation_history, "the history", where, LIMITS.recordLength);
+  const id = record.conversation_id ?? dialogue + 1;
+  if (typeof id === "object") throw badRecord(where, '"conversation_id" must be text.');
+  return Object.entries(entries).map(([tutor, entry]) => {
+    const at = { file, place: `${where.place}, tutor ${quote(tutor)}` };
+    const fields = isObject(entry) ? entry : { response: entry };
+    if (typeof fields.response !== "string") throw badRecord(at, 'it needs "response" as text.');
+    return {
+      dialogue,
+      dialogueId: cleanText(String(id)),
+      history,
+      tutor: cleanText(tutor),
+      response: modelText(fields.response, "the response", at),
+      labels: parseAnnotation(fields.annotation, at),
+    };
+  });
+}
+
+function badRecord(where: Place, reason: string): CorporaError {
+  return new CorporaError("bad-record", where, reason);
+}
