@@ -1,0 +1,39 @@
+import { ChalkmarkError } from "@chalkmark/internal";
+
+/** The kinds of fault that this package reports. */
+export type TokenizeErrorCode = "no-tokenizer" | "bad-tokenizer" | "bad-input" | "bad-option";
+
+/** Where a fault lies. */
+export interface TokenizeErrorPlace {
+  file?: string;
+  /** The index of the input, from 0. */
+  row?: number;
+  option?: string;
+}
+
+/**
+ * A tokenizer that cannot be read, or an input or option that cannot be used.
+ *
+ * @example
+ * if (error instanceof TokenizeError && error.code === "bad-input") skip(error.row);
+ */
+export class TokenizeError extends ChalkmarkError {
+  override readonly name: string = "TokenizeError";
+  declare readonly code: TokenizeErrorCode;
+  readonly file: string | undefined;
+  readonly row: number | undefined;
+  readonly option: string | undefined;
+
+  constructor(code: TokenizeErrorCode, message: string, place: TokenizeErrorPlace = {}) {
+    super(code, message);
+    this.file = place.file;
+    this.row = place.row;
+    this.option = place.option;
+  }
+}
+
+export function checkCount(option: string, value: number): void {
+  if (Number.isInteger(value) && value > 0) return;
+  const message = `${option} must be a whole number above 0, not ${value}.`;
+  throw new TokenizeError("bad-option", message, { option });
+}
