@@ -56,6 +56,8 @@ export function correctPreTokenizer(built: unknown, step: Step | null | undefine
     };
   } else if (step?.type === "Whitespace") {
     splitter.pre_tokenize_text = (text: string): string[] => text.match(WORD_OR_SYMBOLS) ?? [];
+  } else if (step?.type === "Digits") {
+    splitter.pattern = step.individual_digits ? /\P{N}+|\p{N}/gu : /\P{N}+|\p{N}+/gu;
   } else if (step?.type === "ByteLevel" && splitter.pattern) {
     // JavaScript's `\s` has the byte-order mark and lacks the next-line character.
     const source = splitter.pattern.source
