@@ -1,0 +1,10 @@
+export {
+  coverageChart,
+  importanceChart,
+  mistakesTable,
+  type RowDetails,
+  sharesChart,
+} from "./blocks.ts";
+export { type Predictions, predictionSection } from "./prediction-section.ts";
+export type * from "./types.ts";
+export { writeReport } from "./write.ts";
