@@ -1,0 +1,14 @@
+export type { DenseMatrix, JobOptions, Progress, SparseMatrix } from "@chalkmark/internal";
+export { checkModel } from "./check-model.ts";
+export { LearnerError } from "./errors.ts";
+export { fitLogistic, type LogisticOptions } from "./linear/logistic.ts";
+export { fitSvm, type SvmOptions } from "./linear/svm.ts";
+export type { Features } from "./matrix.ts";
+export type { GaussianModel, LinearModel, Model, TreeModel } from "./model.ts";
+export { type BayesOptions, fitGaussianBayes, fitMultinomialBayes } from "./naive-bayes.ts";
+export { predict, predictLogits } from "./predict.ts";
+export type { FitOptions, OffsetOptions } from "./training-set.ts";
+export { type BaggingOptions, fitBagging } from "./trees/bagging.ts";
+export { fitBoosting } from "./trees/boosting.ts";
+export type { BoostingOptions, Growth } from "./trees/boosting-options.ts";
+export { fitTree, type TreeOptions } from "./trees/single-tree.ts";

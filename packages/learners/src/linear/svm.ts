@@ -1,0 +1,94 @@
+import { createRandom, range, type SparseMatrix, shuffle } from "@chalkmark/internal";
+import { requireOptions } from "../errors.ts";
+import { type Features, toSparse } from "../matrix.ts";
+import type { LinearModel } from "../model.ts";
+import { type FitOptions, report, type TrainingSet, toTrainingSet } from "../training-set.ts";
+import { addRow, multiplyRow, squaredNorms } from "./kernels.ts";
+
+export interface SvmOptions extends FitOptions {
+  /** The inverse strength of the L2 penalty: scikit-learn's `C`. Default 1. */
+  c?: number;
+  /** Stop when no row's projected gradient is larger. Default 0.01. */
+  tolerance?: number;
+  /** The most passes over the data. Default 200. */
+  maxIterations?: number;
+  /** Logits are the margins times this. Default 2. */
+  sharpness?: number;
+}
+
+const STAGE: string = "Fitting a linear SVM";
+
+/**
+ * One-against-the-rest linear SVMs with the squared hinge loss, as scikit-learn's `LinearSVC`.
+ * Probabilities are a softmax of the margins: calibrate them where their size matters.
+ *
+ * @example
+ * predict(fitSvm(bagsOfWords, labels, { c: 0.5 }), newBags);
+ */
+export function fitSvm(
+  features: Features,
+  labels: ArrayLike<number>,
+  options: SvmOptions = {},
+): LinearModel {
+  const { c = 1, tolerance = 0.01, maxIterations = 200, sharpness = 2, seed = 0 } = options;
+  requireOptions("above 0", { c, tolerance, sharpness });
+  requireOptions("a whole number above 0", { maxIterations });
+  const set = toTrainingSet(features, labels, options);
+  const { classes } = set;
+  const matrix = toSparse(set.matrix);
+  const state: DualState = {
+    norms: squaredNorms(matrix),
+    duals: new Float64Array(matrix.rows * classes),
+    weights: new Float64Array(matrix.columns * classes),
+    bias: new Float64Array(classes),
+  };
+  const order = range(matrix.rows).filter((row) => set.weights[row] > 0);
+  const random = createRandom(seed);
+  for (let pass = 0; pass < maxIterations; pass++) {
+    report(options, STAGE, pass, maxIterations);
+    if (descend({ ...set, matrix }, c, shuffle(order, random), state) <= tolerance) break;
+  }
+  report(options, STAGE, maxIterations, maxIterations);
+  const [weights, bias] = [state.weights, state.bias].map(
+    (values) => new Float32Array(values.map((value) => value * sharpness)),
+  );
+  return { kind: "linear", columns: matrix.columns, classes, weights, bias };
+}
+
+interface DualState {
+  norms: Float64Array;
+  /** [row, class] */
+  duals: Float64Array;
+  /** [column, class] */
+  weights: Float64Array;
+  bias: Float64Array;
+}
+
+/** One pass of dual coordinate descent, as in LIBLINEAR. Gives the largest violation that it met. */
+function descend(
+  set: TrainingSet & { matrix: SparseMatrix },
+  c: number,
+  order: number[],
+  { norms, duals, weights, bias }: DualState,
+): number {
+  const { matrix, labels, classes } = set;
+  const margins = new Float64Array(classes);
+  const step = new Float64Array(classes);
+  let worst = 0;
+  for (const row of order) {
+    const slack = 1 / (2 * c * set.weights[row]);
+    multiplyRow(matrix, row, weights, margins);
+    for (let label = 0; label < classes; label++) {
+      const sign = labels[row] === label ? 1 : -1;
+      const dual = duals[row * classes + label];
+      const gradient = sign * (margins[label] + bias[label]) - 1 + slack * dual;
+      worst = Math.max(worst, dual > 0 ? Math.abs(gradient) : -gradient);
+      const next = Math.max(0, dual - gradient / (norms[row] + 1 + slack));
+      duals[row * classes + label] = next;
+      step[label] = sign * (next - dual);
+      bias[label] += step[label];
+    }
+    addRow(matrix, row, step, weights);
+  }
+  return worst;
+}
