@@ -36,7 +36,7 @@ MODELS = {
     "deberta": ("deberta-v2", "zip", dict(
         relative_attention=True, position_buckets=8, max_relative_positions=32, pos_att_type=["p2c", "c2p"], share_att_key=True,
         norm_rel_ebd="layer_norm", position_biased_input=False, pooler_hidden_size=16)),
-    "longformer": ("longformer", "legacy", dict(max_position_embeddings=2050, type_vocab_size=1, attention_window=[8, 12])),
+    "longformer": ("longformer", "legacy", dict(max_position_embeddings=2050, type_vocab_size=1, attention_window=[8, 16])),
     "bigbird": ("big_bird", "zip", dict(max_position_embeddings=1024, block_size=4, num_random_blocks=2, sep_token_id=5)),
     "llama": ("llama", "bfloat16", dict(DECODER, rope_parameters=LLAMA3_ROPE)),
     "qwen2": ("qwen2", "bfloat16", dict(DECODER, head_dim=4)),
@@ -62,7 +62,9 @@ def save(model, folder, form):
         torch.save(model.state_dict(), folder / "pytorch_model.bin", _use_new_zipfile_serialization=form == "zip")
     else:
         dtype = {"safetensors": torch.float32, "float16": torch.float16}.get(form, torch.bfloat16)
-        model.to(dtype).save_pretrained(folder, max_shard_size="16KB" if form == "sharded" else "1GB")
+        for weight in model.parameters():  # The references must come from the rounded weights.
+            weight.data = weight.data.to(dtype).float()
+        copy.deepcopy(model).to(dtype).save_pretrained(folder, max_shard_size="16KB" if form == "sharded" else "1GB")
 
 
 def run(model, batch):
@@ -131,12 +133,9 @@ def main():
         folder = FIXTURES / architecture
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-        save(random_model(model_type, settings), folder, form)
+        model = random_model(model_type, settings)
+        save(model, folder, form)
         getattr(tiny_tokenizers, architecture)(folder)
-        # PyTorch reads its older format only by running the pickle, here one that was just written.
-        model = transformers.AutoModelForSequenceClassification.from_pretrained(
-            folder, dtype=torch.float32, attn_implementation="eager", weights_only=form != "legacy"
-        )
         if architecture in LORA_TARGETS:
             adapted = with_lora(copy.deepcopy(model), LORA_TARGETS[architecture])
             save_file(reference(adapted, batch), references / f"{architecture}-lora.safetensors")
