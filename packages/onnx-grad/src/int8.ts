@@ -1,0 +1,101 @@
+import { add, cast, mul, sub } from "./ops/arithmetic.ts";
+import { gather } from "./ops/gather.ts";
+import { furtherOutput, operator } from "./ops/operator.ts";
+import { unsqueeze } from "./ops/reshape.ts";
+import { checkWeights, dataOf, type Plan, planOf, type Weights, withoutDropout } from "./plan.ts";
+import { isParameter, type Node, nodeOf, type Tensor } from "./tensor.ts";
+
+/** Codes are unsigned, because signed ones saturate in the AVX2 kernel. */
+const ZERO_CODE = 128;
+/** Smaller matrices, such as a classifier's, cost little and matter most. */
+const FEWEST_ROWS = 32;
+
+/** What to compute outside training. */
+export interface InferenceOptions<Name extends string = string> {
+  outputs: Readonly<Record<Name, Tensor>>;
+  /** Values in place of the parameters' own, such as `await trainer.weights()`. */
+  weights?: Weights;
+  /** Rounds the weights of linear layers and embedding tables to 8 bits, and multiplies in integers. */
+  int8?: boolean;
+}
+
+export function inferencePlan({ outputs, weights, int8 }: InferenceOptions): Plan {
+  const entries = Object.entries(outputs);
+  if (entries.length > 0) checkWeights(entries[0][1], weights);
+  return planOf(
+    entries,
+    (tensor) => withoutDropout(tensor) ?? (int8 ? inEightBits(tensor, weights) : undefined),
+  );
+}
+
+function inEightBits(tensor: Tensor, weights?: Weights): Tensor | undefined {
+  const node = nodeOf(tensor);
+  const isLarge = (x: Tensor): boolean =>
+    isParameter(x) &&
+    x.dtype === "float32" &&
+    x.shape.length === 2 &&
+    Number(x.shape[0]) >= FEWEST_ROWS;
+  if (node?.op === "Gather" && node.attributes.axis === 0 && isLarge(node.inputs[0])) {
+    const [table, ids] = node.inputs;
+    const [codes, scales] = quantizeRows(table, false, weights);
+    return mul(
+      sub(cast(gather(codes, ids), "float32"), ZERO_CODE),
+      unsqueeze(gather(scales, ids), -1),
+    );
+  }
+  return node && isLinear(node) && isLarge(node.inputs[1])
+    ? integerLinear(node, tensor, weights)
+    : undefined;
+}
+
+function isLinear({ op, attributes: { transA, transB, alpha } }: Node): boolean {
+  return op === "Gemm" && transA === 0 && transB === 1 && (alpha as { float: number }).float === 1;
+}
+
+/** The standard pattern of dynamic quantisation, which runtimes fuse into one kernel. */
+function integerLinear(
+  { inputs: [x, weight, bias] }: Node,
+  { shape, graph }: Tensor,
+  weights?: Weights,
+): Tensor {
+  const [codes, scales] = quantizeRows(weight, true, weights);
+  const rounded = graph.shared(`rounded ${x.id}`, () =>
+    operator("DynamicQuantizeLinear", [x], { dtype: "uint8" }),
+  );
+  const scale = graph.shared(`scale ${x.id}`, () => furtherOutput(rounded, 1, [], "float32"));
+  const zero = graph.shared(`zero ${x.id}`, () => furtherOutput(rounded, 2, [], "uint8"));
+  const product = operator(
+    "MatMulInteger",
+    [rounded, codes, zero, graph.constant(ZERO_CODE, [], "uint8")],
+    { shape, dtype: "int32" },
+  );
+  const y = mul(cast(product, "float32"), mul(scale, scales));
+  return bias ? add(y, bias) : y;
+}
+
+/** Codes, [rows, columns] or transposed, and a scale for each row. */
+function quantizeRows(
+  matrix: Tensor,
+  transposed: boolean,
+  weights?: Weights,
+): [codes: Tensor, scales: Tensor] {
+  const values = dataOf(matrix, weights) as Float32Array;
+  const [rows, columns] = matrix.shape.map(Number);
+  const [rowStride, columnStride] = transposed ? [1, rows] : [columns, 1];
+  const codes = new Uint8Array(values.length);
+  const scales = new Float32Array(rows);
+  for (let row = 0; row < rows; row++) {
+    let largest = 0;
+    for (let column = 0; column < columns; column++)
+      largest = Math.max(largest, Math.abs(values[row * columns + column]));
+    scales[row] = largest / 127 || 1;
+    for (let column = 0; column < columns; column++) {
+      codes[row * rowStride + column * columnStride] =
+        values[row * columns + column] / scales[row] + ZERO_CODE + 0.5;
+    }
+  }
+  return [
+    matrix.graph.constant(codes, transposed ? [columns, rows] : [rows, columns], "uint8"),
+    matrix.graph.constant(scales),
+  ];
+}

@@ -1,0 +1,57 @@
+import { availableParallelism } from "node:os";
+import { isMainThread } from "node:worker_threads";
+import { messageOf } from "@chalkmark/internal";
+import type * as Ort from "onnxruntime-node";
+import { checkOption, OnnxGradError } from "./errors.ts";
+
+export type Runtime = typeof Ort;
+
+const INSTALL = "npm install onnxruntime-node --ignore-scripts";
+
+/**
+ * Turns off the runtime's telemetry. This package does so itself, but a worker thread cannot:
+ * call this on the main thread before starting one.
+ *
+ * @example
+ * disableTelemetry();
+ * new Worker("./train.js");
+ */
+export function disableTelemetry(): void {
+  if (isMainThread) process.env.ORT_DISABLE_TELEMETRY = "1";
+}
+
+/** Imports onnxruntime-node on first use, so that everything else works without it. */
+export async function loadRuntime(): Promise<Runtime> {
+  disableTelemetry();
+  if (process.env.ORT_DISABLE_TELEMETRY !== "1") {
+    throw new OnnxGradError(
+      "telemetry-on",
+      "ORT_DISABLE_TELEMETRY",
+      "A worker thread cannot turn off onnxruntime's telemetry. Call disableTelemetry() on the main thread before starting the worker, or set ORT_DISABLE_TELEMETRY=1.",
+    );
+  }
+  try {
+    const runtime: Runtime = await import("onnxruntime-node");
+    // Faults are thrown. At its default level the runtime would also print them.
+    if (runtime.env.logLevel === "warning") runtime.env.logLevel = "fatal";
+    return runtime;
+  } catch (cause) {
+    throw new OnnxGradError(
+      "runtime-missing",
+      "onnxruntime-node",
+      `Transformers need onnxruntime-node, which could not be loaded (${messageOf(cause).split("\n")[0]}). Install it with: ${INSTALL}`,
+      { cause },
+    );
+  }
+}
+
+/** An explicit count also stops the runtime from pinning threads to cores that it may not use. */
+export function threadCount(threads: number = Math.min(availableParallelism(), 16)): number {
+  checkOption(
+    "threads",
+    threads,
+    Number.isInteger(threads) && threads >= 1,
+    "a whole number, at least 1",
+  );
+  return threads;
+}
