@@ -1,0 +1,38 @@
+export { type BeaScores, scoreBea } from "./bea.ts";
+export { type BootstrapOptions, bootstrap, type Interval } from "./bootstrap.ts";
+export { collapseLabel, collapseProbabilities, wayOf } from "./collapse.ts";
+export { type ConfusionMatrix, confusionMatrix } from "./confusion.ts";
+export type { LabelOptions } from "./encode-labels.ts";
+export { MetricsError, type MetricsErrorCode } from "./errors.ts";
+export {
+  differenceInterval,
+  type MetricOptions,
+  metricOnRows,
+  scoreInterval,
+} from "./intervals.ts";
+export { joinOnId } from "./join.ts";
+export { cohenKappa, type KappaOptions } from "./kappa.ts";
+export { kendallTau } from "./kendall.ts";
+export {
+  type Calibration,
+  type CalibrationBin,
+  calibration,
+  logLoss,
+} from "./probability-scores.ts";
+export {
+  type RandomizationOptions,
+  type RandomizationResult,
+  randomizationTest,
+} from "./randomization.ts";
+export { type Scenario, type ScenarioMeans, scenarioMeans } from "./scenario-means.ts";
+export {
+  BEA_LABELS,
+  type BeaLabel,
+  type Label,
+  SRA_LABELS,
+  type SraLabel,
+  type Way,
+} from "./schemes.ts";
+export { type ClassScore, type Scores, score } from "./score.ts";
+export { canonicalBeaLabel, canonicalLabel, canonicalSraLabel } from "./spelling.ts";
+export type { Metric, ScoreOptions } from "./tally.ts";
