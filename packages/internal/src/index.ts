@@ -5,3 +5,4 @@ export type { DenseMatrix, SparseMatrix } from "./matrix.ts";
 export { addScaled, dot, minimize } from "./minimize.ts";
 export { breathe, type JobOptions, type Progress } from "./progress.ts";
 export { createRandom, deriveSeed, type Random, randomNormal, shuffle } from "./random.ts";
+export { softmaxInto } from "./softmax-into.ts";

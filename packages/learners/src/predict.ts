@@ -1,8 +1,8 @@
 import type { SparseMatrix } from "@chalkmark/internal";
+import { softmaxInto } from "@chalkmark/internal";
 import { LearnerError } from "./errors.ts";
 import { type Features, type Matrix, toDense, toMatrix, toSparse } from "./matrix.ts";
 import type { GaussianModel, LinearModel, Model, TreeModel } from "./model.ts";
-import { softmaxInto } from "./softmax.ts";
 import { flatOffsets, type OffsetOptions } from "./training-set.ts";
 import { addTree } from "./trees/forest.ts";
 

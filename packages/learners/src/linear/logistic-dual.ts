@@ -1,5 +1,12 @@
-import { addScaled, createRandom, dot, mean, range, shuffle } from "@chalkmark/internal";
-import { softmaxInto } from "../softmax.ts";
+import {
+  addScaled,
+  createRandom,
+  dot,
+  mean,
+  range,
+  shuffle,
+  softmaxInto,
+} from "@chalkmark/internal";
 import { report } from "../training-set.ts";
 import { addRow } from "./kernels.ts";
 import { type LogisticProblem, reduce, rowLogits, STAGE } from "./logistic-problem.ts";

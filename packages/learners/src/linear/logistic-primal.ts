@@ -1,5 +1,4 @@
-import { addScaled, dot, minimize, range, sum } from "@chalkmark/internal";
-import { softmaxInto } from "../softmax.ts";
+import { addScaled, dot, minimize, range, softmaxInto, sum } from "@chalkmark/internal";
 import { report } from "../training-set.ts";
 import { addRow } from "./kernels.ts";
 import { type LogisticProblem, reduce, rowLogits, STAGE } from "./logistic-problem.ts";

@@ -1,5 +1,4 @@
-import { range } from "@chalkmark/internal";
-import { softmaxInto } from "../softmax.ts";
+import { range, softmaxInto } from "@chalkmark/internal";
 import type { TrainingSet } from "../training-set.ts";
 import type { Bins, Sample } from "./bins.ts";
 import type { BoostingSettings } from "./boosting-options.ts";

@@ -5,11 +5,11 @@ import {
   type Random,
   range,
   shuffle,
+  softmaxInto,
 } from "@chalkmark/internal";
 import { LearnerError } from "../errors.ts";
 import { type Features, toDense } from "../matrix.ts";
 import type { TreeModel } from "../model.ts";
-import { softmaxInto } from "../softmax.ts";
 import {
   flatOffsets,
   logPriors,
