@@ -1,7 +1,13 @@
-import { indicesByKey, range, sum } from "@chalkmark/internal";
+import { indicesByKey, mean, pick, range, sum } from "@chalkmark/internal";
 import { printableLine } from "../shell/printable.ts";
 import { labelWords } from "./palette.ts";
-import type { BarsChart, CoverageChart, SharesChart, TableBlock } from "./types.ts";
+import type {
+  BarsChart,
+  CalibrationChart,
+  CoverageChart,
+  SharesChart,
+  TableBlock,
+} from "./types.ts";
 
 const COVERAGE_POINTS: number = 100;
 
@@ -34,6 +40,23 @@ export function coverageChart(
     chosen ? `The orange dot is the review threshold, ${reviewBelow}.` : "",
   ];
   return { kind: "coverage", points, chosen, expected: !right, caption: caption.join(" ").trim() };
+}
+
+/** Bins by the confidence of the predicted label, which a decoder can make not the likeliest. */
+export function calibrationChart(
+  confidence: ArrayLike<number>,
+  right: ArrayLike<boolean>,
+): CalibrationChart {
+  const tenths = indicesByKey(Array.from(confidence, (chance) => Math.ceil(chance * 10) || 1));
+  const bins = [...tenths.values()].map((rows) => ({
+    confidence: mean(pick(confidence, rows)),
+    accuracy: mean(pick(right, rows).map(Number)),
+    count: rows.length,
+  }));
+  return {
+    kind: "calibration",
+    bins: bins.sort((one, other) => one.confidence - other.confidence),
+  };
 }
 
 /** Labels by question or by tutor: `groups[i]` is the group of the row labelled `assigned[i]`. */

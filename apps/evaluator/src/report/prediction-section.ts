@@ -1,5 +1,6 @@
-import { indicesByKey, mean, pick, range } from "@chalkmark/internal";
-import { coverageChart, mistakesTable, type RowDetails } from "./blocks.ts";
+import { score } from "@chalkmark/metrics-sra";
+import { calibrationChart, coverageChart, mistakesTable, type RowDetails } from "./blocks.ts";
+import { labelWords } from "./palette.ts";
 import type { Block, Section } from "./types.ts";
 
 /** Predictions beside the true labels, row for row. */
@@ -21,9 +22,12 @@ export interface Predictions {
   lead?: readonly Block[];
 }
 
+/** A confusion matrix of more classes than this cannot be read. */
+const MAX_CLASSES: number = 30;
+
 /**
- * The standard section for scored predictions: a confusion matrix and, where there are
- * confidences, calibration, accuracy against the share graded, and the most confident mistakes.
+ * The standard section for scored predictions: a confusion matrix, F1 by label and, where there
+ * are confidences, calibration, accuracy against the share graded, and the most confident mistakes.
  *
  * @example
  * const section = predictionSection({ title: "Beetle UA", gold, predicted, labels, probabilities });
@@ -32,26 +36,29 @@ export interface Predictions {
 export function predictionSection(predictions: Predictions): Section {
   const { title, notes, gold, predicted, probabilities, details, reviewBelow } = predictions;
   const labels = [...new Set([...(predictions.labels ?? []), ...gold, ...predicted])];
-  const counts = labels.map(() => labels.map(() => 0));
-  for (const row of range(gold.length)) {
-    counts[labels.indexOf(gold[row])][labels.indexOf(predicted[row])]++;
-  }
-  const blocks: Block[] = [...(predictions.lead ?? []), { kind: "confusion", labels, counts }];
+  const blocks = [...(predictions.lead ?? [])];
+  if (gold.length === 0) return { title, notes, blocks };
+  if (labels.length <= MAX_CLASSES) blocks.push(...labelCharts(predictions, labels));
   const confidence =
     predictions.confidence ?? probabilities?.map((row, at) => row[labels.indexOf(predicted[at])]);
   if (confidence) {
     const right = gold.map((label, row) => label === predicted[row]);
-    const binned = indicesByKey(Array.from(confidence, (p) => Math.min(9, Math.floor(p * 10))));
-    const bins = [...binned.values()].map((rows) => ({
-      confidence: mean(pick(confidence, rows)),
-      accuracy: mean(pick(right, rows).map(Number)),
-      count: rows.length,
-    }));
     blocks.push(
-      { kind: "calibration", bins: bins.sort((one, other) => one.confidence - other.confidence) },
+      calibrationChart(confidence, right),
       coverageChart(confidence, { right, reviewBelow }),
       mistakesTable({ gold, predicted, confidence }, { details }),
     );
   }
   return { title, notes, blocks };
+}
+
+function labelCharts({ gold, predicted }: Predictions, labels: string[]): Block[] {
+  const { classes, confusion } = score(gold, predicted, { labels });
+  const rows = classes
+    .filter(({ support }) => support > 0)
+    .map(({ label, f1 }) => ({ name: labelWords(String(label)), value: f1 }));
+  return [
+    { kind: "confusion", labels, counts: confusion.counts },
+    { kind: "bars", title: "F1 by label", measure: "F1", rows },
+  ];
 }
