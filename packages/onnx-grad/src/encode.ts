@@ -118,7 +118,8 @@ function encodeWeight(
     dataType: TYPE_CODES[tensor.dtype],
     dims: tensor.shape.map(BigInt),
   };
-  if (!store || bytes.length <= LARGEST_INLINE_BYTES) return { ...header, rawData: bytes };
+  if (!store || bytes.length <= LARGEST_INLINE_BYTES)
+    return { ...header, rawData: bytes as Uint8Array<ArrayBuffer> };
   const place = Object.entries({ ...store(bytes), length: bytes.length });
   return {
     ...header,

@@ -55,3 +55,12 @@ export { cosine, type OneCycleOptions, oneCycle, oneCycleMomentum } from "./sche
 export { createSession, openSession, type Session, type SessionOptions } from "./session.ts";
 export type { Dim, Shape } from "./shape.ts";
 export type { DataType, GradientRule, Operand, Parameter, Tensor } from "./tensor.ts";
+export type { AdamWOptions, ParameterGroup } from "./train/settings.ts";
+export type { ParameterState, TrainerState } from "./train/state.ts";
+export {
+  createTrainer,
+  type StepOptions,
+  type StepResult,
+  type Trainer,
+  type TrainerOptions,
+} from "./train/trainer.ts";

@@ -53,6 +53,11 @@ export function toValue(
   return new runtime.Tensor(dtype, data, shape.map(Number));
 }
 
+/** Frees those of the values that are on a GPU, where no garbage collector would. */
+export function discard(values: Iterable<Ort.Tensor>): void {
+  for (const value of values) if (value.location === "gpu-buffer") value.dispose();
+}
+
 /** Loads a plan into the runtime. */
 export async function compile(
   engine: Engine,

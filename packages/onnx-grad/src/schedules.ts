@@ -69,8 +69,7 @@ export function oneCycleMomentum(
 }
 
 /**
- * A linear warm-up and a cosine decay to 0, as a share of the peak rate: `transformers`'
- * `get_cosine_schedule_with_warmup`, and with no warm-up PyTorch's `CosineAnnealingLR`.
+ * A linear warm-up from 0 and then PyTorch's `CosineAnnealingLR`, as a share of the peak rate.
  *
  * @example
  * cosine(50, 100); // 0.5
