@@ -1,25 +1,19 @@
-import { cleanText, fold } from "./text.ts";
+import { canonicalBeaLabel, canonicalSraLabel } from "@chalkmark/metrics-sra";
+import { cleanText } from "./text.ts";
 
-function spellings(labels: string[]): Map<string, string> {
-  return new Map(labels.map((label) => [fold(label), label]));
-}
+const POINTS: RegExp = /^[+-]?\d{0,9}(\d|\.\d+|,\d\d?)$/;
 
-const SRA: Map<string, string> = spellings([
-  "correct",
-  "partially_correct_incomplete",
-  "contradictory",
-  "irrelevant",
-  "non_domain",
-  "incorrect",
-]).set("partiallycorrect", "partially_correct_incomplete");
-const BEA: Map<string, string> = spellings(["Yes", "To some extent", "No"]);
-
-/** An answer's label in the corpora's spelling if it is one of theirs, and else as written. */
+/**
+ * An answer's label in the corpora's spelling if it is one of theirs, and else as written.
+ * Points are plain numbers: `1.0` is `1`, and `0,5` is `0.5`.
+ */
 export function answerLabel(text: string): string {
-  return SRA.get(fold(text)) ?? cleanText(text);
+  const label = cleanText(text);
+  if (POINTS.test(label)) return String(Number(label.replace(",", ".")));
+  return label && (canonicalSraLabel(label) ?? label);
 }
 
 /** A tutor's label in MRBench's spelling if it is one of theirs, and else as written. */
 export function tutorLabel(text: string): string {
-  return BEA.get(fold(text)) ?? cleanText(text);
+  return canonicalBeaLabel(text) ?? cleanText(text);
 }

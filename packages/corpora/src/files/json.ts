@@ -78,3 +78,14 @@ function losesDigits(number: string): boolean {
   if (/^-?\d+$/.test(number)) return String(Number(number)) !== number;
   return /^\d+\.\d*0$/.test(number) && !Number.isInteger(Number(number));
 }
+
+/** Cuts apart indented objects that follow one another, as `jq` prints them. */
+export function splitDocuments(text: string): { text: string; line: number }[] {
+  if (!/^\s*\{/.test(text)) return [{ text, line: 1 }];
+  let next = 1;
+  return text.split(/(?<=^\}\r?\n)(?=\{)/m).map((part, index, parts) => {
+    const line = next;
+    if (index + 1 < parts.length) next += part.split("\n").length - 1;
+    return { text: part, line };
+  });
+}

@@ -105,3 +105,13 @@ async function unpackGzip(file: InputFile): Promise<InputFile> {
   });
   return memoryFile(file.name, bytes);
 }
+
+/** Gives each warning once, however many times a file is read. */
+export function warningOnce<Options extends ReadOptions>(options: Options): Options {
+  const given = new Set<string>();
+  const onWarning = (message: string): void => {
+    if (!given.has(message)) options.onWarning?.(message);
+    given.add(message);
+  };
+  return { ...options, onWarning };
+}

@@ -1,68 +1,79 @@
-import { messageOf } from "@chalkmark/internal";
+import { isChalkmarkError, messageOf } from "@chalkmark/internal";
 import { CorporaError } from "../errors.ts";
 import { LIMITS, tooDeep } from "../limits.ts";
 
-/** An element, with namespace prefixes removed and entities decoded. */
+/** An element, with its namespace prefix removed and its entities decoded. */
 export interface XmlElement {
   name: string;
-  attributes: Map<string, string>;
-  children: (XmlElement | string)[];
+  attributes: Record<string, string | undefined>;
+  children: XmlNode[];
 }
 
-/** One node of fast-xml-parser's ordered output: `{ tag: children, ":@": attributes }`. */
-type ParsedNode = Record<string, unknown>;
+export type XmlNode = XmlElement | string;
 
-/** The top-level elements of a document. Custom entities are refused, so nothing can expand. */
-export async function parseXml(text: string, file: string): Promise<XmlElement[]> {
-  const { XMLParser, XMLValidator } = await import("fast-xml-parser");
-  if (/<!ENTITY/i.test(text)) {
-    throw new CorporaError("bad-xml", { file }, "it declares entities. Write their text in place.");
-  }
-  const source = text.trimStart();
-  const verdict = XMLValidator.validate(source);
-  if (verdict !== true) {
-    const { line, msg } = verdict.err;
-    const reason = `this is not valid XML (${msg.replace(/\s+/g, " ").slice(0, 200)}).`;
-    throw new CorporaError("bad-xml", { file, place: `line ${line}` }, reason);
-  }
-  const parser = new XMLParser({
-    preserveOrder: true,
-    ignoreAttributes: false,
-    attributeNamePrefix: "",
-    ignoreDeclaration: true,
-    ignorePiTags: true,
-    removeNSPrefix: true,
-    parseTagValue: false,
-    trimValues: false,
-    htmlEntities: true,
-    maxNestedTags: LIMITS.nesting,
+/** Takes each finished element of a name out of the tree, so that a long list is never held. */
+export interface XmlDrain {
+  name: string;
+  take(element: XmlElement): void;
+}
+
+/** HTML's entities that turn up in XML written by hand. */
+const HTML_ENTITIES: Readonly<Record<string, string>> = {
+  nbsp: "\u00a0",
+  deg: "°",
+  times: "×",
+  divide: "÷",
+  ndash: "–",
+  mdash: "—",
+  hellip: "…",
+  lsquo: "‘",
+  rsquo: "’",
+  ldquo: "“",
+  rdquo: "”",
+};
+
+/** Parses a document. Declared entities are never expanded, and nothing outside it is read. */
+export async function parseXml(text: string, file: string, drain?: XmlDrain): Promise<XmlNode[]> {
+  const { SaxesParser } = await import("saxes");
+  const parser = new SaxesParser();
+  Object.assign(parser.ENTITIES, HTML_ENTITIES);
+  const open: XmlElement[] = [{ name: "", attributes: {}, children: [] }];
+  const append = (node: XmlNode): void => void open[open.length - 1].children.push(node);
+  parser.on("text", append);
+  parser.on("cdata", append);
+  parser.on("opentag", ({ name, attributes }) => {
+    if (open.length > LIMITS.nesting) throw tooDeep({ file });
+    open.push({ name: name.slice(name.indexOf(":") + 1), attributes, children: [] });
+  });
+  parser.on("closetag", () => {
+    const element = open.pop() as XmlElement;
+    if (element.name === drain?.name) drain.take(element);
+    else append(element);
   });
   try {
-    return toChildren(parser.parse(source)).filter((child) => typeof child !== "string");
+    parser.write(text.trimStart()).close();
   } catch (cause) {
-    if (/nested/i.test(messageOf(cause))) throw tooDeep({ file });
-    const reason = `this is not valid XML (${messageOf(cause).slice(0, 200)}).`;
-    throw new CorporaError("bad-xml", { file }, reason, { cause });
+    if (isChalkmarkError(cause)) throw cause;
+    const fault = messageOf(cause).replace(/^\d+:\d+: |\.$/g, "");
+    const advice = /entity/.test(fault) ? ' Write "&" as "&amp;".' : "";
+    const reason = `this is not valid XML (${fault.slice(0, 200)}).${advice}`;
+    throw new CorporaError("bad-xml", { file, place: `line ${parser.line}` }, reason, { cause });
   }
+  return open[0].children;
 }
 
 /** The elements of a name among some nodes and their descendants, outermost only. */
-export function findAll(nodes: readonly (XmlElement | string)[], name: string): XmlElement[] {
-  return nodes.flatMap((node) => {
-    if (typeof node === "string") return [];
-    return node.name === name ? [node] : findAll(node.children, name);
-  });
+export function findAll(nodes: readonly XmlNode[], name: string): XmlElement[] {
+  const found: XmlElement[] = [];
+  const visit = (node: XmlNode): void => {
+    if (typeof node === "string") return;
+    if (node.name === name) found.push(node);
+    else node.children.forEach(visit);
+  };
+  nodes.forEach(visit);
+  return found;
 }
 
-export function textOf(node: XmlElement | string): string {
+export function textOf(node: XmlNode): string {
   return typeof node === "string" ? node : node.children.map(textOf).join("");
-}
-
-function toChildren(nodes: ParsedNode[]): (XmlElement | string)[] {
-  return nodes.map((node) => {
-    if ("#text" in node) return String(node["#text"]);
-    const name = Object.keys(node).find((key) => key !== ":@") ?? "";
-    const attributes = new Map(Object.entries((node[":@"] ?? {}) as Record<string, string>));
-    return { name, attributes, children: toChildren((node[name] ?? []) as ParsedNode[]) };
-  });
 }

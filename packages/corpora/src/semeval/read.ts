@@ -96,5 +96,5 @@ function parseQuestion(element: XmlElement, file: string, path: string): SemEval
 }
 
 function attribute({ attributes }: XmlElement, name: string): string {
-  return cleanText(attributes.get(name) ?? "");
+  return cleanText(attributes[name] ?? "");
 }

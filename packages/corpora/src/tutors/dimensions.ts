@@ -17,6 +17,8 @@ const BY_SPELLING: ReadonlyMap<string, (typeof KNOWN)[number]> = new Map(
   KNOWN.flatMap((entry) => entry.map((spelling) => [fold(spelling), entry] as const)),
 );
 
+export const DIMENSIONS: readonly string[] = KNOWN.map(([, dimension]) => dimension);
+
 export function isKnownDimension(name: string): boolean {
   return BY_SPELLING.has(fold(name));
 }

@@ -10,7 +10,7 @@ import { cleanText, modelText } from "../text.ts";
 import { annotationKey, dimensionName } from "./dimensions.ts";
 
 /** Where a dialogue keeps its responses: in V3, and in V1 and V2. */
-const RESPONSE_KEYS: readonly string[] = ["tutor_responses", "anno_llm_responses"];
+export const RESPONSE_KEYS: readonly string[] = ["tutor_responses", "anno_llm_responses"];
 
 /** An MRBench file. */
 export interface MrBench {

@@ -1,0 +1,65 @@
+import { aliases, headerName } from "../tables/roles.ts";
+
+/** The roles that a column of an answers table can have. */
+export const ANSWER_ROLES: readonly string[] = [
+  "answer",
+  "reference",
+  "question",
+  "id",
+  "question_id",
+  "label",
+  "student",
+];
+
+/** Usual headers, folded, the most telling first. */
+export const USUAL = {
+  answer: aliases(
+    "answer, student answer, student's answer, student response, student's response, response," +
+      "answer text, response text, student answer text, provided answer, given answer," +
+      "your answer, learner answer, learner response, pupil answer, candidate answer," +
+      "user answer, submitted answer, student answers, answers, responses, essay text",
+  ) as string[],
+  /** Taken for the answer only where nothing above is there. */
+  vagueAnswer: aliases("submission, text, reply") as string[],
+  question: aliases(
+    "question, question text, questions, prompt, question prompt, item text, stem, problem",
+  ) as string[],
+  questionId: aliases(
+    "question id, qid, question number, question no, question num, question nr, q no, q num," +
+      "item id, item number, problem id, prompt id, essay set, item, q",
+  ) as string[],
+  id: aliases("id, answer id, response id, row id, submission id") as string[],
+  label: aliases(
+    "label, gold, gold label, true label, accuracy, human label, teacher label, correctness," +
+      "labels, grade, score, points, mark, marks, human score, teacher score, score avg, rating",
+  ) as string[],
+  studentName: aliases(
+    "student name, full name, name, your name, pupil, pupil name, learner, learner name," +
+      "respondent, candidate, what is your name",
+  ) as string[],
+  firstName: aliases("first name, given name, forename") as string[],
+  lastName: aliases("last name, surname, family name") as string[],
+  studentId: aliases(
+    "student id, student number, student no, pupil id, learner id, candidate number, user id," +
+      "sis id, sis user id, id number, email, email address, student email, username",
+  ) as string[],
+} as const;
+
+const REFERENCE: RegExp =
+  /^(?:(?:reference|ref|model|desired|correct|expected|ideal|sample|gold|right|target|teachers?|instructors?|accepted|acceptable|alternative|alternate|alt|exemplar|suggested|key)(?:answer|response|solution)s?(?:text)?|references?(?:text)?|refs?|answerkey|solutions?|markscheme)(?:\d+|[a-d])?$/;
+
+const KNOWN: ReadonlySet<string> = new Set([
+  "student",
+  "timestamp",
+  ...Object.values(USUAL).flat(),
+]);
+
+/** Whether a folded header names a reference answer, such as `modelanswer` or `reference2`. */
+export function isReferenceName(name: string): boolean {
+  return REFERENCE.test(name);
+}
+
+export function isAnswerHeader(header: string): boolean {
+  const name = headerName(header);
+  return KNOWN.has(name) || isReferenceName(name);
+}

@@ -1,0 +1,35 @@
+import type { Source } from "../files/source.ts";
+import type { Answer } from "../records.ts";
+import type { Cell } from "../tables/cell.ts";
+import type { ColumnMap } from "../tables/roles.ts";
+import type { Table, TableOptions } from "../tables/types.ts";
+import type { KeyEntry } from "./key.ts";
+
+export interface AnswersOptions extends TableOptions {
+  /** Headers for `answer`, `reference`, `question`, `id`, `question_id`, `label` and `student`. */
+  columns?: ColumnMap;
+  /** An answer key: a file, or what `readKey` gave. A wide table needs one. */
+  key?: Source | readonly KeyEntry[];
+}
+
+export interface AnswerRow {
+  /** The row of the file that it came from. A wide table gives several for each. */
+  number: number;
+  /** The original cells, one for each of the table's `columns`. */
+  cells: Cell[];
+  /** Absent from a row with no question, reference or answer in it, such as a footnote. */
+  answer?: Answer;
+}
+
+/** An opened file of answers, with a row for each answer. */
+export interface AnswerTable {
+  name: string;
+  /** The file's headers. A wide table's questions give way to `question` and `answer` columns. */
+  columns: string[];
+  /** The headers that were taken for each role. */
+  roles: Map<string, string[]>;
+  /** For a wide table: the table as it was, and the index of each question's column in it. */
+  wide?: { table: Table; questionColumns: number[] };
+  /** Reads from the top each time. CSV, TSV and JSON Lines are streamed. */
+  rows(): AsyncIterable<AnswerRow>;
+}

@@ -1,0 +1,155 @@
+import { CsvError, Parser } from "csv-parse";
+import { CorporaError, placed } from "../errors.ts";
+import { headText, textChunks } from "../files/decode.ts";
+import type { InputFile, ReadOptions } from "../files/source.ts";
+import { LIMITS, tooLong } from "../limits.ts";
+import { cellText, isBlank } from "./cell.ts";
+import {
+  type Dialect,
+  isWellFormed,
+  LINE_ENDS,
+  SEPARATOR_LINE,
+  sniffDialect,
+} from "./csv-dialect.ts";
+import { unguard } from "./formula-guard.ts";
+import {
+  checkWidth,
+  emptyTable,
+  findHeader,
+  HEADER_SEARCH_ROWS,
+  headerCopyFilter,
+  warnOfTitle,
+} from "./header.ts";
+import type { Table, TableHints, TableRow } from "./types.ts";
+
+const UNCLOSED_QUOTE: string =
+  'a cell opens a quotation mark and does not close it. Close it, and double any " within it.';
+
+/** Opens delimited text, whatever its delimiter, encoding and line ends. */
+export async function openCsv(
+  file: InputFile,
+  hints: TableHints,
+  options: ReadOptions,
+): Promise<Table> {
+  const likely = /\.(tsv|tab)(\.gz)?$/i.test(file.name) ? "\t" : ",";
+  const dialect = sniffDialect(headText(file), likely, hints);
+  const top: TableRow[] = [];
+  for await (const row of filledRows(file, dialect, options)) {
+    if (top.push(row) > HEADER_SEARCH_ROWS) break;
+  }
+  if (top.length === 0) throw emptyTable(file.name);
+  const headerAt = findHeader(top, hints);
+  warnOfTitle(file.name, top.slice(0, headerAt), options);
+  const header = top[headerAt];
+  const columns = header.cells.map(cellText);
+  checkWidth(file.name, columns.length);
+  const isUnused = (at: number): boolean => top.every(({ cells }) => isBlank(cells[at]));
+  while (top.length <= HEADER_SEARCH_ROWS && isUnused(columns.length - 1)) columns.pop();
+  return {
+    name: file.name,
+    format: dialect.delimiter === "\t" ? "tsv" : "csv",
+    columns,
+    async *rows(): AsyncGenerator<TableRow> {
+      const isData = headerCopyFilter(file.name, columns, options);
+      const fit = widthFitter(file.name, columns, options);
+      for await (const row of filledRows(file, dialect, options)) {
+        if (row.number > header.number && isData(row)) yield fit(row);
+      }
+    },
+  };
+}
+
+/** Pads short rows. A long row is an error, since no one can tell which cell was split. */
+function widthFitter(
+  file: string,
+  columns: readonly string[],
+  { onWarning }: ReadOptions,
+): (row: TableRow) => TableRow {
+  const named = columns.findLastIndex((name) => !isBlank(name)) + 1;
+  let warned = false;
+  return (row: TableRow): TableRow => {
+    const { cells } = row;
+    if (cells.length === columns.length) return row;
+    const where = { file, place: `row ${row.number}` };
+    const sizes = `it has ${cells.length} cells and the header has ${columns.length}.`;
+    if (!cells.slice(columns.length).every(isBlank)) {
+      const advice = "Put quotation marks around a cell that holds the delimiter, or add a header.";
+      throw new CorporaError("bad-row", where, `${sizes} ${advice}`);
+    }
+    if (cells.length < named && !warned) {
+      onWarning?.(placed(where, `${sizes} Missing cells, here and below, are read as blank.`));
+      warned = true;
+    }
+    return { number: row.number, cells: columns.map((_, at) => cells[at] ?? "") };
+  };
+}
+
+async function* filledRows(
+  file: InputFile,
+  dialect: Dialect,
+  options: ReadOptions,
+): AsyncGenerator<TableRow> {
+  let number = 0;
+  try {
+    for await (const records of parsedChunks(file, dialect, options)) {
+      for (const { record, raw } of records) {
+        number++;
+        // A stray quotation mark is plain text, unless it has swallowed the rows below it.
+        if (record.some(opensLines) && !isWellFormed(raw, dialect)) {
+          const where = { file: file.name, place: `row ${number}` };
+          throw new CorporaError("bad-row", where, UNCLOSED_QUOTE);
+        }
+        if (!record.every(isBlank)) yield { number, cells: record.map(unguard) };
+      }
+    }
+  } catch (cause) {
+    if (!(cause instanceof CsvError)) throw cause;
+    const where = { file: file.name, place: `row ${number + 1}` };
+    if (cause.code === "CSV_MAX_RECORD_SIZE") throw tooLong(where, "the row", LIMITS.recordLength);
+    const reason = cause.code === "CSV_QUOTE_NOT_CLOSED" ? UNCLOSED_QUOTE : `${cause.message}.`;
+    throw new CorporaError("bad-row", where, reason, { cause });
+  }
+}
+
+function opensLines(cell: string): boolean {
+  return cell.startsWith('"') && /[\r\n]/.test(cell);
+}
+
+interface Parsed {
+  record: string[];
+  raw: string;
+}
+
+/** Feeds the parser by hand, so that the records before a fault arrive before its error does. */
+async function* parsedChunks(
+  file: InputFile,
+  dialect: Dialect,
+  options: ReadOptions,
+): AsyncGenerator<Parsed[]> {
+  const records: Parsed[] = [];
+  const parser = new Parser({
+    ...dialect,
+    record_delimiter: LINE_ENDS,
+    relax_quotes: true,
+    relax_column_count: true,
+    max_record_size: LIMITS.recordLength,
+    raw: true,
+    on_record: (record: unknown): undefined => void records.push(record as Parsed),
+  });
+  parser.on("error", () => undefined); // The callbacks below receive it.
+  let [atStart, sinceRecord] = [true, 0];
+  for await (const chunk of textChunks(file, options)) {
+    // Old DOS programs end a file with Ctrl-Z.
+    const text = (atStart ? chunk.replace(SEPARATOR_LINE, "") : chunk).replaceAll("\x1a", "");
+    atStart = false;
+    const error = await new Promise((resolve) => parser.write(text, resolve));
+    sinceRecord = records.length > 0 ? 0 : sinceRecord + text.length;
+    yield records.splice(0);
+    if (error) throw error;
+    // The parser's own limit does not count delimiters.
+    if (sinceRecord > LIMITS.recordLength) throw new CsvError("CSV_MAX_RECORD_SIZE", "");
+  }
+  const error = await new Promise((resolve) => parser.end(resolve));
+  yield records;
+  if (error) throw error;
+}

@@ -1,0 +1,132 @@
+import { isChalkmarkError } from "@chalkmark/internal";
+import { CorporaError, quote, quoteAll } from "../errors.ts";
+import { cleanText, fold } from "../text.ts";
+import type { Table, TableHints } from "./types.ts";
+
+/** The header, or headers, that hold each role. `#3` names the third column. */
+export type ColumnMap =
+  | ReadonlyMap<string, string | readonly string[]>
+  | Readonly<Record<string, string | readonly string[]>>;
+
+export type Headed = Pick<Table, "name" | "columns">;
+
+/** A header without the notes that forms add: `Your answer (required)*` is `youranswer`. */
+export function headerName(header: string): string {
+  return header.length > 200 ? "" : fold(header.replace(/\([^()]*\)/g, ""));
+}
+
+/** Folds a list of usual headers, written apart by commas, in order of preference. */
+export function aliases(list: string): string[] {
+  return list.split(",").map(fold);
+}
+
+function mappedHeaders(map: ColumnMap = {}): [role: string, headers: string[]][] {
+  const entries: [string, string | string[]][] =
+    map instanceof Map ? [...map] : Object.entries(map);
+  return entries.map(([role, headers]) => [role, [headers].flat()]);
+}
+
+/** Hints for a reader: it knows its usual and mapped headers, and wants what `rolesOf` accepts. */
+export function hintsFor(
+  isUsual: (header: string) => boolean,
+  map: ColumnMap | undefined,
+  rolesOf: (table: Headed) => unknown,
+): TableHints {
+  const mapped = new Set(mappedHeaders(map).flatMap(([, headers]) => headers.map(fold)));
+  return {
+    isHeader: (text: string): boolean =>
+      isUsual(text) || (mapped.size > 0 && mapped.has(fold(text))),
+    suits(columns: string[]): boolean {
+      try {
+        rolesOf({ name: "", columns });
+        return true;
+      } catch (error) {
+        if (!isChalkmarkError(error)) throw error;
+        return error.code === "ambiguous-column";
+      }
+    },
+  };
+}
+
+/** Finds the columns of a table for roles: those that the user named, or else the usual ones. */
+export class RoleFinder {
+  readonly #table: Headed;
+  readonly #names: string[];
+  readonly #mapped: Map<string, number[]> = new Map();
+  readonly #taken: Set<number> = new Set();
+
+  constructor(table: Headed, roles: readonly string[], map?: ColumnMap) {
+    this.#table = table;
+    this.#names = table.columns.map(headerName);
+    for (const [name, headers] of mappedHeaders(map)) {
+      const role = roles.find((known) => [fold(known), `${fold(known)}s`].includes(fold(name)));
+      if (!role) {
+        const reason = `a column cannot have the role ${quote(name)}, only ${roles.join(", ")}.`;
+        throw this.error("unknown-role", reason);
+      }
+      const columns = headers.map((header) => this.#locate(header));
+      this.#mapped.set(role, [...(this.#mapped.get(role) ?? []), ...columns]);
+      this.take(columns);
+    }
+  }
+
+  mapped(role: string): number[] | undefined {
+    return this.#mapped.get(role);
+  }
+
+  /** The columns, not yet given a role, whose folded names pass a test. */
+  free(test: (name: string) => boolean): number[] {
+    return this.#names.flatMap((name, at) => (!this.#taken.has(at) && test(name) ? [at] : []));
+  }
+
+  take(columns: number[]): number[] {
+    for (const column of columns) this.#taken.add(column);
+    return columns;
+  }
+
+  /** The one column for a role: the one named, or the first of `usual` that the table has. */
+  one(role: string, usual: readonly string[]): number | undefined {
+    const best = usual.find((alias) => this.free((name) => name === alias).length > 0);
+    const found = this.mapped(role) ?? this.free((name) => name === best);
+    if (found.length > 1) throw this.ambiguous(role, found);
+    return this.take(found)[0];
+  }
+
+  ambiguous(role: string, columns: number[]): CorporaError {
+    const names = columns
+      .map((at) => `${quote(this.#table.columns[at])} (#${at + 1})`)
+      .join(" or ");
+    const advice = `Choose one with --column ${role}=HEADER, or by number: ${role}=#${columns[0] + 1}.`;
+    return this.error("ambiguous-column", `the ${role} could be ${names}. ${advice}`);
+  }
+
+  missing(role: string, otherWay: string = ""): CorporaError {
+    const advice = `Name it with --column ${role}=HEADER${otherWay}.`;
+    return this.lacking(`it has no ${role} column`, advice);
+  }
+
+  /** An error that says what is lacking, and lists the headers that are there. */
+  lacking(what: string, advice: string = ""): CorporaError {
+    const reason = `${what}; its headers are ${quoteAll(this.#table.columns)}. ${advice}`;
+    return this.error("missing-column", reason.trimEnd());
+  }
+
+  error(code: string, reason: string): CorporaError {
+    return new CorporaError(code, { file: this.#table.name }, reason);
+  }
+
+  #locate(header: string): number {
+    for (const plain of [cleanText, fold]) {
+      const wanted = plain(header);
+      const found = this.#table.columns.flatMap((name, at) => (plain(name) === wanted ? [at] : []));
+      if (found.length === 1 && wanted !== "") return found[0];
+      const number = Number(/^#(\d+)$/.exec(header)?.[1]);
+      if (number >= 1 && number <= this.#names.length) return number - 1;
+      if (found.length > 1) {
+        const reason = `several columns are called ${quote(header)}. Choose by number: #${found[0] + 1}.`;
+        throw this.error("ambiguous-column", reason);
+      }
+    }
+    throw this.lacking(`it has no column ${quote(header)}`);
+  }
+}

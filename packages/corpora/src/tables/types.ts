@@ -1,0 +1,38 @@
+import type { ReadOptions } from "../files/source.ts";
+import type { Cell } from "./cell.ts";
+
+export type TableFormat = "csv" | "tsv" | "xlsx" | "json" | "jsonl";
+
+export interface TableRow {
+  /** Its row in a spreadsheet, line in JSON Lines or place in a JSON list, counted from 1. */
+  number: number;
+  /** One for each column. */
+  cells: Cell[];
+}
+
+/** An opened table. It holds no file open, so there is nothing to close. */
+export interface Table {
+  name: string;
+  format: TableFormat;
+  /** The headers as written. They may be blank or repeat. */
+  columns: string[];
+  /** Reads from the top each time. CSV, TSV and JSON Lines are streamed. */
+  rows(): AsyncIterable<TableRow>;
+}
+
+export interface TableOptions extends ReadOptions {
+  /** A worksheet's name, or its number from 1. By default, the first that holds such a table. */
+  sheet?: string | number;
+}
+
+/** What a reader expects, which helps to find the delimiter, the header row and the worksheet. */
+export interface TableHints {
+  isHeader(text: string): boolean;
+  /** Whether a worksheet with these headers holds the table that is wanted. */
+  suits(columns: string[]): boolean;
+}
+
+/** Names a row for a message. */
+export function rowPlace({ format }: Pick<Table, "format">, number: number): string {
+  return `${format === "jsonl" ? "line" : format === "json" ? "record" : "row"} ${number}`;
+}

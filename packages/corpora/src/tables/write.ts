@@ -1,0 +1,121 @@
+import { extname } from "node:path";
+import { writeFileAtomic } from "@chalkmark/internal/node";
+import { CorporaError } from "../errors.ts";
+import { type Cell, cellText } from "./cell.ts";
+import { distinctNames } from "./columns.ts";
+import { guard } from "./formula-guard.ts";
+import type { TableFormat } from "./types.ts";
+
+/** A table to write. */
+export interface TableContent {
+  columns: readonly string[];
+  rows: Iterable<readonly Cell[]> | AsyncIterable<readonly Cell[]>;
+  /** The worksheet's name, in XLSX. */
+  sheet?: string;
+}
+
+export interface WriteOptions {
+  /** Further worksheets, read after the first. Formats other than XLSX have no place for them. */
+  extraSheets?: readonly TableContent[];
+}
+
+const FORMATS: ReadonlyMap<string, TableFormat> = new Map([
+  [".csv", "csv"],
+  [".tsv", "tsv"],
+  [".tab", "tsv"],
+  [".xlsx", "xlsx"],
+  [".json", "json"],
+  [".jsonl", "jsonl"],
+  [".ndjson", "jsonl"],
+]);
+
+const CHUNK_LENGTH: number = 2 ** 16;
+
+/**
+ * The format that a file of this name is written in.
+ *
+ * @example
+ * tableFormat("graded.XLSX"); // "xlsx"
+ */
+export function tableFormat(path: string): TableFormat {
+  const format = FORMATS.get(extname(path).toLowerCase());
+  if (format) return format;
+  const reason = "its extension names no format. End it in .csv, .tsv, .xlsx, .json or .jsonl.";
+  throw new CorporaError("wrong-format", { file: path }, reason);
+}
+
+/**
+ * Writes a table atomically, in the format of its extension. All but XLSX are streamed.
+ *
+ * @example
+ * await writeTable("graded.csv", { columns: ["answer", "predicted"], rows: [["=1", "correct"]] });
+ */
+export async function writeTable(
+  path: string,
+  table: TableContent,
+  options: WriteOptions = {},
+): Promise<void> {
+  await writeFileAtomic(path, encodeTable(path, table, options));
+}
+
+/**
+ * The bytes that `writeTable` would write to a file of this name, piece by piece.
+ *
+ * @example
+ * for await (const chunk of encodeTable("graded.csv", table)) response.write(chunk);
+ */
+export async function* encodeTable(
+  name: string,
+  table: TableContent,
+  { extraSheets = [] }: WriteOptions = {},
+): AsyncGenerator<Uint8Array> {
+  const format = tableFormat(name);
+  if (format === "xlsx") {
+    const { workbookBytes } = await import("./xlsx/write.ts");
+    yield await workbookBytes(name, [table, ...extraSheets]);
+    return;
+  }
+  const { start, row, between, end } = layoutOf(format, table.columns);
+  let [text, separator] = [start, ""];
+  for await (const cells of table.rows) {
+    text += separator + row(cells);
+    separator = between;
+    if (text.length < CHUNK_LENGTH) continue;
+    yield Buffer.from(text);
+    text = "";
+  }
+  yield Buffer.from(text + end);
+}
+
+interface Layout {
+  start: string;
+  row(cells: readonly Cell[]): string;
+  between: string;
+  end: string;
+}
+
+function layoutOf(format: TableFormat, columns: readonly string[]): Layout {
+  if (format === "csv" || format === "tsv") {
+    const delimiter = format === "csv" ? "," : "\t";
+    const line = (cells: readonly Cell[]): string =>
+      `${columns.map((_, at) => delimitedCell(cells[at], delimiter)).join(delimiter)}\n`;
+    return { start: line(columns), row: line, between: "", end: "" };
+  }
+  const keys = distinctNames(columns).map((key) => JSON.stringify(key));
+  const object = (cells: readonly Cell[]): string => {
+    const fields = keys.map(
+      (key, at) => cells[at] !== undefined && `${key}:${JSON.stringify(cells[at])}`,
+    );
+    return `{${fields.filter(Boolean).join(",")}}`;
+  };
+  if (format === "json") return { start: "[\n", row: object, between: ",\n", end: "\n]\n" };
+  const line = (cells: readonly Cell[]): string => `${object(cells)}\n`;
+  return { start: "", row: line, between: "", end: "" };
+}
+
+/** Semicolons and tabs are quoted too: a spreadsheet that splits on them would bare a formula. */
+function delimitedCell(cell: Cell, delimiter: string): string {
+  const text = guard(cellText(cell));
+  const needsQuotes = /["\r\n\t;]/.test(text) || text.includes(delimiter);
+  return needsQuotes ? `"${text.replaceAll('"', '""')}"` : text;
+}

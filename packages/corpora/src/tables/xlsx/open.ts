@@ -1,0 +1,79 @@
+import { CorporaError, placed, quote, quoteAll } from "../../errors.ts";
+import type { InputFile } from "../../files/source.ts";
+import { cleanText } from "../../text.ts";
+import { cellText } from "../cell.ts";
+import { emptyTable, findHeader, headerCopyFilter, warnOfTitle } from "../header.ts";
+import type { Table, TableHints, TableOptions, TableRow } from "../types.ts";
+import { readSheet } from "./sheet.ts";
+import { openWorkbook, type Sheet, type Workbook } from "./workbook.ts";
+
+interface Grid {
+  sheet: Sheet;
+  title: TableRow[];
+  columns: string[];
+  /** The worksheet's column for each of the table's. Wholly empty ones are left out. */
+  used: number[];
+  body: TableRow[];
+}
+
+/** Opens one worksheet of a workbook. */
+export async function openXlsx(
+  file: InputFile,
+  hints: TableHints,
+  options: TableOptions,
+): Promise<Table> {
+  const workbook = await openWorkbook(file);
+  const candidates =
+    options.sheet === undefined
+      ? workbook.sheets.filter(({ hidden }) => !hidden)
+      : [namedSheet(workbook, String(options.sheet))];
+  const { sheet, title, columns, used, body } = await firstSuitable(workbook, candidates, hints);
+  if (candidates.length > 1) {
+    const others = quoteAll(candidates.filter((other) => other !== sheet).map(({ name }) => name));
+    const message = `read the sheet ${quote(sheet.name)}, not ${others}. Choose with --sheet.`;
+    options.onWarning?.(placed({ file: file.name }, message));
+  }
+  warnOfTitle(file.name, title, options);
+  return {
+    name: file.name,
+    format: "xlsx",
+    columns,
+    async *rows(): AsyncGenerator<TableRow> {
+      const isData = headerCopyFilter(file.name, columns, options);
+      for (const { number, cells } of body) {
+        const row = { number, cells: used.map((column) => cells[column] ?? "") };
+        if (isData(row)) yield row;
+      }
+    },
+  };
+}
+
+function namedSheet({ file, sheets }: Workbook, wanted: string): Sheet {
+  const plain = (name: string): string => cleanText(name).toLowerCase();
+  const sheet = sheets.find(({ name }) => plain(name) === plain(wanted)) ?? sheets[+wanted - 1];
+  if (sheet) return sheet;
+  const names = quoteAll(sheets.map(({ name }) => name));
+  throw new CorporaError("no-sheet", { file }, `it has no sheet ${quote(wanted)}, only ${names}.`);
+}
+
+/** The first sheet that suits, or else the first with anything in it. */
+async function firstSuitable(book: Workbook, sheets: Sheet[], hints: TableHints): Promise<Grid> {
+  let first: Grid | undefined;
+  for (const sheet of sheets) {
+    const rows = await readSheet(book, sheet);
+    if (rows.length === 0) continue;
+    const grid = toGrid(sheet, rows, hints);
+    if (grid.body.length > 0 && hints.suits(grid.columns)) return grid;
+    first ??= grid;
+  }
+  if (!first) throw emptyTable(book.file);
+  return first;
+}
+
+function toGrid(sheet: Sheet, rows: TableRow[], hints: TableHints): Grid {
+  const headerAt = findHeader(rows, hints);
+  const filled = new Set(rows.slice(headerAt).flatMap(({ cells }) => Object.keys(cells)));
+  const used = [...filled].map(Number).sort((a, b) => a - b);
+  const columns = used.map((column) => cellText(rows[headerAt].cells[column]));
+  return { sheet, title: rows.slice(0, headerAt), columns, used, body: rows.slice(headerAt + 1) };
+}

@@ -1,0 +1,75 @@
+import { posix } from "node:path";
+import { CorporaError } from "../../errors.ts";
+import { readText } from "../../files/decode.ts";
+import { type InputFile, memoryFile } from "../../files/source.ts";
+import {
+  findAll,
+  parseXml,
+  textOf,
+  type XmlDrain,
+  type XmlElement,
+  type XmlNode,
+} from "../../files/xml.ts";
+import { unzip } from "../../files/zip.ts";
+import { unescapeText } from "./escapes.ts";
+import { type NumberReader, numberReader } from "./numbers.ts";
+
+export interface Sheet {
+  name: string;
+  hidden: boolean;
+  /** Where its XML lies in the zip. */
+  path: string;
+}
+
+/** The parts of an XLSX file that give its cells their meaning (ECMA-376, part 1, section 18). */
+export interface Workbook {
+  file: string;
+  sheets: Sheet[];
+  strings: string[];
+  readNumber: NumberReader;
+  parsePart(path: string, drain?: XmlDrain): Promise<XmlNode[]>;
+}
+
+export async function openWorkbook(file: InputFile): Promise<Workbook> {
+  const parts = await unzip(file, (name) => /\.(xml|rels)$/i.test(name));
+  const parsePart = async (path: string | undefined, drain?: XmlDrain): Promise<XmlNode[]> => {
+    const bytes = parts.get(path ?? "");
+    if (!bytes) return [];
+    const name = `${file.name}/${path}`;
+    return parseXml(await readText(memoryFile(name, bytes), {}), name, drain);
+  };
+  const main = [...parts.keys()].find((path) => /^(xl\/)?workbook\d*\.xml$/i.test(path));
+  if (!main) {
+    const reason = "this zip is not an XLSX workbook. Save the table as XLSX or CSV.";
+    throw new CorporaError("wrong-format", { file: file.name }, reason);
+  }
+  const folder = posix.dirname(main);
+  const linksPath = posix.join(folder, "_rels", `${posix.basename(main)}.rels`);
+  const links = findAll(await parsePart(linksPath), "Relationship").map(({ attributes }) => ({
+    id: attributes.Id,
+    type: posix.basename(attributes.Type ?? ""),
+    path: posix.resolve("/", folder, attributes.Target ?? "").slice(1),
+  }));
+  const pathOf = (type: string): string | undefined => links.find((l) => l.type === type)?.path;
+  const book = await parsePart(main);
+  const sheets = findAll(book, "sheet").flatMap(({ attributes }) => {
+    const id = Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1];
+    const link = links.find((found) => found.id === id && found.type === "worksheet");
+    const hidden = /hidden/i.test(attributes.state ?? "");
+    return link ? [{ name: unescapeText(attributes.name ?? ""), hidden, path: link.path }] : [];
+  });
+  const strings: string[] = [];
+  await parsePart(pathOf("sharedStrings"), {
+    name: "si",
+    take: (item: XmlElement): void => void strings.push(richText(item)),
+  });
+  const from1904 = /^(1|true)$/.test(findAll(book, "workbookPr")[0]?.attributes.date1904 ?? "");
+  const readNumber = numberReader(await parsePart(pathOf("styles")), from1904);
+  return { file: file.name, sheets, strings, readNumber, parsePart };
+}
+
+/** The text of a string item: its runs, without their phonetic guides. */
+export function richText({ children }: XmlElement): string {
+  const runs = children.filter((child) => typeof child !== "string" && child.name !== "rPh");
+  return unescapeText(findAll(runs, "t").map(textOf).join(""));
+}
