@@ -1,0 +1,120 @@
+import {
+  add,
+  greater,
+  less,
+  mul,
+  packHeads,
+  reshape,
+  type Tensor,
+  unpackHeads,
+} from "@chalkmark/onnx-grad";
+import { z } from "zod";
+import type { Projection } from "../build-options.ts";
+import { type ModelConfig, SIZE } from "../config.ts";
+import { attend, biasOf } from "../layers/attention.ts";
+import { type Batch, distances, lastTokens } from "../layers/batch.ts";
+import { embedTokens } from "../layers/embeddings.ts";
+import { indicator } from "../layers/indices.ts";
+import { rotaryFrequencies, rotate } from "../layers/rotary.ts";
+import type { Architecture, HeadOutput, Stage } from "./architecture.ts";
+
+/** How the decoders differ. */
+interface Variant {
+  /** The projections that have a bias. */
+  biased: readonly Projection[];
+  /** How many tokens a token sees, itself included. Default: all up to it. */
+  window?: number;
+}
+
+const NAMES: Readonly<Record<Projection, string>> = {
+  query: "self_attn.q_proj",
+  key: "self_attn.k_proj",
+  value: "self_attn.v_proj",
+  output: "self_attn.o_proj",
+  gate: "mlp.gate_proj",
+  up: "mlp.up_proj",
+  down: "mlp.down_proj",
+};
+
+/** Llama (Touvron et al., 2023). */
+export function llama(config: ModelConfig): Architecture {
+  const flag = z.boolean().default(false);
+  const raw = config.read({ attention_bias: flag, mlp_bias: flag });
+  const biased: Projection[] = raw.attention_bias ? ["query", "key", "value", "output"] : [];
+  if (raw.mlp_bias) biased.push("gate", "up", "down");
+  return decoder(config, { biased });
+}
+
+/** Qwen2 and Qwen2.5: Llama with biases on queries, keys and values. */
+export function qwen2(config: ModelConfig): Architecture {
+  config.read({ use_sliding_window: z.literal(false).optional() });
+  return decoder(config, { biased: ["query", "key", "value"] });
+}
+
+/** Mistral and Zephyr: Llama with a sliding window. */
+export function mistral(config: ModelConfig): Architecture {
+  const { sliding_window } = config.read({ sliding_window: SIZE.nullable().default(4096) });
+  return decoder(config, { biased: [], window: sliding_window ?? undefined });
+}
+
+function decoder(config: ModelConfig, { biased, window }: Variant): Architecture {
+  const { width, innerWidth, heads, keyHeads, headWidth } = config;
+  const frequencies = rotaryFrequencies(config);
+  const project = (role: Projection, x: Tensor, outputs: number, { scope }: Stage): Tensor =>
+    scope.linear(NAMES[role], [outputs, Number(x.shape[1])], { role, bias: biased.includes(role) })(
+      x,
+    );
+
+  /** Grouped-query attention: the query heads of a group share one head of keys and values. */
+  function attention(x: Tensor, stage: Stage): Tensor {
+    const { scope, batch } = stage;
+    const split = (role: Projection, count: number): Tensor => {
+      const packed = project(role, x, count * headWidth, stage);
+      const placed = role === "value" ? packed : rotate(packed, batch, frequencies);
+      const shape = ["batch", keyHeads, count / keyHeads, "length", headWidth];
+      return reshape(unpackHeads(placed, batch.packing, count), shape);
+    };
+    const [queries, keys, values] = [
+      split("query", heads),
+      split("key", keyHeads),
+      split("value", keyHeads),
+    ];
+    const bias = x.graph.shared("causal bias", () => causalBias(batch, window));
+    const context = attend(scope, { queries, keys, values }, bias);
+    const packed = packHeads(
+      reshape(context, ["batch", heads, "length", headWidth]),
+      batch.packing,
+    );
+    return project("output", packed, width, stage);
+  }
+
+  function feedForward(x: Tensor, stage: Stage): Tensor {
+    const gate = stage.scope.activate(project("gate", x, innerWidth, stage));
+    return project("down", mul(gate, project("up", x, innerWidth, stage)), width, stage);
+  }
+
+  return {
+    layerPrefix: "layers",
+    embed: ({ scope, batch }: Stage): Tensor => embedTokens(scope, "embed_tokens", batch),
+    layer(x: Tensor, stage: Stage): Tensor {
+      const y = add(x, attention(stage.scope.rmsNorm("input_layernorm", x), stage));
+      return add(y, feedForward(stage.scope.rmsNorm("post_attention_layernorm", y), stage));
+    },
+    finish: (x: Tensor, { scope }: Stage): Tensor => scope.rmsNorm("norm", x),
+    head(x: Tensor, { scope, batch }: Stage, labels: number): HeadOutput {
+      const features = lastTokens(x, batch);
+      return {
+        features,
+        logits: scope.linear("score", [labels, width], { bias: false })(features),
+      };
+    },
+  };
+}
+
+/** [batch, 1, 1, length, length]: a query sees the visible keys up to itself, within the window. */
+function causalBias(batch: Batch, window: number | undefined): Tensor {
+  const distance = distances(batch);
+  const before = indicator(greater(distance, -1));
+  const near = window ? mul(before, indicator(less(distance, window))) : before;
+  return biasOf(mul(reshape(batch.visible, ["batch", 1, 1, 1, "length"]), near));
+}

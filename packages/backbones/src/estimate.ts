@@ -1,0 +1,122 @@
+import { totalmem } from "node:os";
+import { sum } from "@chalkmark/internal";
+import type { Architecture } from "./architectures/architecture.ts";
+import { type BuildOptions, type BuildPlan, checkWhole, type Projection } from "./build-options.ts";
+import type { ModelConfig } from "./config.ts";
+import { BackboneError } from "./errors.ts";
+
+/** A build, and the largest batch that it will run. */
+export interface Workload extends BuildOptions {
+  /** Texts in a batch. Default: 1. */
+  batchSize?: number;
+  /** Tokens in a text. Default: 1. */
+  length?: number;
+  /** Bytes that the process may use. Default: the machine's memory, or its container's limit. */
+  memoryLimit?: number;
+}
+
+/** Approximate costs. Counts leave out biases, norms and heads. */
+export interface Estimate {
+  parameters: number;
+  trainableParameters: number;
+  /** Peak memory on the CPU: weights, one batch and, in training, gradients and AdamW's state. */
+  memoryBytes: number;
+  /** Floating-point operations for one batch, with the backward pass in training. */
+  flops: number;
+}
+
+type Matrix = readonly [role: Projection, outputs: number, inputs: number];
+
+const FLOAT = 4;
+/** A code, and a 32nd of a scale. */
+const FOUR_BIT = 0.625;
+/** Node and the runtime, before any model. */
+const BASE_BYTES = 150e6;
+/** First values, current and next values, two moments and a gradient. */
+const TRAINED_COPIES = 7;
+/** Up to this size the runtime keeps a repacked copy of frozen matrices. */
+const REPACKED_BYTES: number = 2 ** 30;
+
+export function estimateCost(
+  config: ModelConfig,
+  architecture: Architecture,
+  plan: BuildPlan,
+  { batchSize = 1, length = 1 }: Workload,
+): Estimate {
+  checkWhole("batchSize", batchSize, 1, 2 ** 31);
+  checkWhole("length", length, 1, Math.min(config.maxTokens, 2 ** 31));
+  const { width, innerWidth, heads, headWidth } = config;
+  const { from, to, lora, train } = plan;
+  const matrices = matricesOf(config);
+  const perLayer = sum(matrices.map(([, outputs, inputs]) => outputs * inputs));
+  const adapted = matrices.filter(([role]) => lora?.targets.includes(role));
+  const perAdapter = sum(
+    adapted.map(([, outputs, inputs]) => (lora?.rank ?? 0) * (outputs + inputs)),
+  );
+  const layers = to - from;
+  const active = Math.max(0, to - plan.frozenLayers);
+  const trainedLayers = train ? active : 0;
+
+  const tables = from === 0 ? embeddingRows(config) * width : 0;
+  const trainedTables = plan.trainEmbeddings ? tables : 0;
+  const trainedPerLayer = lora ? perAdapter : perLayer;
+  const trainableParameters = trainedTables + trainedLayers * trainedPerLayer;
+  const frozen =
+    (lora ? layers : layers - trainedLayers) * perLayer * (plan.fourBit ? FOUR_BIT : FLOAT);
+  const weightBytes =
+    frozen * (frozen <= REPACKED_BYTES ? 2 : 1) +
+    (tables - trainedTables + trainableParameters * TRAINED_COPIES) * FLOAT;
+
+  // Training keeps every trained layer's values for the backward pass; inference keeps about one's.
+  const tokens = batchSize * length;
+  const keys = architecture.keysPerQuery?.(length) ?? length;
+  const valuesPerToken = 20 * width + 5 * innerWidth + 4 * heads * keys;
+  const batchBytes = (trainedLayers + 1) * tokens * valuesPerToken * FLOAT;
+
+  const attention = 2 * heads * headWidth * keys;
+  const forward = layers * (perLayer + attention) + active * perAdapter;
+  const backward = trainedLayers * (perLayer + perAdapter + trainedPerLayer + 2 * attention);
+  return {
+    parameters: tables + layers * perLayer + active * perAdapter,
+    trainableParameters,
+    memoryBytes: Math.round(BASE_BYTES + weightBytes + batchBytes),
+    flops: 2 * tokens * (forward + backward),
+  };
+}
+
+export function checkMemory(source: string, { memoryBytes }: Estimate, workload: Workload): void {
+  const { memoryLimit = Math.min(totalmem(), process.constrainedMemory() || totalmem()) } =
+    workload;
+  if (memoryBytes <= memoryLimit) return;
+  const [needed, limit] = [memoryBytes, memoryLimit].map(
+    (bytes) => `${(bytes / 1e9).toFixed(1)} GB`,
+  );
+  throw new BackboneError(
+    "too-little-memory",
+    source,
+    `${workload.train ? "Training" : "Running"} ${source} needs about ${needed} of memory, and ` +
+      `there is ${limit}. Use smaller batches, shorter texts, frozen layers, LoRA over 4-bit ` +
+      "weights, or a smaller model.",
+  );
+}
+
+function matricesOf(config: ModelConfig): Matrix[] {
+  const { width, innerWidth, heads, keyHeads, headWidth } = config;
+  const attention: Matrix[] = [
+    ["query", heads * headWidth, width],
+    ["key", keyHeads * headWidth, width],
+    ["value", keyHeads * headWidth, width],
+  ];
+  return [
+    ...attention,
+    ...(config.architecture === "longformer" ? attention : []),
+    ...(config.decoder ? [["gate", innerWidth, width] as const] : []),
+    ["output", width, heads * headWidth],
+    ["up", innerWidth, width],
+    ["down", width, innerWidth],
+  ];
+}
+
+function embeddingRows({ decoder, architecture, vocabularySize, maxTokens }: ModelConfig): number {
+  return vocabularySize + (decoder || architecture === "deberta" ? 0 : maxTokens);
+}

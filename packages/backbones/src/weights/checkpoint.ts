@@ -1,0 +1,55 @@
+import { readFile } from "node:fs/promises";
+import type { JobOptions } from "@chalkmark/internal";
+import { z } from "zod";
+import { damagedWeights } from "../errors.ts";
+import type { Repository } from "../hub/repository.ts";
+import { indexPytorch } from "./pytorch.ts";
+import { indexSafetensors } from "./safetensors.ts";
+import type { Checkpoint } from "./stored-tensor.ts";
+
+const WEIGHT_FILES: readonly string[] = [
+  "model.safetensors",
+  "model.safetensors.index.json",
+  "pytorch_model.bin",
+  "pytorch_model.bin.index.json",
+];
+
+/** A model with a head keeps its body under one of these names. */
+const BODY_PREFIX: RegExp = /^(bert|roberta|mpnet|deberta|longformer|model)\./;
+
+/** Fetches a model's weights, whole or in shards, and lists them by their names in the body. */
+export async function openCheckpoint(repository: Repository, job: JobOptions): Promise<Checkpoint> {
+  const first = await repository.need(WEIGHT_FILES, job);
+  const paths = first.endsWith(".json") ? await fetchShards(repository, first, job) : [first];
+  const checkpoint: Checkpoint = new Map();
+  for (const path of paths) {
+    const tensors = path.endsWith(".safetensors") ? indexSafetensors(path) : indexPytorch(path);
+    for (const [name, tensor] of tensors) checkpoint.set(plainName(name), tensor);
+  }
+  return checkpoint;
+}
+
+async function fetchShards(
+  repository: Repository,
+  indexPath: string,
+  job: JobOptions,
+): Promise<string[]> {
+  const schema = z.object({ weight_map: z.record(z.string(), z.string()) });
+  const index = await readFile(indexPath, "utf8")
+    .then((text) => schema.parse(JSON.parse(text)))
+    .catch(() => {
+      throw damagedWeights(indexPath, "it is not JSON with a weight_map");
+    });
+  const paths: string[] = [];
+  for (const name of new Set(Object.values(index.weight_map))) {
+    paths.push(await repository.need([name], job));
+  }
+  return paths;
+}
+
+function plainName(name: string): string {
+  return name
+    .replace(BODY_PREFIX, "")
+    .replace(/LayerNorm\.gamma$/, "LayerNorm.weight")
+    .replace(/LayerNorm\.beta$/, "LayerNorm.bias");
+}
