@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createRandom, randomNormal, range, softmax } from "@chalkmark/internal";
 
 /** Three classes, and a member for each strength. Strength 0 is noise; the others are calibrated. */
@@ -15,3 +16,7 @@ export function noisyMembers(rows: number, strengths: number[], seed = 0) {
   );
   return { members, labels };
 }
+
+export const reference = JSON.parse(
+  readFileSync(new URL("../fixtures/reference.json", import.meta.url), "utf8"),
+);

@@ -22,7 +22,7 @@ export interface LogisticOptions extends FitOptions, OffsetOptions {
   c?: number;
   /** Whether to fit a bias for each class, which is not penalised. Default true. */
   intercept?: boolean;
-  /** Stop when the loss is within about this share of its minimum. Default 0.001. */
+  /** Stop when the loss is within about this share of its minimum. Default 0.0001. */
   tolerance?: number;
   /** The most passes over the data. Default 300. */
   maxIterations?: number;
@@ -47,7 +47,7 @@ export function fitLogistic(
   labels: ArrayLike<number>,
   options: LogisticOptions = {},
 ): LinearModel {
-  const { c = 1, intercept = true, tolerance = 1e-3, maxIterations = 300, seed = 0 } = options;
+  const { c = 1, intercept = true, tolerance = 1e-4, maxIterations = 300, seed = 0 } = options;
   requireOptions("above 0", { c, tolerance });
   requireOptions("a whole number above 0", { maxIterations });
   const set = toTrainingSet(features, labels, options);

@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { expectClose, reference } from "../../test/data.ts";
+import { fitTree, predict } from "../index.ts";
+
+test("equals scikit-learn's tree", async () => {
+  const { features, labels } = reference.sets.tall;
+  const model = await fitTree(features, labels, { maxDepth: 3, minLeafRows: 5, minGain: 0 });
+  expectClose(predict(model, features), reference.tree, 1e-5);
+});
+
+test("parts neighbouring single-precision values", async () => {
+  const features = [[1], [1 + 2 ** -23]];
+  const model = await fitTree(features, [0, 1], { minLeafRows: 1 });
+  expect(predict(model, features).map((row) => Math.round(row[1]))).toEqual([0, 1]);
+});
