@@ -19,6 +19,14 @@ export interface NgramOptions {
   hashed?: boolean;
 }
 
+export interface CountOptions extends NgramOptions {
+  /**
+   * A name for each text, such as its topic. An n-gram then has a column of its own in each scope,
+   * which lets a linear model learn what it means there (Daumé's feature augmentation).
+   */
+  scopes?: readonly string[];
+}
+
 /** How often each n-gram occurs in each text. */
 export interface NgramCounts extends SparseMatrix {
   ngrams: Required<NgramOptions>;
@@ -35,16 +43,21 @@ const END = "␃";
  * @example
  * countNgrams(["to be or to be"], { sizes: [2, 2], hashed: false }).keys; // ["to be", "be or", "or to"]
  */
-export function countNgrams(texts: readonly string[], options: NgramOptions = {}): NgramCounts {
+export function countNgrams(texts: readonly string[], options: CountOptions = {}): NgramCounts {
   const ngrams = withDefaults(options);
+  const { scopes } = options;
+  if (scopes && scopes.length !== texts.length) {
+    throw new TextFeaturesError("scopes", `has ${scopes.length} names for ${texts.length} texts`);
+  }
   const tally = new Tally(texts.length);
   const hashes = new HashNumbering();
   const terms = new Map<string, number>();
   for (const [row, text] of texts.entries()) {
     if (typeof text !== "string") throw new TextFeaturesError(`texts[${row}]`, "is not a string");
     const cased = ngrams.caseSensitive ? text : text.toLowerCase();
-    if (ngrams.hashed) tallyHashes(unitHashes(cased, ngrams), ngrams, hashes, tally);
-    else tallyTerms(unitTexts(cased, ngrams), ngrams, terms, tally);
+    const prefix = scopes ? `${scopes[row]}\t` : "";
+    if (ngrams.hashed) tallyHashes(unitHashes(cased, ngrams), prefix, ngrams, hashes, tally);
+    else tallyTerms(unitTexts(cased, ngrams), prefix, ngrams, terms, tally);
     tally.endRow(row);
   }
   const keys = ngrams.hashed ? hashes.hashes() : [...terms.keys()];
@@ -83,13 +96,15 @@ function unitHashes(text: string, ngrams: Required<NgramOptions>): Int32Array {
 
 function tallyHashes(
   units: Int32Array,
+  prefix: string,
   { sizes: [fewest, most] }: Required<NgramOptions>,
   columns: HashNumbering,
   tally: Tally,
 ): void {
+  const empty = prefix === "" ? 0x2f0b4c47 : hashText(prefix) | 0;
   for (let start = 0; start < units.length; start++) {
     const longest = Math.min(most, units.length - start);
-    let hash = 0x2f0b4c47;
+    let hash = empty;
     for (let size = 1; size <= longest; size++) {
       hash = extendHash(hash, units[start + size - 1]);
       if (size >= fewest) tally.add(columns.numberOf(hash));
@@ -99,6 +114,7 @@ function tallyHashes(
 
 function tallyTerms(
   units: readonly string[],
+  prefix: string,
   { unit, sizes: [fewest, most] }: Required<NgramOptions>,
   columns: Map<string, number>,
   tally: Tally,
@@ -106,7 +122,7 @@ function tallyTerms(
   const gap = unit === "word" ? " " : "";
   for (let start = 0; start < units.length; start++) {
     const longest = Math.min(most, units.length - start);
-    let term = units[start];
+    let term = prefix + units[start];
     for (let size = 1; size <= longest; size++) {
       if (size > 1) term += gap + units[start + size - 1];
       if (size < fewest) continue;

@@ -1,5 +1,10 @@
 export type { DenseMatrix, SparseMatrix } from "@chalkmark/internal";
-export { countNgrams, type NgramCounts, type NgramOptions } from "./count-ngrams.ts";
+export {
+  type CountOptions,
+  countNgrams,
+  type NgramCounts,
+  type NgramOptions,
+} from "./count-ngrams.ts";
 export { looksEnglish } from "./english.ts";
 export { TextFeaturesError } from "./errors.ts";
 export { hashText } from "./hash.ts";

@@ -1,0 +1,16 @@
+export { loadGrader } from "./grader.ts";
+export { GRADER_PRESETS } from "./presets.ts";
+export { trainGrader } from "./train.ts";
+export type {
+  Answer,
+  Evidence,
+  Grade,
+  GradedAnswer,
+  GradeOptions,
+  Grader,
+  HeldOutGrades,
+  LoadGraderOptions,
+  NearAnswer,
+  TrainedGrader,
+  TrainGraderOptions,
+} from "./types.ts";

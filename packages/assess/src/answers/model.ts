@@ -1,0 +1,107 @@
+import { applyCombiner, type Combiner, checkCombiner } from "@chalkmark/ensemble-optimize";
+import { indicesByKey, type JobOptions, pick } from "@chalkmark/internal";
+import type { Context, Probabilities } from "../engine/member.ts";
+import { type Committee, openMembers } from "../engine/members.ts";
+import type { StoredModel } from "../engine/model-file.ts";
+import { GradedAnswers, type GradedSet } from "./graded-answers.ts";
+import type { AnswerInput, KnownQuestion } from "./input.ts";
+import { ANSWER_KINDS } from "./kinds.ts";
+import { type Scheme, type Translation, translate } from "./labels.ts";
+import type { Scenario } from "./presets.ts";
+
+/** The name under which the bundled grader takes part in a blend. */
+export const BUNDLED = "bundled";
+
+/** Who has a say in one scenario, and how their probabilities are joined. */
+export interface Panel {
+  members: string[];
+  combiner: Combiner;
+}
+
+/** A grader as its file holds it. */
+export interface GraderModel extends StoredModel, Scheme {
+  plain: boolean;
+  panels: Record<Scenario, Panel>;
+  /** Empty in a bundled grader, which keeps nothing of its training rows. */
+  questions: KnownQuestion[];
+  graded: GradedSet[];
+  /** A copy of the bundled grader, so that a later release changes no grade. */
+  bundled?: { model: GraderModel; translation: Translation };
+}
+
+/** One answer's probabilities before any rule. */
+export interface Opinion {
+  probabilities: number[];
+  byMember: [name: string, probabilities: number[]][];
+}
+
+/** A stored grader's members, ready to predict. */
+export interface OpenModel {
+  graded: GradedAnswers;
+  predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<Opinion[]>;
+  close(): Promise<void>;
+}
+
+type Voice = Pick<Committee<AnswerInput>, "close"> & {
+  predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities>;
+};
+
+export async function openModel(model: GraderModel, context: Context): Promise<OpenModel> {
+  const voices = await openVoices(model, context);
+  for (const { members, combiner } of [model.panels.seen, model.panels.unseen]) {
+    checkCombiner(combiner);
+    if (!members.every((name) => voices.has(name)))
+      throw new TypeError("a combiner names a missing member");
+  }
+  const graded = new GradedAnswers(model.graded);
+  return {
+    graded,
+    async predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<Opinion[]> {
+      const opinions = new Array<Opinion>(inputs.length);
+      const scenarios = inputs.map((input): Scenario => (graded.setOf(input) ? "seen" : "unseen"));
+      for (const [scenario, rows] of indicesByKey(scenarios)) {
+        const { members: names, combiner } = model.panels[scenario];
+        const members: Probabilities[] = [];
+        for (const name of names)
+          members.push(await (voices.get(name) as Voice).predict(pick(inputs, rows), job));
+        for (const [at, probabilities] of applyCombiner(combiner, { members }).entries()) {
+          opinions[rows[at]] = {
+            probabilities,
+            byMember: names.map((name, member) => [name, members[member][at]]),
+          };
+        }
+      }
+      return opinions;
+    },
+    async close(): Promise<void> {
+      for (const voice of voices.values()) await voice.close();
+    },
+  };
+}
+
+async function openVoices(
+  { members, bundled }: GraderModel,
+  context: Context,
+): Promise<Map<string, Voice>> {
+  const voices = new Map<string, Voice>();
+  for (const member of members) {
+    const opened = await openMembers(ANSWER_KINDS, [member], context);
+    voices.set(member.name, {
+      predict: async (inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities> =>
+        (await opened.predict(inputs, job))[0][0],
+      close: opened.close,
+    });
+  }
+  if (bundled) {
+    const opened = await openModel(bundled.model, context);
+    voices.set(BUNDLED, {
+      predict: async (inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities> =>
+        translate(
+          (await opened.predict(inputs, job)).map((opinion) => opinion.probabilities),
+          bundled.translation,
+        ),
+      close: opened.close,
+    });
+  }
+  return voices;
+}

@@ -1,0 +1,74 @@
+import { relation } from "./lexicon.ts";
+import { isMisspelling } from "./spelling.ts";
+import type { Reading, Term } from "./terms.ts";
+
+/** What became of one content term in another text. */
+export interface Link {
+  term: Term;
+  /** The term that says the same there, or else the opposite. */
+  partner?: Term;
+  /** 1 for the same stem, less for a misspelling or a word alike in meaning, 0 for neither. */
+  strength: number;
+  /** The partner is an antonym or is negated on one side only, but not both. */
+  conflict: boolean;
+  /** The partner is an antonym. */
+  opposed: boolean;
+  /** The question has the term too, so repeating it shows little. */
+  given: boolean;
+}
+
+const MISSPELT = 0.9;
+const SAME_ROOT = 0.8;
+const ALIKE = 0.7;
+
+/** Finds a partner in `other` for each content term of `text`. */
+export function align(text: Reading, other: Reading, question: Reading): Link[] {
+  return text.content.map((term) => {
+    const given = question.byKey.has(term.key);
+    const [partner, likeness] = findPartner(term, text, other, given);
+    if (!partner) return { term, strength: 0, conflict: false, opposed: false, given };
+    const opposed = likeness < 0;
+    const conflict = opposed !== negatedApart(term, partner);
+    const strength = opposed ? (conflict ? 0 : ALIKE) : likeness;
+    return { term, partner, strength, conflict, opposed, given };
+  });
+}
+
+function negatedApart(first: Term, second: Term): boolean {
+  return Math.abs(first.negation - second.negation) === 2;
+}
+
+function findPartner(
+  term: Term,
+  text: Reading,
+  other: Reading,
+  given: boolean,
+): [Term | undefined, number] {
+  const same = other.byKey.get(term.key);
+  if (same) {
+    if (!negatedApart(term, same)) return [same, 1];
+    const agreeing = other.content.find((t) => t.key === term.key && !negatedApart(term, t));
+    return [agreeing ?? same, 1];
+  }
+  if (term.kind === "number") return [undefined, 0];
+  let best: [Term | undefined, number] = [undefined, 0];
+  for (const candidate of other.content) {
+    // A word that both texts have is already spoken for.
+    if (candidate.kind === "number" || text.byKey.has(candidate.key)) continue;
+    const found = likeness(term, candidate, given);
+    if (found > 0 ? found > best[1] : found < 0 && best[1] === 0) best = [candidate, found];
+  }
+  return best;
+}
+
+function likeness(first: Term, second: Term, given: boolean): number {
+  const related = relation(first.key, second.key);
+  if (related < 0) return -1;
+  if (first.word[0] === second.word[0]) {
+    if (isMisspelling(first.word, second.word)) return MISSPELT;
+    if (isMisspelling(first.key, second.key) && first.key.length > 4) return SAME_ROOT;
+    const [short, long] = first.key.length < second.key.length ? [first, second] : [second, first];
+    if (short.key.length >= (given ? 4 : 5) && long.word.startsWith(short.key)) return SAME_ROOT;
+  }
+  return related * ALIKE;
+}

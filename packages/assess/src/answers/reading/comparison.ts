@@ -1,0 +1,78 @@
+import { memoByInput } from "../../engine/memo.ts";
+import type { Answer } from "../types.ts";
+import { align, type Link } from "./align.ts";
+import { findSwap } from "./order.ts";
+import { type Reading, read, type Term } from "./terms.ts";
+
+/** An answer set beside one reference answer. */
+export interface Match {
+  reference: Reading;
+  /** One link for each content term of the reference. */
+  wanted: Link[];
+  /** One link for each content term of the answer. */
+  offered: Link[];
+  /** How close the two are, from 0 to 1, with the question's words counting less. */
+  closeness: number;
+}
+
+/** All that the grader reads from one answer, with no training. */
+export interface Comparison {
+  question: Reading;
+  answer: Reading;
+  /** One for each reference answer, the closest first. */
+  matches: Match[];
+  /** Terms of the closest reference that the answer has the wrong way round. */
+  swapped: Term[];
+}
+
+const GIVEN_WEIGHT = 0.3;
+const MOST_KEPT = 5_000;
+const READINGS: Map<string, Reading> = new Map();
+
+/** Questions and references recur from row to row. */
+function readOnce(text: string): Reading {
+  let reading = READINGS.get(text);
+  if (!reading) {
+    if (READINGS.size >= MOST_KEPT) READINGS.clear();
+    reading = read(text);
+    READINGS.set(text, reading);
+  }
+  return reading;
+}
+
+export const compare: (input: Answer) => Comparison = memoByInput((input: Answer): Comparison => {
+  const question = readOnce(input.question ?? "");
+  const answer = read(input.answer);
+  const matches = input.references
+    .map((text) => matchOf(readOnce(text), answer, question))
+    .sort((a, b) => b.closeness - a.closeness || (a.reference.text < b.reference.text ? -1 : 1));
+  return { question, answer, matches, swapped: findSwap(matches[0].reference, answer) };
+});
+
+function matchOf(reference: Reading, answer: Reading, question: Reading): Match {
+  const wanted = align(reference, answer, question);
+  const offered = align(answer, reference, question);
+  const weight = (link: Link): number => (link.given ? GIVEN_WEIGHT : 1);
+  const [recall, precision] = [share(wanted, weight), share(offered, weight)];
+  // Covering the reference matters more than adding nothing to it.
+  const closeness = recall === 0 ? 0 : (3 * recall * precision) / (recall + 2 * precision);
+  return { reference, wanted, offered, closeness };
+}
+
+/** The weighted share of terms that have a partner; `empty` where no term has weight. */
+export function share(links: readonly Link[], weight: (link: Link) => number, empty = 0): number {
+  let found = 0;
+  let total = 0;
+  for (const link of links) {
+    const each = weight(link);
+    found += each * link.strength;
+    total += each;
+  }
+  return total === 0 ? empty : found / total;
+}
+
+/** The links that the question does not give away, or all where it gives every one. */
+export function telling(links: readonly Link[]): readonly Link[] {
+  const novel = links.filter((link) => !link.given);
+  return novel.length > 0 ? novel : links;
+}

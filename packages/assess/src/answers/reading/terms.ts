@@ -1,0 +1,140 @@
+import { normaliseText, splitWords, stem } from "@chalkmark/text-features";
+import { ARTICLES, CONNECTIVES, isFiller, NEGATORS } from "./lexicon.ts";
+import { NUMERAL, readNumber } from "./numbers.ts";
+
+/** A word, number or sign, with what grading needs to know of its place in the text. */
+export interface Term {
+  /** In lower case, without accents; a number in one canonical spelling. */
+  word: string;
+  /** What equal terms share: the stem of a word. */
+  key: string;
+  /** A symbol is a lone letter, as in "bulb B", or a mathematical sign. */
+  kind: "word" | "number" | "symbol" | "negator" | "filler";
+  clause: number;
+  /** 2 for the first content term after a negator, 1 for the rest of its clause, otherwise 0. */
+  negation: number;
+  start: number;
+  end: number;
+}
+
+/** A text as the grader reads it. */
+export interface Reading {
+  /** The normalised text, which the terms' `start` and `end` point into. */
+  text: string;
+  /** Every term but the articles. */
+  terms: Term[];
+  /** The terms that carry meaning. */
+  content: Term[];
+  /** The first term with each key. */
+  byKey: Map<string, Term>;
+  negators: number;
+}
+
+interface Piece {
+  word: string;
+  start: number;
+  end: number;
+}
+
+/** A hyphen is a minus sign only beside a digit or between lone letters. */
+const MINUS: string = String.raw`(?<=(?:[\d)]|\b\p{L}) ?)-(?= ?(?:[\d(]|\p{L}\b))`;
+const PIECES: RegExp = new RegExp(
+  String.raw`${NUMERAL}|[\p{L}\p{M}\p{Nl}\p{No}]+(?:['"](?:t|s|re|ve|ll|d|m)\b)?|\p{Nd}+|${MINUS}|[\p{Sm}\p{So}*/^%.,;:!?()[\]。，]`,
+  "giu",
+);
+const BREAK: RegExp = /^[.,;:!?()[\]。，]$/;
+const CONTRACTED: RegExp =
+  /^(?:(\w+)n['"]t|(do|does|did|is|are|was|were|has|have|had|would|could|should|ca|wo)nt|(can)not)$/;
+const SPELLED_SIGNS: ReadonlyMap<string, string> = new Map([
+  ["%", "percent"],
+  ["°", "degrees"],
+  ["×", "*"],
+  ["÷", "/"],
+]);
+const AFTER_LETTER: ReadonlySet<string> = new Set(
+  "and or is are was were will would has have does can in to with on b c + - * / = < >".split(" "),
+);
+
+export function read(original: string): Reading {
+  const text = normaliseText(original);
+  const pieces = piecesOf(text);
+  const words = pieces.map((piece) => piece.word);
+  const terms: Term[] = [];
+  let clause = 0;
+  let negation = 0;
+  for (let at = 0; at < pieces.length; at++) {
+    const { start } = pieces[at];
+    let word = words[at];
+    if (BREAK.test(word) || CONNECTIVES.has(word)) [clause, negation] = [clause + 1, 0];
+    else if (word === "and" && negation === 1) negation = 0;
+    if (BREAK.test(word)) continue;
+    const number = readNumber(words, at);
+    const kind = number ? "number" : kindOf(text, pieces, at);
+    if (number) [word, at] = [String(Number(number.value.toPrecision(15))), at + number.length - 1];
+    if (kind === "filler" && ARTICLES.has(word) && pieces.length > 1) continue;
+    const key = kind === "word" ? stem(word) : word;
+    terms.push({ word, key, kind, clause, negation, start, end: pieces[at].end });
+    if (kind === "negator") negation = 2;
+    else if (kind !== "filler" && negation === 2) negation = 1;
+  }
+  const content = terms.filter(({ kind }) => kind !== "filler" && kind !== "negator");
+  return {
+    text,
+    terms,
+    // In "their" or "no", the small words are the whole answer.
+    content: content.length > 0 ? content : terms,
+    byKey: new Map(terms.toReversed().map((term) => [term.key, term])),
+    negators: terms.filter(({ kind }) => kind === "negator").length,
+  };
+}
+
+function piecesOf(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  for (const { 0: found, index: start } of text.matchAll(PIECES)) {
+    const end = start + found.length;
+    const word = SPELLED_SIGNS.get(found) ?? found.toLowerCase();
+    const contracted = word.endsWith("t") && CONTRACTED.exec(word);
+    if (contracted) {
+      const verb = contracted[1] ?? contracted[2] ?? contracted[3];
+      pieces.push({ word: verb === "ca" ? "can" : verb === "wo" ? "will" : verb, start, end });
+      pieces.push({ word: "not", start, end });
+    } else if (/[^\0-\x7f]/.test(word) && /^\p{L}/u.test(word)) {
+      pieces.push(...foreignPieces(found, start));
+    } else pieces.push({ word: word.replace(/['"].*/, ""), start, end });
+  }
+  return pieces;
+}
+
+/** Splits scripts that have no spaces, and takes the accents off Latin letters. */
+function foreignPieces(run: string, offset: number): Piece[] {
+  let end = offset;
+  return splitWords(run.replace(/['"].*/, "")).map((found) => {
+    end += found.length;
+    const word = found.toLowerCase().normalize("NFD");
+    return {
+      word: word.replace(/(?<=[a-z])\p{M}+/gu, "").normalize(),
+      start: end - found.length,
+      end,
+    };
+  });
+}
+
+function kindOf(text: string, pieces: readonly Piece[], at: number): Term["kind"] {
+  const { word, start } = pieces[at];
+  const next = pieces[at + 1]?.word ?? ".";
+  if (word === "not" && (next === "only" || next === "just")) return "filler";
+  // A "no" that stands alone answers the question; it negates nothing.
+  if (word === "no" && (BREAK.test(next) || /^(?:because|it|they|he|she|the)$/.test(next)))
+    return "word";
+  if (NEGATORS.has(word)) return "negator";
+  if (word === "i") return BREAK.test(next) ? "symbol" : "filler";
+  if (word === "a") {
+    const capital = text[start] === "A" && at > 0 && !BREAK.test(pieces[at - 1].word);
+    const shouted = capital && text === text.toUpperCase();
+    return (capital && !shouted) || BREAK.test(next) || AFTER_LETTER.has(next)
+      ? "symbol"
+      : "filler";
+  }
+  if (word.length === 1 && !/\p{Lo}/u.test(word)) return "symbol";
+  return isFiller(word) ? "filler" : "word";
+}

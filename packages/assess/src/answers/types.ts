@@ -1,0 +1,97 @@
+import type { JobOptions } from "@chalkmark/internal";
+import type { Way } from "@chalkmark/metrics-sra";
+import type { RuntimeOptions } from "../engine/member.ts";
+import type { HeldOut, Prediction, Scaling } from "../tutors/types.ts";
+
+/** A student's answer, with what it is to be compared to. */
+export interface Answer {
+  question?: string;
+  questionId?: string;
+  /** One or more right answers. Matching any one of them is enough. */
+  references: readonly string[];
+  answer: string;
+}
+
+/** An answer with its grade: an SRA label (5-, 3- or 2-way), any other name, or points. */
+export interface GradedAnswer extends Answer {
+  label: string | number;
+}
+
+/** A training answer to the same question. */
+export interface NearAnswer {
+  answer: string;
+  label: string;
+  /** From 0 (nothing shared) to 1 (the same words). */
+  similarity: number;
+}
+
+/** Phrases of the closest reference answer, by what the student's answer does with them. */
+export interface Evidence {
+  covered: string[];
+  missing: string[];
+  contradicted: string[];
+}
+
+export interface Grade extends Prediction, Evidence {
+  /** Whether the grader was trained on answers to this question, with these reference answers. */
+  seen: boolean;
+  /** Up to three graded answers, the most alike first. Empty for an unseen question. */
+  nearest: NearAnswer[];
+  /** Each member's own probabilities, under its name. Only with the option `members`. */
+  members?: Record<string, Record<string, number>>;
+}
+
+export interface GradeOptions extends JobOptions {
+  /** Merge SRA labels into this scheme. By default, the grader's own. */
+  way?: Way;
+  /** Also give the probabilities of each member that had a say. */
+  members?: boolean;
+}
+
+export interface Grader {
+  readonly preset: string;
+  /** SRA's labels in their usual order, or the user's own from the best to the worst. */
+  readonly labels: readonly string[];
+  /** The SRA scheme of `labels`, or undefined where they are the user's own. */
+  readonly way: Way | undefined;
+  /** Tells `onNotice`, once, when the text does not look like English and the grader needs it to. */
+  grade(answers: readonly Answer[], options?: GradeOptions): Promise<Grade[]>;
+  save(path: string): Promise<void>;
+  /** Frees a transformer's memory. The `fast` preset holds none. */
+  close(): Promise<void>;
+}
+
+/** Held-out predictions for new answers to seen questions, or for whole unseen questions. */
+export interface HeldOutGrades extends HeldOut {
+  name: "seen" | "unseen";
+  accuracy: number;
+  macroF1: number;
+  weightedF1: number;
+  /** What grades this case: the members fitted on the rows, the bundled grader, or both. */
+  source: "trained" | "bundled" | "blend";
+}
+
+export interface TrainedGrader extends Grader {
+  /** A case is left out where the rows cannot test it: "unseen" needs two questions. */
+  readonly heldOut: readonly HeldOutGrades[];
+}
+
+export interface TrainGraderOptions extends JobOptions, RuntimeOptions, Scaling {
+  /** One of `GRADER_PRESETS`. Default: `fast`. */
+  preset?: string;
+  seed?: number;
+  /** Merge SRA labels into this scheme before training. By default, the scheme that they are in. */
+  way?: Way;
+  /**
+   * Let the bundled grader compete and combine with the trained one, by cross-validation.
+   * By default it does for up to 2,000 rows, with the presets `fast` and `accurate`.
+   */
+  blend?: boolean;
+  /** Keeps finished work and checkpoints here, so that a killed run resumes. */
+  folder?: string;
+}
+
+export interface LoadGraderOptions extends JobOptions, RuntimeOptions {
+  /** Which bundled grader to load when no path is given: `fast` (the default) or `accurate`. */
+  preset?: string;
+}
