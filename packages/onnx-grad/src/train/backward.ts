@@ -1,14 +1,14 @@
 import type * as Ort from "onnxruntime-node";
 import { type Feeds, toValues } from "../feeds.ts";
 import { gradients } from "../gradients.ts";
-import { Graph } from "../graph.ts";
-import { add, cast, mul } from "../ops/arithmetic.ts";
+import { cast, mul } from "../ops/arithmetic.ts";
 import { DROPOUT_SEED } from "../ops/dropout.ts";
 import { planOf } from "../plan.ts";
-import { compile, discard, type Engine, type Program, type Values } from "../program.ts";
+import { compile, discard, type Engine, type Values } from "../program.ts";
 import { type Node, nodeOf, type Parameter, type Tensor } from "../tensor.ts";
-import { mergeRows, type Rows, rowWidth } from "./rows.ts";
-import type { Slot } from "./settings.ts";
+import type { Gradients, Optimizer } from "./optimizer.ts";
+import { mergeRows, rowWidth } from "./rows.ts";
+import { gradientName, type Slot } from "./settings.ts";
 
 const LOSS = "trainer.loss";
 const SHARE = "trainer.share";
@@ -21,23 +21,15 @@ export interface Batch {
   dropoutSeed: number;
 }
 
-/** A step's loss and gradients. */
-export interface Gradients {
+/** What a step's forward and backward passes found. */
+export interface Pass extends Gradients {
   loss: number;
-  /** By `gradientName`. On a GPU they stay on the device. */
-  dense: Values;
-  /** By parameter name. */
-  rows: Map<string, Rows>;
 }
 
 /** The forward and backward pass. */
 export interface Backward {
-  run(batches: readonly Batch[], weights: Values): Promise<Gradients>;
+  run(batches: readonly Batch[], optimizer: Optimizer): Promise<Pass>;
   release(): Promise<void>;
-}
-
-export function gradientName({ name }: Slot): string {
-  return `gradient/${name}`;
 }
 
 export async function compileBackward(
@@ -68,65 +60,54 @@ export async function compileBackward(
     fed: slots.map((slot) => slot.parameter),
     resident,
   });
-  let adder: Program | undefined;
 
-  async function accumulate(total: Values, latest: Values): Promise<Values> {
-    if (total.size === 0) return latest;
-    adder ??= await compileAdder(engine, dense);
-    const prefixed = (prefix: string, values: Values): [string, Ort.Tensor][] =>
-      [...values].map(([name, value]) => [prefix + name, value]);
-    try {
-      return await adder.run([...prefixed("total/", total), ...prefixed("latest/", latest)]);
-    } finally {
-      discard([...total.values(), ...latest.values()]);
+  /** Adds one batch's loss and gradients to those of the step. */
+  async function collect(
+    step: Pass,
+    values: Values,
+    share: number,
+    optimizer: Optimizer,
+  ): Promise<void> {
+    const get = (name: string): Ort.Tensor => values.get(name) as Ort.Tensor;
+    const latest = new Map(resident.map((name) => [name, get(name)]));
+    step.loss += share * Number(get(LOSS).data[0]);
+    step.dense = step.dense.size === 0 ? latest : await optimizer.add(step.dense, latest);
+    for (const [at, { slot }] of uses.entries()) {
+      const rows = {
+        ids: get(`ids/${at}`).data as Int32Array,
+        values: get(`rows/${at}`).data as Float32Array,
+      };
+      const earlier = step.rows.get(slot.name) ?? [];
+      step.rows.set(
+        slot.name,
+        mergeRows([earlier, rows].flat(), slot.shape[0], rowWidth(slot.shape)),
+      );
     }
   }
 
   return {
-    async run(batches: readonly Batch[], weights: Values): Promise<Gradients> {
-      const inputs = batches.map(({ feeds, share, dropoutSeed }) =>
-        toValues(engine, program.inputs, {
-          ...feeds,
-          [SHARE]: [share],
-          [DROPOUT_SEED]: [dropoutSeed],
-        }),
-      );
-      const result: Gradients = { loss: 0, dense: new Map(), rows: new Map() };
-      for (const [index, feeds] of inputs.entries()) {
-        const values = await program.run([...feeds, ...weights]);
-        const get = (name: string): Ort.Tensor => values.get(name) as Ort.Tensor;
-        result.loss += batches[index].share * Number(get(LOSS).data[0]);
-        result.dense = await accumulate(
-          result.dense,
-          new Map(resident.map((name) => [name, get(name)])),
-        );
-        for (const [at, { slot }] of uses.entries()) {
-          const rows = {
-            ids: get(`ids/${at}`).data as Int32Array,
-            values: get(`rows/${at}`).data as Float32Array,
-          };
-          const earlier = result.rows.get(slot.name);
-          result.rows.set(
-            slot.name,
-            mergeRows(earlier ? [earlier, rows] : [rows], slot.shape[0], rowWidth(slot.shape)),
+    async run(batches: readonly Batch[], optimizer: Optimizer): Promise<Pass> {
+      const step: Pass = { loss: 0, dense: new Map(), rows: new Map() };
+      try {
+        for (const { feeds, share, dropoutSeed } of batches) {
+          const inputs = toValues(engine, program.inputs, {
+            ...feeds,
+            [SHARE]: [share],
+            [DROPOUT_SEED]: [dropoutSeed],
+          });
+          await collect(
+            step,
+            await program.run([...inputs, ...optimizer.weights()]),
+            share,
+            optimizer,
           );
         }
+        return step;
+      } catch (error) {
+        discard(step.dense.values());
+        throw error;
       }
-      return result;
     },
-    async release(): Promise<void> {
-      await program.release();
-      await adder?.release();
-    },
+    release: program.release,
   };
-}
-
-function compileAdder(engine: Engine, slots: readonly Slot[]): Promise<Program> {
-  const graph = new Graph();
-  const sums = slots.map((slot) => {
-    const input = (prefix: string): Tensor =>
-      graph.input(prefix + gradientName(slot), "float32", slot.shape);
-    return [gradientName(slot), add(input("total/"), input("latest/"))] as const;
-  });
-  return compile(engine, planOf(sums), { resident: slots.map(gradientName) });
 }

@@ -54,18 +54,6 @@ export function mergeRows(parts: readonly Rows[], tableRows: number, width: numb
   return { ids: Int32Array.from(places.keys()), values: merged };
 }
 
-export function readRows(table: Float32Array, ids: Int32Array, width: number): Float32Array {
-  const values = new Float32Array(ids.length * width);
-  for (const [row, id] of ids.entries())
-    values.set(table.subarray(id * width, (id + 1) * width), row * width);
-  return values;
-}
-
-export function writeRows(table: Float32Array, { ids, values }: Rows, width: number): void {
-  for (const [row, id] of ids.entries())
-    table.set(values.subarray(row * width, (row + 1) * width), id * width);
-}
-
 export function rowWidth(shape: readonly number[]): number {
   return shape.slice(1).reduce((a, b) => a * b, 1);
 }

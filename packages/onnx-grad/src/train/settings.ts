@@ -57,6 +57,13 @@ export interface Coefficients {
   rateScale: number;
 }
 
+/** PyTorch adds this to the norm before it clips. */
+export const CLIP_GUARD = 1e-6;
+
+export function gradientName({ name }: Slot): string {
+  return `gradient/${name}`;
+}
+
 function checkAmount(name: string, value: number): number {
   checkOption(name, value, Number.isFinite(value) && value >= 0, "a number, at least 0");
   return value;

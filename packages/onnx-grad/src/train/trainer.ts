@@ -9,6 +9,7 @@ import { createQueue } from "../queue.ts";
 import { isParameter, type Tensor } from "../tensor.ts";
 import { type Batch, compileBackward } from "./backward.ts";
 import { createGraphOptimizer } from "./graph-optimizer.ts";
+import { createHostOptimizer } from "./host-optimizer.ts";
 import { findLookups } from "./rows.ts";
 import { type AdamWOptions, coefficientsOf, type StepSchedule, slotsOf } from "./settings.ts";
 import { startingState, type TrainerState } from "./state.ts";
@@ -78,7 +79,8 @@ export async function createTrainer<Name extends string = never>(
   const start = startingState(slots, state);
   const engine = await startEngine(settings);
   const backward = await compileBackward(engine, loss, slots, lookups);
-  const optimizer = await createGraphOptimizer(engine, slots, start.parameters, settings.clipNorm);
+  const createOptimizer = engine.device === "webgpu" ? createGraphOptimizer : createHostOptimizer;
+  const optimizer = await createOptimizer(engine, slots, start.parameters, settings.clipNorm);
   const queue = createQueue("trainer");
   let taken = start.step;
   let forward: Program | undefined;
@@ -86,7 +88,7 @@ export async function createTrainer<Name extends string = never>(
   async function step(feeds: readonly Feeds[], schedule: StepOptions): Promise<StepResult> {
     const coefficients = coefficientsOf(settings, taken + 1, schedule);
     const batches = batchesOf(feeds, deriveSeed(seed, taken), schedule.batchWeights);
-    const found = await backward.run(batches, optimizer.weights());
+    const found = await backward.run(batches, optimizer);
     try {
       checkFinite("loss", found.loss, taken);
       const gradientNorm = await optimizer.update(found, coefficients);

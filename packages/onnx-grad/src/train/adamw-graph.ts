@@ -7,13 +7,10 @@ import { reshape, unsqueeze } from "../ops/reshape.ts";
 import { type Plan, planOf } from "../plan.ts";
 import type { Shape } from "../shape.ts";
 import type { Tensor } from "../tensor.ts";
-import { gradientName } from "./backward.ts";
-import type { Coefficients, Slot } from "./settings.ts";
+import { CLIP_GUARD, type Coefficients, gradientName, type Slot } from "./settings.ts";
 import { PARTS, type Part } from "./state.ts";
 
 export const NORM = "norm";
-/** PyTorch adds this to the norm before it clips. */
-export const CLIP_GUARD = 1e-6;
 
 /** The update's scalar inputs. The complements come ready, because float32 would round them badly. */
 export function scalarsOf(coefficients: Coefficients): Record<string, number> {
@@ -22,13 +19,9 @@ export function scalarsOf(coefficients: Coefficients): Record<string, number> {
 
 /**
  * Clipping and AdamW as a graph, from `<part>/<name>` and the gradients to `next/<part>/<name>`.
- * A sparse table is given whole, with `ids/<name>`, if `wholeTables`, and otherwise as its used rows.
+ * A sparse table's gradient holds only the rows `ids/<name>`.
  */
-export function adamWPlan(
-  slots: readonly Slot[],
-  clipNorm: number | undefined,
-  wholeTables: boolean,
-): Plan {
+export function adamWPlan(slots: readonly Slot[], clipNorm: number | undefined): Plan {
   const graph = new Graph();
   const scalar = (name: string): Tensor =>
     graph.shared(name, () => graph.input(name, "float32", []));
@@ -58,11 +51,8 @@ export function adamWPlan(
   }
 
   const outputs = slots.flatMap((slot, at) => {
-    const whole = slot.sparse && wholeTables;
-    const state = PARTS.map((part) =>
-      graph.input(stateName(part, slot), "float32", whole ? slot.shape : slopes[at].shape),
-    );
-    const ids = whole ? graph.input(`ids/${slot.name}`, "int32", [`rows${at}`]) : undefined;
+    const state = PARTS.map((part) => graph.input(stateName(part, slot), "float32", slot.shape));
+    const ids = slot.sparse ? graph.input(`ids/${slot.name}`, "int32", [`rows${at}`]) : undefined;
     const next = update(slot, slopes[at], ids ? state.map((table) => gather(table, ids)) : state);
     const result = ids ? next.map((rows, part) => replaceRows(state[part], ids, rows)) : next;
     return PARTS.map((part, index) => [`next/${stateName(part, slot)}`, result[index]] as const);
