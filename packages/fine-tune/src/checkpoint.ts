@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import {
+  type ArchiveFormat,
+  damagedFile,
+  readArchive,
+  writeArchive,
+} from "@chalkmark/internal/node";
+import type { TrainerState } from "@chalkmark/onnx-grad";
+import type { Encoded } from "@chalkmark/tokenize-augment";
+import { z } from "zod";
+import { FineTuneError } from "./errors.ts";
+import type { Target } from "./heads.ts";
+import type { Split } from "./hold-out.ts";
+import { type EpochRecord, epochRecordSchema, storedWeightSchema } from "./state.ts";
+import type { StoredWeight } from "./stored-weights.ts";
+
+const FORMAT: ArchiveFormat = { kind: "training checkpoint", version: 1 };
+
+/** What makes two runs the same run. */
+export interface RunIdentity {
+  /** A digest of the tokens, the labels and the split. */
+  data: string;
+  /** Each setting as JSON, by name. */
+  settings: Record<string, string>;
+}
+
+/** How far a run has come. */
+export interface RunProgress {
+  /** One record for each finished epoch. */
+  history: EpochRecord[];
+  /** The loss of each step so far in the present epoch. */
+  losses: number[];
+  /** The weights after the epoch with the best held-out score. */
+  best?: StoredWeight[];
+}
+
+export interface Checkpoint {
+  run: RunIdentity;
+  progress: RunProgress;
+  trainer: TrainerState;
+}
+
+/** The trainer checks its own state against the model. */
+const checkpointSchema: z.ZodType<Checkpoint> = z.object({
+  run: z.object({ data: z.string(), settings: z.record(z.string(), z.string()) }),
+  progress: z.object({
+    history: z.array(epochRecordSchema),
+    losses: z.array(z.number()),
+    best: z.array(storedWeightSchema).optional(),
+  }),
+  trainer: z.custom<TrainerState>((state) => typeof state === "object" && state !== null),
+});
+
+export function identifyRun(
+  settings: object,
+  rows: readonly Encoded[],
+  targets: readonly Target[],
+  split: Split,
+): RunIdentity {
+  const hash = createHash("sha256").update(JSON.stringify([targets, split]));
+  for (const { ids, typeIds, attentionMask, poolingMask } of rows) {
+    hash.update(`${ids.length};`);
+    for (const values of [ids, typeIds, attentionMask, poolingMask]) hash.update(values);
+  }
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  return {
+    data: hash.digest("hex"),
+    settings: Object.fromEntries(given.map(([name, value]) => [name, JSON.stringify(value)])),
+  };
+}
+
+export async function writeCheckpoint(path: string, checkpoint: Checkpoint): Promise<void> {
+  await writeArchive(FORMAT, path, checkpoint);
+}
+
+/** The checkpoint of this very run, or nothing if there is no file yet. */
+export async function readCheckpoint(
+  path: string,
+  run: RunIdentity,
+): Promise<Checkpoint | undefined> {
+  if (!existsSync(path)) return undefined;
+  const { data: checkpoint } = checkpointSchema.safeParse(
+    (await readArchive(FORMAT, path)).content,
+  );
+  if (!checkpoint) throw damagedFile(path, "it lacks parts of a checkpoint");
+  const difference = differenceOf(checkpoint.run, run);
+  if (difference === undefined) return checkpoint;
+  const message = `${path} is from another run: ${difference}. Delete it or choose another path.`;
+  throw new FineTuneError("other-checkpoint", path, message);
+}
+
+function differenceOf(saved: RunIdentity, now: RunIdentity): string | undefined {
+  const names = Object.keys({ ...saved.settings, ...now.settings });
+  const name = names.find((key) => saved.settings[key] !== now.settings[key]);
+  if (name !== undefined) {
+    return `its ${name} was ${saved.settings[name] ?? "not set"}, and is now ${now.settings[name] ?? "not set"}`;
+  }
+  return saved.data === now.data ? undefined : "its texts, labels or held-out rows were different";
+}

@@ -1,0 +1,120 @@
+import { pick } from "@chalkmark/internal";
+import { chooseDevice, createTrainer, type Feeds, type Trainer } from "@chalkmark/onnx-grad";
+import type { Encoded } from "@chalkmark/tokenize-augment";
+import {
+  identifyRun,
+  type RunIdentity,
+  type RunProgress,
+  readCheckpoint,
+  writeCheckpoint,
+} from "./checkpoint.ts";
+import { type Classifier, createClassifier } from "./classifier.ts";
+import { scoreHeldOut } from "./early-stopping.ts";
+import { type FrozenLayers, openFrozenLayers } from "./frozen-layers.ts";
+import { buildNetwork, logitsOf, type Network } from "./network.ts";
+import { labelFeeds, objectiveOf } from "./objective.ts";
+import {
+  type FineTuneOptions,
+  type KeepOptions,
+  lengthsOf,
+  planTraining,
+  type TrainingPlan,
+} from "./plan.ts";
+import type { EpochRecord } from "./state.ts";
+import { storeWeights } from "./stored-weights.ts";
+import { type Run, runEpochs } from "./training-loop.ts";
+
+const CHECKPOINT_SECONDS = 300;
+
+/**
+ * Fine-tunes a pretrained transformer to classify texts, pairs or templated inputs.
+ *
+ * @example
+ * const classifier = await fineTune({ model: "sentence-transformers/all-MiniLM-L6-v2", texts, labels });
+ * const [{ label, confidence }] = await classifier.classify(["Check your second step."]);
+ */
+export async function fineTune(options: FineTuneOptions): Promise<Classifier> {
+  const { device, threads, onProgress, signal } = options;
+  // A missing runtime or device should fail before anything is downloaded.
+  await chooseDevice({ device });
+  const plan = await planTraining(options);
+  const { reader, design, rows, targets, split, workload } = plan;
+  const identity = identifyRun(design.settings, rows, targets, split);
+  reader.backbone.checkMemory(workload);
+
+  const network = await buildNetwork(reader, design, { ...workload, onProgress, signal });
+  const { trainer, progress } = await startTrainer(network, plan, identity, options);
+  let frozen: FrozenLayers | undefined;
+  try {
+    const used = pick(rows, [...split.train, ...split.heldOut]);
+    frozen = await openFrozenLayers(reader, design, used, options);
+    const run: Run = {
+      ...feedersOf(plan, network, frozen, trainer),
+      settings: design.settings,
+      trainer,
+      rows: split.train,
+      lengths: lengthsOf(rows, split.train),
+      save: checkpointer(options, identity, trainer),
+      onProgress,
+      signal,
+    };
+    await runEpochs(run, progress);
+    const weights = progress.best ?? storeWeights(await trainer.weights());
+    const state = { ...design, heads: [...design.heads], history: progress.history, weights };
+    return createClassifier(state, reader, { device, threads });
+  } finally {
+    await trainer.release();
+    await frozen?.release();
+  }
+}
+
+/** A function of its own, so that a checkpoint's arrays are let go once the trainer has them. */
+async function startTrainer(
+  network: Network,
+  plan: TrainingPlan,
+  identity: RunIdentity,
+  { checkpoint, device, threads }: FineTuneOptions,
+): Promise<{ trainer: Trainer; progress: RunProgress }> {
+  const saved = checkpoint === undefined ? undefined : await readCheckpoint(checkpoint, identity);
+  const objective = objectiveOf(network, plan);
+  const trainer = await createTrainer({ ...objective, state: saved?.trainer, device, threads });
+  return { trainer, progress: saved?.progress ?? { history: [], losses: [] } };
+}
+
+function feedersOf(
+  { rows, targets, split }: TrainingPlan,
+  network: Network,
+  frozen: FrozenLayers,
+  trainer: Trainer,
+): Pick<Run, "feedsOf" | "scoreHeldOut"> {
+  const inputsOf = async (batch: Encoded[]): Promise<Feeds> =>
+    network.feeds(await frozen.through(batch));
+  return {
+    async feedsOf(batch: readonly number[]): Promise<Feeds> {
+      return { ...(await inputsOf(pick(rows, batch))), ...labelFeeds(targets, batch) };
+    },
+    async scoreHeldOut(): Promise<EpochRecord["heldOut"]> {
+      if (split.heldOut.length === 0) return undefined;
+      const logits = await logitsOf(
+        Object.keys(network.outputs),
+        pick(rows, split.heldOut),
+        async (batch) => trainer.evaluate(await inputsOf(batch)),
+        {},
+      );
+      return scoreHeldOut(targets, split.heldOut, logits);
+    },
+  };
+}
+
+function checkpointer(
+  { checkpoint: path, checkpointSeconds = CHECKPOINT_SECONDS }: KeepOptions,
+  run: RunIdentity,
+  trainer: Trainer,
+): Run["save"] {
+  let due = performance.now() + 1000 * checkpointSeconds;
+  return async (progress: RunProgress, urgent: boolean): Promise<void> => {
+    if (path === undefined || (!urgent && performance.now() < due)) return;
+    await writeCheckpoint(path, { run, progress, trainer: await trainer.state() });
+    due = performance.now() + 1000 * checkpointSeconds;
+  };
+}
