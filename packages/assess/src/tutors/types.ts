@@ -13,7 +13,7 @@ export interface TutorResponse {
   dialogueId?: string;
 }
 
-/** A response with a label on one or more dimensions, such as `{ Actionability: "Yes" }`. */
+/** A response with a label on one or more dimensions, such as `{ actionability: "Yes" }`. */
 export interface AssessedResponse extends TutorResponse {
   labels: Readonly<Record<string, string | undefined>>;
 }
@@ -40,7 +40,7 @@ export interface Identification extends Prediction {
 
 /** Predictions for training rows, by members and a combiner that were fitted without them. */
 export interface HeldOut {
-  /** The dimension, or `Tutor_Identification`. */
+  /** The dimension, or `identity`. */
   name: string;
   labels: string[];
   /** Indices into the rows that were given. */
@@ -53,10 +53,24 @@ export interface HeldOut {
 
 /** Changes to a preset's fine-tuned members, to make it fit a smaller machine. */
 export interface Scaling {
-  /** A hub name or folder that replaces each one's backbone. */
-  backbone?: string;
+  /**
+   * Hub names or folders that replace the fine-tuned members, one member for each. Each is trained
+   * as the preset trains its architecture, or else as it trains an encoder or a decoder.
+   */
+  backbone?: string | readonly string[];
   epochs?: number;
   maxTokens?: number;
+}
+
+/** Switches for the parts of the paper's recipe, to test what each is worth. */
+export interface Variant {
+  /** Whether the dialogue's other responses are in the input. */
+  context?: boolean;
+  /** Whether the actionability instruction is in the input. */
+  instruction?: boolean;
+  mask?: "none" | "pooling" | "attention" | "response";
+  pooling?: "gem" | "mean" | "max" | "first" | "last";
+  head?: "multi-sample" | "linear" | "two-layer";
 }
 
 export interface TrainTutorOptions extends JobOptions, RuntimeOptions, Scaling {
@@ -65,7 +79,7 @@ export interface TrainTutorOptions extends JobOptions, RuntimeOptions, Scaling {
   seed?: number;
   /** Keeps finished work and checkpoints here, so that a killed run resumes. */
   folder?: string;
-  /** Responses without labels. Those predicted above 0.85 join the combiner's training rows. */
+  /** Responses without labels. Those predicted above 0.85 are learnt from too. */
   unlabelled?: readonly TutorResponse[];
 }
 

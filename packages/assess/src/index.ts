@@ -1,0 +1,18 @@
+export type { JobOptions, Progress } from "@chalkmark/internal";
+export * from "./answers/index.ts";
+export { type Part, UnfinishedError } from "./engine/cross-validate.ts";
+export { AssessError } from "./engine/errors.ts";
+export type { Device, RuntimeOptions } from "./engine/member.ts";
+export type { Recipe } from "./tutors/head.ts";
+export { loadAssessor, loadIdentifier } from "./tutors/model.ts";
+export {
+  type Importance,
+  type Outcome,
+  type Study,
+  type StudyOptions,
+  type System,
+  studyAssessor,
+  studyIdentifier,
+} from "./tutors/study.ts";
+export { trainAssessor, trainIdentifier } from "./tutors/train.ts";
+export type * from "./tutors/types.ts";

@@ -1,0 +1,137 @@
+import { breathe, type JobOptions } from "@chalkmark/internal";
+import type { Probabilities } from "../engine/member.ts";
+import { type Committee, openMembers } from "../engine/members.ts";
+import { findBundledModel, readModel, type StoredModel, writeModel } from "../engine/model-file.ts";
+import { applyHead, checkHead, type Head, type Verdicts } from "./head.ts";
+import { dialoguesOf, type TutorInput, toInputs } from "./input.ts";
+import { KINDS } from "./members/kinds.ts";
+import type {
+  Assessment,
+  Assessor,
+  Identification,
+  Identifier,
+  IdentifyOptions,
+  LoadTutorOptions,
+  Prediction,
+  TutorResponse,
+} from "./types.ts";
+
+export interface StoredTutorModel extends StoredModel {
+  heads: Head[];
+}
+
+/** Responses are read this many at a time, which bounds memory and lets progress show. */
+const BATCH = 500;
+
+/**
+ * Opens a model that assesses tutors' responses: the one saved at `path`, or else a bundled one.
+ *
+ * @example
+ * const assessor = await loadAssessor();
+ * const [{ actionability }] = await assessor.assess([{ history, response }]);
+ */
+export async function loadAssessor(
+  path?: string,
+  options: LoadTutorOptions = {},
+): Promise<Assessor> {
+  const file = path ?? findBundledModel("dimensions", options.preset);
+  return readModel(file, "dimensions", (model: StoredTutorModel) => openAssessor(model, options));
+}
+
+/**
+ * Opens a model that tells who wrote each response: the one saved at `path`, or else a bundled one.
+ *
+ * @example
+ * const identifier = await loadIdentifier();
+ * const [{ label, confidence }] = await identifier.identify([{ history, response }]);
+ */
+export async function loadIdentifier(
+  path?: string,
+  options: LoadTutorOptions = {},
+): Promise<Identifier> {
+  const file = path ?? findBundledModel("identity", options.preset);
+  return readModel(file, "identity", (model: StoredTutorModel) => openIdentifier(model, options));
+}
+
+export async function openAssessor(
+  model: StoredTutorModel,
+  options: LoadTutorOptions,
+): Promise<Assessor> {
+  const committee = await open(model, options);
+  return {
+    preset: model.preset,
+    dimensions: model.heads.map(({ name, labels }) => ({ name, labels })),
+    async assess(responses: readonly TutorResponse[], job: JobOptions = {}): Promise<Assessment[]> {
+      const verdicts = await judge(model, committee, responses, dialoguesOf(responses), job);
+      return responses.map((_, row) =>
+        Object.fromEntries(
+          model.heads.map((head, at) => [head.name, toPrediction(head, verdicts[at], row)]),
+        ),
+      );
+    },
+    save: (path: string): Promise<void> => writeModel(path, model),
+    close: committee.close,
+  };
+}
+
+export async function openIdentifier(
+  model: StoredTutorModel,
+  options: LoadTutorOptions,
+): Promise<Identifier> {
+  const committee = await open(model, options);
+  const [head] = model.heads;
+  return {
+    preset: model.preset,
+    tutors: head.labels,
+    async identify(
+      responses: readonly TutorResponse[],
+      { constrain = true, ...job }: IdentifyOptions = {},
+    ): Promise<Identification[]> {
+      const dialogues = constrain ? dialoguesOf(responses) : responses.map((_, row) => row);
+      const [verdicts] = await judge(model, committee, responses, dialogues, job);
+      return verdicts.constrained.map((constrained, row) => ({
+        ...toPrediction(head, verdicts, row),
+        constrained,
+      }));
+    },
+    save: (path: string): Promise<void> => writeModel(path, model),
+    close: committee.close,
+  };
+}
+
+function open(model: StoredTutorModel, options: LoadTutorOptions): Promise<Committee<TutorInput>> {
+  for (const head of model.heads) checkHead(head);
+  return openMembers(KINDS, model.members, { ...options, seed: model.seed });
+}
+
+async function judge(
+  { heads, members }: StoredTutorModel,
+  committee: Committee<TutorInput>,
+  responses: readonly TutorResponse[],
+  dialogues: readonly number[],
+  { signal, onProgress }: JobOptions,
+): Promise<Verdicts[]> {
+  const inputs = toInputs(responses);
+  const probabilities: Probabilities[][] = heads.map(() => members.map(() => []));
+  for (let start = 0; start < inputs.length; start += BATCH) {
+    if (start > 0) await breathe(signal);
+    // Copies, so that the features remembered for each input go when the batch is done.
+    const batch = inputs.slice(start, start + BATCH).map((input) => ({ ...input }));
+    for (const [target, byMember] of (await committee.predict(batch, { signal })).entries()) {
+      for (const [member, rows] of byMember.entries()) probabilities[target][member].push(...rows);
+    }
+    onProgress?.({ stage: "Reading responses", done: start + batch.length, total: inputs.length });
+  }
+  return heads.map((head, at) =>
+    applyHead(head, { inputs, dialogues, members: probabilities[at] }),
+  );
+}
+
+function toPrediction({ labels }: Head, verdicts: Verdicts, row: number): Prediction {
+  const probabilities = verdicts.probabilities[row];
+  return {
+    label: labels[verdicts.classes[row]],
+    confidence: probabilities[verdicts.classes[row]],
+    probabilities: Object.fromEntries(labels.map((label, at) => [label, probabilities[at]])),
+  };
+}
