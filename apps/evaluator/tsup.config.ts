@@ -1,12 +1,23 @@
 import { defineConfig } from "tsup";
 
-export default defineConfig({
-  // Every chunk lands directly in dist/, so a worker is always `./<name>.js` from its starter.
-  entry: { cli: "src/cli.ts" },
-  format: "esm",
-  target: "node20",
-  splitting: true,
-  clean: true,
-  removeNodeProtocol: false,
-  noExternal: [/^@chalkmark\/internal/],
-});
+export default defineConfig([
+  {
+    // Every chunk lands directly in dist/, so a worker is always `./<name>.js` from its starter.
+    entry: { cli: "src/cli.ts", "serve-worker": "src/serve/worker.ts" },
+    format: "esm",
+    target: "node20",
+    splitting: true,
+    clean: ["!page/**"],
+    removeNodeProtocol: false,
+    noExternal: [/^@chalkmark\/internal/],
+  },
+  {
+    entry: { page: "page/main.ts" },
+    outDir: "dist/page",
+    publicDir: "page/public",
+    tsconfig: "page/tsconfig.json",
+    platform: "browser",
+    format: "esm",
+    target: "es2022",
+  },
+]);

@@ -1,5 +1,10 @@
 import type { Command } from "commander";
 import type { Terminal } from "../shell/terminal.ts";
+import { addAssess } from "./assess.ts";
+import { addDemo } from "./demo.ts";
+import { addIdentify } from "./identify.ts";
+import { addServe } from "./serve.ts";
+import { addTrain } from "./train.ts";
 
 /**
  * Declares one command. Its file holds only the arguments and flags, and imports the work inside
@@ -8,4 +13,10 @@ import type { Terminal } from "../shell/terminal.ts";
 export type AddCommand = (program: Command, terminal: Terminal) => void;
 
 /** In the order in which `--help` lists them. */
-export const COMMANDS: readonly AddCommand[] = [];
+export const COMMANDS: readonly AddCommand[] = [
+  addDemo,
+  addAssess,
+  addIdentify,
+  addTrain,
+  addServe,
+];

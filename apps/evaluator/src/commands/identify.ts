@@ -1,0 +1,17 @@
+import type { Command } from "commander";
+import { filled } from "../shell/options.ts";
+import type { Terminal } from "../shell/terminal.ts";
+import type { IdentifyOptions } from "../tutors/run-identify.ts";
+import { withTutorFlags } from "./tutor-flags.ts";
+
+export function addIdentify(program: Command, terminal: Terminal): void {
+  const command = program
+    .command("identify")
+    .description("name the tutor, of those that the model knows, who wrote each response")
+    .option("--model <file>", "a trained model", filled)
+    .option("--no-constraint", "let one tutor have several responses to a dialogue");
+  withTutorFlags(command).action(async (file: string, options: IdentifyOptions) => {
+    const { runIdentify } = await import("../tutors/run-identify.ts");
+    await runIdentify(file, options, terminal);
+  });
+}

@@ -1,0 +1,50 @@
+import type { Command } from "commander";
+import {
+  columnOption,
+  deviceOption,
+  filled,
+  jsonOption,
+  outOption,
+  presetOption,
+  repeatable,
+  reportOption,
+  seedOption,
+  sheetOption,
+  threadsOption,
+  wayOption,
+  wholeNumber,
+} from "../shell/options.ts";
+import type { Terminal } from "../shell/terminal.ts";
+import type { TrainOptions } from "../train/options.ts";
+
+const TASKS: string =
+  "answers, identity, actionability, mistake-identification, mistake-location, " +
+  "providing-guidance, another dimension in the files, or dimensions for all of them";
+
+export function addTrain(program: Command, terminal: Terminal): void {
+  program
+    .command("train")
+    .description("train a model on labelled files, and print its cross-validated scores")
+    .argument("<task>", TASKS)
+    .argument("<files...>", "labelled answers or tutors' responses")
+    .addOption(outOption("where to save the model", "model").makeOptionMandatory())
+    .addOption(presetOption())
+    .addOption(reportOption())
+    .addOption(columnOption())
+    .addOption(sheetOption())
+    .option("--key <file>", "answers: reference answers in a second file", filled)
+    .addOption(wayOption())
+    .option("--no-blend", "answers: leave the bundled grader out")
+    .option("--unlabelled <file>", "tutors: responses to pseudolabel (repeatable)", repeatable)
+    .option("--backbone <name>", "transformers: a hub name or folder to fine-tune instead", filled)
+    .option("--epochs <n>", "transformers: passes over the rows", wholeNumber(1, 1000))
+    .option("--max-tokens <n>", "transformers: the longest input", wholeNumber(16, 131072))
+    .addOption(deviceOption())
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .addOption(jsonOption())
+    .action(async (task: string, files: string[], options: TrainOptions) => {
+      const { runTrain } = await import("../train/run.ts");
+      await runTrain(task, files, options, terminal);
+    });
+}

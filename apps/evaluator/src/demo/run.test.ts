@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { chalkmark } from "../../test/chalkmark.ts";
+
+test("grades and assesses the examples with the bundled models", async () => {
+  const { answers, responses } = (await chalkmark("demo", "--json")).json();
+  expect(answers[0].label).toBe("correct");
+  expect(new Set(answers.map(({ label }) => label)).size).toBeGreaterThan(2);
+  const [guiding, , praising] = responses.map(
+    ({ dimensions }) => dimensions.actionability.probabilities.Yes,
+  );
+  expect(guiding).toBeGreaterThan(praising);
+  expect(await chalkmark("demo")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("model-written"),
+    stderr: "",
+  });
+});

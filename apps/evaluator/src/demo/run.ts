@@ -1,0 +1,78 @@
+import { type Grade, loadAssessor, loadGrader } from "@chalkmark/assess";
+import type { Terminal } from "../shell/terminal.ts";
+import { percent, textTable } from "../shell/text-table.ts";
+import { scopeOf } from "../tutors/scope.ts";
+import { DIALOGUE, QUESTIONS } from "./examples.ts";
+
+const NEXT_STEPS: string = `The examples are model-written. On your own files:
+  chalkmark grade class.xlsx --out graded.xlsx      grade a table of answers
+  chalkmark assess tutor-log.jsonl                  assess a tutor's replies
+  chalkmark train answers graded.csv --out MODEL    learn from your own labels
+  chalkmark serve                                   grade and review in a browser`;
+
+interface Part {
+  results: object[];
+  text: string;
+}
+
+export async function runDemo(options: { json?: boolean }, terminal: Terminal): Promise<void> {
+  const [answers, responses] = [await gradeExamples(), await assessExamples()];
+  await terminal.result(options, { answers: answers.results, responses: responses.results }, () =>
+    [answers.text, responses.text, NEXT_STEPS].join("\n\n"),
+  );
+}
+
+async function gradeExamples(): Promise<Part> {
+  const grader = await loadGrader();
+  const results: object[] = [];
+  const texts = ["GRADING STUDENTS' ANSWERS"];
+  for (const { question, reference, answers } of QUESTIONS) {
+    const inputs = answers.map((answer) => ({ question, references: [reference], answer }));
+    const grades = await grader.grade(inputs);
+    results.push(...inputs.map((input, row) => ({ ...input, ...grades[row] })));
+    const rows = grades.map((grade, row) => [
+      answers[row],
+      grade.label,
+      percent(grade.confidence),
+      lacking(grade),
+    ]);
+    const table = textTable(
+      { columns: ["answer", "label", "confidence", "evidence"], rows },
+      { maxWidth: 46 },
+    );
+    texts.push(`Question:  ${question}\nReference: ${reference}`, table);
+  }
+  return { results, text: texts.join("\n\n") };
+}
+
+async function assessExamples(): Promise<Part> {
+  const assessor = await loadAssessor();
+  const history = `Tutor: ${DIALOGUE.problem}\nStudent: ${DIALOGUE.attempt}`;
+  const replies = Object.entries(DIALOGUE.replies);
+  const assessments = await assessor.assess(replies.map(([, response]) => ({ history, response })));
+  const rows = assessor.dimensions.map(({ name }) => [
+    name,
+    ...assessments.map((one) => `${one[name].label} (${percent(one[name].confidence)})`),
+  ]);
+  const texts = [
+    "ASSESSING TUTORS' RESPONSES",
+    history,
+    replies.map(([tutor, response]) => `${tutor}: ${response}`).join("\n"),
+    textTable({ columns: ["dimension", ...replies.map(([tutor]) => tutor)], rows }),
+    scopeOf({ bundled: true }),
+  ];
+  return {
+    results: replies.map(([tutor, response], row) => ({
+      history,
+      tutor,
+      response,
+      dimensions: assessments[row],
+    })),
+    text: texts.join("\n\n"),
+  };
+}
+
+function lacking({ contradicted, missing }: Grade): string {
+  if (contradicted.length > 0) return `contradicts: ${contradicted.join(", ")}`;
+  return missing.length > 0 ? `missing: ${missing.join(", ")}` : "nothing missing";
+}

@@ -1,0 +1,15 @@
+/** What the server refuses to go past. Larger jobs belong to the commands, which stream. */
+export const REQUEST_LIMITS = {
+  /** Bytes in a request's body, uploads included. */
+  bytes: 20_971_520,
+  /** Answers or responses in a request. */
+  rows: 20_000,
+  /** Characters in an answer, a reference answer, a question or a response, as in files. */
+  textLength: 100_000,
+  /** Reference answers for one answer. */
+  references: 100,
+  /** Values of any kind in a JSON body. */
+  values: 500_000,
+  /** Requests that are being read or worked on at one time. */
+  pending: 16,
+} as const;

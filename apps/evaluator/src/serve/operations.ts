@@ -1,0 +1,100 @@
+import { SRA_LABELS } from "@chalkmark/metrics-sra";
+import { languageWarnings, scopeOf } from "../tutors/scope.ts";
+import { readUpload, trainingCsv } from "./files.ts";
+import { REQUEST_LIMITS } from "./limits.ts";
+import type { Task } from "./messages.ts";
+import type { ServedModels } from "./models.ts";
+import { parseBody } from "./parse-body.ts";
+import type { Operation } from "./routes.ts";
+import type { Body } from "./schemas.ts";
+
+interface Work {
+  task: Task;
+  models: ServedModels;
+  signal: AbortSignal;
+}
+
+const OPERATIONS: Record<Operation, (work: Work) => Promise<object | string>> = {
+  models: describeModels,
+  grade: async (work: Work): Promise<object> =>
+    grade(await parseBody("GradeRequest", work.task), work),
+  gradeFile,
+  trainingFile: async ({ task }: Work): Promise<string> =>
+    trainingCsv((await parseBody("TrainingRequest", task)).answers),
+  assess,
+  identify,
+};
+
+/** Does what a request asks, and gives the body of the reply. */
+export async function perform(
+  task: Task,
+  models: ServedModels,
+  signal: AbortSignal,
+): Promise<string> {
+  const reply = await OPERATIONS[task.operation]({ task, models, signal });
+  return typeof reply === "string" ? reply : JSON.stringify(reply);
+}
+
+async function describeModels({ models }: Work): Promise<Body<"Models">> {
+  const { preset, labels } = await models.grader();
+  if (models.choice.assessor) await models.assessors();
+  if (models.choice.identifier) await models.identifier();
+  const { bytes, rows, textLength } = REQUEST_LIMITS;
+  return {
+    grader: { preset, labels: [...labels] },
+    limits: { bytes, rows, textLength },
+  };
+}
+
+async function grade(
+  { answers, way }: Body<"GradeRequest">,
+  { models, signal }: Work,
+): Promise<Body<"Graded">> {
+  const grader = await models.grader();
+  return {
+    labels: [...(way ? SRA_LABELS[way] : grader.labels)],
+    grades: await grader.grade(answers, { way, signal }),
+    warnings: models.choice.model ? [] : languageWarnings(answers.map(({ answer }) => answer)),
+  };
+}
+
+async function gradeFile(work: Work): Promise<Body<"GradedFile">> {
+  const warnings: string[] = [];
+  const read = await readUpload(await parseBody("Upload", work.task), (text) =>
+    warnings.push(text),
+  );
+  const graded = await grade({ answers: read }, work);
+  // The page offers the grader's labels, and a file that mixed them with others could not be learnt.
+  const isForeign = ({ label }: { label?: string }): boolean =>
+    label !== undefined && !graded.labels.includes(label);
+  const foreign = read.find(isForeign);
+  if (foreign) {
+    warnings.push(
+      `The file's labels, such as "${foreign.label}", are not this grader's, so they are not used.`,
+    );
+  }
+  const answers = foreign ? read.map((answer) => ({ ...answer, label: undefined })) : read;
+  return { ...graded, answers, warnings: [...warnings, ...graded.warnings] };
+}
+
+async function assess({ task, models, signal }: Work): Promise<Body<"Assessed">> {
+  const { responses } = await parseBody("TutorRequest", task);
+  const bundled = !models.choice.assessor;
+  return {
+    scope: scopeOf({ bundled }),
+    assessments: await (await models.assessors()).assess(responses, { signal }),
+    warnings: bundled ? languageWarnings(responses.map(({ response }) => response)) : [],
+  };
+}
+
+async function identify({ task, models, signal }: Work): Promise<Body<"Identified">> {
+  const { responses } = await parseBody("TutorRequest", task);
+  const identifier = await models.identifier();
+  return {
+    tutors: [...identifier.tutors],
+    identifications: await identifier.identify(responses, { signal }),
+    warnings: models.choice.identifier
+      ? []
+      : languageWarnings(responses.map(({ response }) => response)),
+  };
+}

@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { ChalkmarkError, messageOf } from "@chalkmark/internal";
+import { getRequestListener } from "@hono/node-server";
+import type { Terminal } from "../shell/terminal.ts";
+import { UsageError } from "../shell/usage-error.ts";
+import { createApp } from "./app.ts";
+import { isLoopback } from "./guards.ts";
+import type { ModelChoice } from "./messages.ts";
+import { ModelWorker } from "./model-worker.ts";
+
+export interface ServeOptions extends ModelChoice {
+  host: string;
+  port: number;
+  token?: string;
+  json?: boolean;
+}
+
+const LISTEN_FAULTS: ReadonlyMap<unknown, string> = new Map([
+  ["EADDRINUSE", "the port is in use. Choose another with --port"],
+  ["EACCES", "permission was denied. Choose a port above 1023"],
+  ["EADDRNOTAVAIL", "that is not an address of this machine"],
+]);
+
+/** Serves until Ctrl-C. */
+export async function runServe(options: ServeOptions, terminal: Terminal): Promise<void> {
+  const { host, port, token, json, ...choice } = options;
+  checkToken(host, token);
+  const onNotice = (text: string): void => terminal.note(text);
+  const worker = new ModelWorker(choice, onNotice);
+  const run = worker.run.bind(worker);
+  const app = createApp({ loopback: isLoopback(host), token, run, onNotice });
+  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  try {
+    // Loads the models, so that a bad one stops the command and not the first request.
+    await run({ operation: "models", contentType: "", body: new ArrayBuffer(0) }, terminal.signal);
+    const url = await listen(server, host, port);
+    await terminal.result({ json }, { url }, () => `Chalkmark is at ${url} (Ctrl-C stops it)`);
+    if (!terminal.signal.aborted) await once(terminal.signal, "abort");
+  } finally {
+    server.close();
+    server.closeAllConnections();
+    await worker.close();
+  }
+}
+
+/** Refuses to serve other machines without a token. */
+export function checkToken(host: string, token: string | undefined): void {
+  if (token === undefined && !isLoopback(host)) {
+    throw new UsageError(
+      `Other machines can reach ${host}, so the server needs a token. ` +
+        "Set CHALKMARK_TOKEN to a long random text, or give --token.",
+    );
+  }
+  if (token !== undefined && !/^[!-~]+$/.test(token)) {
+    throw new UsageError("The token must be ASCII letters, digits or punctuation, with no spaces.");
+  }
+}
+
+async function listen(server: Server, host: string, port: number): Promise<string> {
+  const address = host.replace(/^\[(.*)\]$/, "$1");
+  await once(server.listen(port, address), "listening").catch((cause: NodeJS.ErrnoException) => {
+    const reason = LISTEN_FAULTS.get(cause.code) ?? messageOf(cause);
+    throw new ChalkmarkError("cannot-listen", `Cannot listen on ${host}, port ${port}: ${reason}.`);
+  });
+  const name = address.includes(":") ? `[${address}]` : address;
+  return `http://${name}:${(server.address() as AddressInfo).port}`;
+}

@@ -1,0 +1,95 @@
+// biome-ignore-all lint/nursery/useExplicitType: a schema's inferred type is its definition.
+import { z } from "zod";
+import { REQUEST_LIMITS } from "./limits.ts";
+
+const text = z.string().max(REQUEST_LIMITS.textLength);
+const name = z.union([text, z.number()]).transform(String).pipe(z.string());
+const texts = z.array(z.string());
+const warnings = texts.describe("Whatever was guessed or is doubtful, in sentences.");
+
+function rows<Row extends z.ZodType>(row: Row): z.ZodArray<Row> {
+  return z.array(row).min(1).max(REQUEST_LIMITS.rows);
+}
+
+const answer = z.object({
+  question: text.optional(),
+  questionId: name.optional(),
+  references: z
+    .array(text)
+    .min(1)
+    .max(REQUEST_LIMITS.references)
+    .describe("Right answers. Matching any one is enough."),
+  answer: text.describe("May be blank."),
+  id: name.optional(),
+  student: name.optional(),
+});
+
+const prediction = z.object({
+  label: z.string(),
+  confidence: z.number().describe("The calibrated probability of the label."),
+  probabilities: z.record(z.string(), z.number()),
+});
+
+const grade = prediction.extend({
+  covered: texts.describe("Parts of the reference answer that the answer has."),
+  missing: texts,
+  contradicted: texts,
+  seen: z.boolean().describe("Whether the grader was trained on this question."),
+  nearest: z.array(z.object({ answer: z.string(), label: z.string(), similarity: z.number() })),
+});
+
+const response = z.object({
+  history: z.string().describe("The conversation, as lines that start `Tutor:` or `Student:`."),
+  response: text,
+  dialogueId: name.optional().describe("Shared by different tutors' replies to one conversation."),
+});
+
+const labelled = answer.extend({
+  label: name,
+  checked: z.boolean().optional().describe("Whether a person gave or confirmed the label."),
+});
+
+const graded = z.object({ labels: texts, grades: z.array(grade), warnings });
+
+/** The bodies of requests and replies. They check the requests and write the OpenAPI description. */
+export const SCHEMAS = {
+  GradeRequest: z.strictObject({ answers: rows(answer), way: z.literal([5, 3, 2]).optional() }),
+  Upload: z.strictObject({
+    file: z.file().describe("Any file that `chalkmark grade` reads."),
+    key: z.file().optional().describe("An answer key."),
+    sheet: z.string().optional(),
+    column: z
+      .array(z.string().regex(/^\s*[^=\s][^=]*=\s*\S/, "Write it like answer=Response"))
+      .optional(),
+  }),
+  TrainingRequest: z.strictObject({ answers: rows(labelled) }),
+  TutorRequest: z.strictObject({ responses: rows(response) }),
+  Graded: graded,
+  GradedFile: graded.extend({ answers: z.array(answer.extend({ label: z.string().optional() })) }),
+  Assessed: z.object({
+    scope: z.string(),
+    assessments: z.array(z.record(z.string(), prediction)),
+    warnings,
+  }),
+  Identified: z.object({
+    tutors: texts.describe("The only tutors that the model can name."),
+    identifications: z.array(prediction.extend({ constrained: z.boolean() })),
+    warnings,
+  }),
+  Models: z.object({
+    grader: z.object({ preset: z.string(), labels: texts }),
+    limits: z.object({ bytes: z.number(), rows: z.number(), textLength: z.number() }),
+  }),
+  Health: z.object({ status: z.literal("ok"), version: z.string() }),
+  Error: z.object({ error: z.object({ code: z.string(), message: z.string() }) }),
+};
+
+export type SchemaName = keyof typeof SCHEMAS;
+export type Body<Name extends SchemaName> = z.output<(typeof SCHEMAS)[Name]>;
+
+export type Answer = z.output<typeof answer>;
+export type Grade = z.output<typeof grade>;
+export type Labelled = z.output<typeof labelled>;
+export type Graded = Body<"Graded">;
+export type GradedFile = Body<"GradedFile">;
+export type Models = Body<"Models">;

@@ -1,0 +1,27 @@
+import type { HeldOut, TrainGraderOptions, TrainTutorOptions } from "@chalkmark/assess";
+import type { RowDetails } from "../report/index.ts";
+import type { Terminal } from "../shell/terminal.ts";
+import type { TrainOptions } from "./options.ts";
+
+/** A request to train, whatever the task. */
+export interface TrainJob {
+  task: string;
+  files: readonly string[];
+  options: TrainOptions;
+  /** The settings that every kind of model takes. */
+  settings: TrainGraderOptions & TrainTutorOptions;
+  terminal: Terminal;
+}
+
+/** A trained model, with what is needed to score it. Arrays have an entry for each training row. */
+export interface Fitted {
+  model: {
+    readonly heldOut: readonly (HeldOut & { source?: string })[];
+    save(path: string): Promise<void>;
+    close(): Promise<void>;
+  };
+  noun: "answer" | "response";
+  /** Each row's question or dialogue: rows that are alike, and so are resampled together. */
+  groups: readonly string[];
+  details: RowDetails;
+}

@@ -1,0 +1,30 @@
+import type { ModelFlags } from "../shell/model-options.ts";
+import type { SharedOptions } from "../shell/options.ts";
+import { UsageError } from "../shell/usage-error.ts";
+
+export interface TrainOptions
+  extends ModelFlags,
+    Pick<SharedOptions, "seed" | "json" | "report" | "way" | "column" | "sheet"> {
+  out: string;
+  key?: string;
+  blend: boolean;
+  unlabelled?: string[];
+  backbone?: string;
+  epochs?: number;
+  maxTokens?: number;
+}
+
+/** Refuses a flag that the task or preset would ignore. */
+export function checkFlags(task: string, options: TrainOptions): void {
+  const { key, way, blend, unlabelled, backbone, epochs, maxTokens, preset } = options;
+  if (task === "answers") refuse({ unlabelled }, "the tutors' tasks");
+  else refuse({ key, way, "no-blend": blend ? undefined : true }, "the task answers");
+  if (preset !== "accurate" && preset !== "paper") {
+    refuse({ backbone, epochs, "max-tokens": maxTokens }, "--preset accurate and --preset paper");
+  }
+}
+
+function refuse(flags: Record<string, unknown>, use: string): void {
+  const flag = Object.keys(flags).find((name) => flags[name] !== undefined);
+  if (flag) throw new UsageError(`--${flag} applies only to ${use}.`);
+}

@@ -1,0 +1,82 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadGrader } from "@chalkmark/assess";
+import { scratchFolder } from "@chalkmark/internal/test";
+import { expect, test } from "vitest";
+import { chalkmark, chalkmarkWith } from "../../test/chalkmark.ts";
+import { example } from "../../test/examples.ts";
+
+const [ANSWERS, TUTORS] = [example("graded.csv"), example("tutors-labelled.json")];
+
+test("trains a grader on several files, at exactly the path given, and scores both cases", async () => {
+  const folder = scratchFolder();
+  const [more, out, report] = ["more.csv", "grader", "r.html"].map((name) => join(folder, name));
+  writeFileSync(more, "reference,answer,label\nIt melts.,It melts,Correct\nIt melts.,Unmarked,\n");
+  const flags = ["--way", "3", "--out", out, "--report", report, "--json"];
+  const { json, stderr } = await chalkmark("train", "answers", ANSWERS, more, ...flags);
+  expect(json()).toMatchObject({ n: 61, results: [{ name: "seen" }, { name: "unseen" }] });
+  expect(stderr).toContain("left out 1 of 2 rows without a label");
+  expect(readdirSync(folder).sort()).toEqual(["grader", "more.csv", "r.html"]);
+  expect((await loadGrader(out)).labels).toEqual(["correct", "contradictory", "incorrect"]);
+  expect(readFileSync(report, "utf8")).toContain("Most confident mistakes");
+});
+
+test("an interrupted run leaves no model, and resumes to the same one", async () => {
+  const [whole, resumed] = ["whole", "resumed"].map((name) => join(scratchFolder(), name));
+  const train = (out) => ["train", "actionability", TUTORS, "--out", out];
+  const interrupt = new AbortController();
+  const watch = setInterval(() => existsSync(`${resumed}.chalkmark-work`) && interrupt.abort(), 1);
+  const stopped = await chalkmarkWith({ signal: interrupt.signal }, ...train(resumed));
+  clearInterval(watch);
+  expect([stopped.status, existsSync(resumed)]).toEqual([130, false]);
+  expect((await chalkmark(...train(resumed))).stderr).toContain("Resuming");
+  await chalkmark(...train(whole));
+  expect(readFileSync(resumed).equals(readFileSync(whole))).toBe(true);
+  expect(existsSync(`${resumed}.chalkmark-work`)).toBe(false);
+});
+
+test("learns a dimension of the user's own, which assess then uses", async () => {
+  const [file, out] = ["t.csv", "m"].map((name) => join(scratchFolder(), name));
+  const rows = Array.from(
+    { length: 20 },
+    (_, at) => `Student: ${at},${at % 2 ? "Thank you. Good try!,yes" : "Wrong.,no"}`,
+  );
+  writeFileSync(file, ["history,response,Warm Tone", ...rows].join("\n"));
+  expect(
+    (await chalkmark("train", "warm-tone", file, "--out", out, "--json")).json().results,
+  ).toMatchObject([{ name: "warm-tone", n: 20, accuracy: 1 }]);
+  const { tutors } = (await chalkmark("assess", file, "--model", out, "--json")).json();
+  expect(tutors[0].dimensions).toMatchObject({ "warm-tone": { share: 0.5 } });
+  expect((await chalkmark("assess", file, "--model", out, "--model", out)).stderr).toContain(
+    "Two of the models",
+  );
+  expect((await chalkmark("identify", file, "--model", out)).status).toBe(2);
+});
+
+test("learns identity with unlabelled responses, for identify", async () => {
+  const out = join(scratchFolder(), "m");
+  await chalkmark(
+    "train",
+    "identity",
+    TUTORS,
+    "--unlabelled",
+    example("tutor-log.jsonl"),
+    "--out",
+    out,
+  );
+  expect((await chalkmark("identify", TUTORS, "--model", out)).stdout).toContain("knows 3 tutors");
+});
+
+test.each([
+  [["answers", example("class.csv")], "--column label=HEADER"],
+  [["actionabilty", TUTORS], "Its tasks are: identity, dimensions, "],
+  [["actionability", example("tutor-log.jsonl")], "no row has a label for actionability"],
+  [["answers", ANSWERS, "--epochs", "2"], "--epochs applies only to --preset accurate"],
+  [["answers", ANSWERS, "--unlabelled", ANSWERS], "--unlabelled applies only"],
+  [["identity", TUTORS, "--way", "3"], "--way applies only"],
+  [["answers", ANSWERS, "--preset", "quick"], "fast"],
+])("bad request %# exits 2 and writes nothing", async (args, reason) => {
+  const folder = scratchFolder();
+  const { status, stderr } = await chalkmark("train", ...args, "--out", join(folder, "m"));
+  expect([status, stderr, readdirSync(folder)]).toEqual([2, expect.stringContaining(reason), []]);
+});

@@ -1,0 +1,40 @@
+import { dimensionName } from "@chalkmark/corpora";
+import { UsageError } from "../shell/usage-error.ts";
+import type { Summary } from "./summary.ts";
+
+export interface Gate {
+  dimension: string;
+  tutor: string;
+  minimum: number;
+  share: number;
+  passed: boolean;
+}
+
+/** The `--min` flags by the models' own names. A gate that could never be tested is an error. */
+export function resolveMinimums(
+  given: readonly (readonly [string, number])[],
+  dimensions: readonly { name: string; labels: readonly string[] }[],
+): Map<string, number> {
+  const minimums = new Map<string, number>();
+  for (const [spelling, minimum] of given) {
+    const found = dimensions.find(({ name }) => dimensionName(name) === dimensionName(spelling));
+    if (!found) {
+      const names = dimensions.map(({ name }) => name).join(", ");
+      throw new UsageError(`--min names "${spelling}", but the dimensions assessed are: ${names}.`);
+    }
+    if (!found.labels.includes("Yes")) {
+      throw new UsageError(`--min counts the label Yes, which ${found.name} does not have.`);
+    }
+    minimums.set(found.name, Math.max(minimum, minimums.get(found.name) ?? 0));
+  }
+  return minimums;
+}
+
+export function checkGates(minimums: ReadonlyMap<string, number>, { tutors }: Summary): Gate[] {
+  return [...minimums].flatMap(([dimension, minimum]) =>
+    tutors.map(({ tutor, dimensions }) => {
+      const { share } = dimensions[dimension];
+      return { dimension, tutor, minimum, share, passed: share >= minimum };
+    }),
+  );
+}

@@ -1,0 +1,85 @@
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readMrBench } from "@chalkmark/corpora";
+import { scratchFolder } from "@chalkmark/internal/test";
+import { expect, test } from "vitest";
+import { chalkmark, chalkmarkWith } from "../../test/chalkmark.ts";
+import { example } from "../../test/examples.ts";
+
+const LOG = example("tutor-log.jsonl");
+
+test("reports each response and each tutor of a chat log, and its scope", async () => {
+  const { responses, tutors, comparisons, scope, warnings } = (
+    await chalkmark("assess", LOG, "--json")
+  ).json();
+  expect([responses.length, tutors.length, comparisons.length, warnings]).toEqual([
+    36,
+    3,
+    3 * 4,
+    [],
+  ]);
+  expect(scope).toContain("English replies to a student's mistake in maths");
+  for (const { tutor, dimensions } of tutors) {
+    const yes = responses.filter(
+      (one) => one.tutor === tutor && one.dimensions.actionability.label === "Yes",
+    );
+    const { share, low, high } = dimensions.actionability;
+    expect(share).toBe(yes.length / 12);
+    expect(low <= share && share <= high && high - low > 0.2).toBe(true);
+  }
+  const pair = { dimension: "actionability", first: "hinting", second: "telling" };
+  expect(comparisons).toContainEqual(expect.objectContaining({ ...pair, differs: true }));
+});
+
+test("--turns all reads every turn, and a person sees only the first of them", async () => {
+  const { stdout } = await chalkmarkWith({ isTTY: true }, "assess", LOG, "--turns", "all");
+  expect(stdout).toContain("and 52 more responses");
+  expect(stdout).toContain("mistake in maths");
+});
+
+test("--min exits 1 below the share, 0 at it, and 2 for an unknown dimension", async () => {
+  const failed = await chalkmark("assess", LOG, "--min", "Actionability=0.7", "--json");
+  expect(failed.status).toBe(1);
+  expect(failed.stderr).toMatch(/failed: telling's share of Yes on actionability/);
+  const lowest = Math.min(...failed.json().gates.map(({ share }) => share));
+  expect((await chalkmark("assess", LOG, "--min", `actionability=${lowest}`)).status).toBe(0);
+  expect(await chalkmark("assess", LOG, "--min", "action=0.1")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("mistake-location"),
+  });
+});
+
+test("--out gives MRBench a submission, and a table its own columns back", async () => {
+  const folder = scratchFolder();
+  const [json, csv, html] = ["out.json", "out.csv", "out.html"].map((name) => join(folder, name));
+  const { responses } = (
+    await chalkmark("assess", example("tutors-labelled.json"), "--out", json, "--json")
+  ).json();
+  expect(
+    (await readMrBench(json)).responses.map(({ labels }) => labels.get("mistake-location")),
+  ).toEqual(responses.map(({ dimensions }) => dimensions["mistake-location"].label));
+  await chalkmark("assess", LOG, "--out", csv, "--report", html);
+  expect(readFileSync(csv, "utf8")).toMatch(
+    /^conversation_id,model,messages,turn,response,predicted_actionability,/,
+  );
+  expect(readFileSync(html, "utf8")).toContain("Tutors by dimension");
+});
+
+test("never overwrites its input", async () => {
+  const log = join(scratchFolder(), "log.jsonl");
+  copyFileSync(LOG, log);
+  expect((await chalkmark("assess", log, "--out", log)).status).toBe(2);
+  expect(readFileSync(log)).toEqual(readFileSync(LOG));
+});
+
+test("takes any tutor's name, and warns once of another language", async () => {
+  const file = join(scratchFolder(), "t.csv");
+  const row = "Student: son 7,No es correcto. Vuelve a mirar la suma y dime por qué lo haces";
+  writeFileSync(file, `history,response,tutor\n${row},__proto__\n${row},constructor\n`);
+  const { json, stderr } = await chalkmark("assess", file, "--json");
+  expect(json().tutors.map(({ tutor, n }) => [tutor, n])).toEqual([
+    ["__proto__", 1],
+    ["constructor", 1],
+  ]);
+  expect(stderr.match(/English/g)).toHaveLength(1);
+});

@@ -1,0 +1,114 @@
+import { type Identification, loadIdentifier } from "@chalkmark/assess";
+import { type ResponseTable, tableFormat } from "@chalkmark/corpora";
+import { guardOutputs } from "../shell/guard-outputs.ts";
+import { type ModelFlags, modelOptions } from "../shell/model-options.ts";
+import type { SharedOptions } from "../shell/options.ts";
+import type { Terminal } from "../shell/terminal.ts";
+import { counted, type Table } from "../shell/text-table.ts";
+import { exclusiveDialogues } from "./constraint.ts";
+import {
+  modelInput,
+  type ResponseFlags,
+  type Results,
+  readResponseFile,
+  rounded,
+  writeResults,
+} from "./files.ts";
+import { languageWarnings } from "./scope.ts";
+import { listing } from "./tables.ts";
+
+export interface IdentifyOptions
+  extends ModelFlags,
+    ResponseFlags,
+    Pick<SharedOptions, "json" | "out"> {
+  model?: string;
+  constraint: boolean;
+}
+
+interface Identified {
+  tutors: readonly string[];
+  found: Identification[];
+}
+
+export async function runIdentify(
+  file: string,
+  options: IdentifyOptions,
+  terminal: Terminal,
+): Promise<void> {
+  const { model, out } = options;
+  await guardOutputs({ inputs: [file, model], outputs: [out] });
+  if (out) tableFormat(out);
+  const table = await readResponseFile(file, options, terminal);
+  const warnings = model ? [] : languageWarnings(table.responses.map(({ response }) => response));
+  for (const warning of warnings) terminal.warn(warning);
+  const { tutors, found } = await identifyAll(table, options, terminal);
+  if (out) await writeResults(out, table, resultsOf({ tutors, found }));
+
+  const scope =
+    `The model knows ${tutors.length === 9 ? "nine" : tutors.length} tutors and no others: ` +
+    `${tutors.join(", ")}. It gives one of these names to any response, whoever wrote it.`;
+  const constrained = found.filter((one) => one.constrained).length;
+  const rule =
+    `The rule that no tutor replies twice to a dialogue was applied to ${constrained} of ` +
+    `${counted(found.length, "response")}.`;
+  const responses = table.responses.map(({ dialogueId, tutor, response }, row) => ({
+    dialogueId,
+    tutor,
+    response,
+    ...found[row],
+  }));
+  await terminal.result(options, { scope, warnings, tutors, constrained, responses }, () =>
+    [...(out ? [] : [listing(foundTable(table, found), terminal)]), `${rule}\n${scope}`].join(
+      "\n\n",
+    ),
+  );
+  if (out) terminal.note(`Wrote ${out}.`);
+}
+
+async function identifyAll(
+  table: ResponseTable,
+  options: IdentifyOptions,
+  terminal: Terminal,
+): Promise<Identified> {
+  const exclusive = exclusiveDialogues(table);
+  const inputs = table.responses.map((response) => {
+    const input = modelInput(response);
+    return exclusive.has(response.dialogue) ? input : { ...input, dialogueId: undefined };
+  });
+  const identifier = await loadIdentifier(options.model, modelOptions(options, terminal));
+  try {
+    const found = await identifier.identify(inputs, {
+      ...terminal.job,
+      constrain: options.constraint,
+    });
+    return { tutors: identifier.tutors, found };
+  } finally {
+    await identifier.close();
+  }
+}
+
+function foundTable({ responses }: ResponseTable, found: readonly Identification[]): Table {
+  return {
+    columns: ["dialogue", "listed as", "predicted", "confidence", "response"],
+    rows: responses.map(({ dialogueId, tutor, response }, row) => [
+      dialogueId,
+      tutor,
+      found[row].label,
+      found[row].confidence.toFixed(3),
+      response,
+    ]),
+  };
+}
+
+function resultsOf({ tutors, found }: Identified): Results {
+  return {
+    columns: ["predicted", "confidence", "constrained", ...tutors.map((tutor) => `p_${tutor}`)],
+    rows: found.map(({ label, confidence, constrained, probabilities }) => [
+      label,
+      rounded(confidence),
+      constrained,
+      ...tutors.map((tutor) => rounded(probabilities[tutor])),
+    ]),
+    annotations: found.map(({ label }) => ({ identity: label })),
+  };
+}
