@@ -38,6 +38,8 @@ export interface Case<Input = unknown, Answer = unknown, Theirs = Answer> {
   title(input: Input): string;
   /** Skips the case when CHALKMARK_DATA is not set. */
   needsCorpora?: boolean;
+  /** Gives the reason when this machine cannot run the case. */
+  skip?(settings: Settings): string | undefined | Promise<string | undefined>;
   /** Untimed. */
   prepare(settings: Settings): Input | Promise<Input>;
   /** Timed, several times over unless it is slow. */

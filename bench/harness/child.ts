@@ -10,10 +10,9 @@ const file: { default: Case | Case[] } = await import(
 );
 const rows: Row[] = [];
 for (const bench of [file.default].flat()) {
-  if (bench.needsCorpora && !settings.data) {
-    rows.push({ work: name, status: "skipped", note: "set CHALKMARK_DATA to the corpora" });
-  } else {
-    rows.push(...(await measure(bench, settings)));
-  }
+  const lacksCorpora = bench.needsCorpora && !settings.data;
+  const note = lacksCorpora ? "set CHALKMARK_DATA to the corpora" : await bench.skip?.(settings);
+  if (note) rows.push({ work: name, status: "skipped", note });
+  else rows.push(...(await measure(bench, settings)));
 }
 writeFileSync(out, JSON.stringify(rows));
