@@ -1,5 +1,6 @@
 export { loadGrader } from "./grader.ts";
 export { GRADER_PRESETS } from "./presets.ts";
+export { PARTICIPANT_STYLES, type ParticipantStyle } from "./styles/presets.ts";
 export { trainGrader } from "./train.ts";
 export type {
   Answer,

@@ -1,8 +1,12 @@
 import { AssessError } from "../engine/errors.ts";
 import type { MemberSpec } from "../engine/member.ts";
+import type { FineTunedSettings } from "../transformers/fine-tuned.ts";
+import type { FrozenSettings } from "../transformers/frozen.ts";
+import type { Scaling } from "../tutors/types.ts";
 import type { LexicalSettings } from "./members/baselines.ts";
 import type { LinearSettings } from "./members/linear.ts";
 import type { TreeSettings } from "./members/trees.ts";
+import { STYLE_PRESETS } from "./styles/presets.ts";
 
 /** Whether the grader was trained on answers to the question in hand. */
 export type Scenario = "seen" | "unseen";
@@ -63,24 +67,72 @@ const FAST: readonly AnswerMember[] = [
   { name: "nearest answers", kind: "nearest", settings: TREES, serves: "seen" },
 ];
 
+const ENTAILMENT_MODEL = "cross-encoder/nli-deberta-v3-small";
+
+const FINE_TUNED: AnswerMember<FineTunedSettings> = {
+  name: "fine-tuned entailment",
+  kind: "fine-tuned",
+  costly: true,
+  settings: {
+    model: ENTAILMENT_MODEL,
+    maxTokens: 192,
+    pooling: "mean",
+    head: "linear",
+    epochs: 3,
+    batchSize: 32,
+    learningRate: 5e-5,
+    headLearningRate: 1e-3,
+    earlyStopping: false,
+  },
+};
+
+const FROZEN: AnswerMember<FrozenSettings> = {
+  name: "frozen entailment",
+  kind: "frozen",
+  serves: "unseen",
+  settings: { model: ENTAILMENT_MODEL, maxTokens: 256, pooling: "first", c: 0.003 },
+};
+
+/** What each bundled grader is made of: only members that are small and keep no text. */
+export const BUNDLED_PRESETS: ReadonlyMap<string, AnswerPreset> = new Map([
+  ["fast", { members: BY_REFERENCE }],
+  ["accurate", { members: [...BY_REFERENCE, FROZEN] }],
+]);
+
 const LEXICAL: LexicalSettings = { maxDepth: 10, minLeafRows: 10, minGain: 0.001, maxBins: 16 };
 
 const PRESETS: ReadonlyMap<string, AnswerPreset> = new Map([
   ["fast", { members: FAST }],
+  ["accurate", { members: [...FAST, FINE_TUNED] }],
   ["majority", { members: [{ name: "majority", kind: "majority", settings: {} }], plain: true }],
   ["lexical", { members: [{ name: "lexical", kind: "lexical", settings: LEXICAL }], plain: true }],
+  ...STYLE_PRESETS,
 ]);
 
 /** The presets that `trainGrader` knows. */
 export const GRADER_PRESETS: readonly string[] = [...PRESETS.keys()];
 
-export function answerPreset(name: string): AnswerPreset {
+export function answerPreset(name: string, scaling: Scaling = {}): AnswerPreset {
   const preset = PRESETS.get(name);
-  if (preset) return preset;
+  if (preset)
+    return { ...preset, members: preset.members.flatMap((member) => scaled(member, scaling)) };
   throw new AssessError(
     "unknown-preset",
     `No preset "${name}" grades answers. Use one of: ${GRADER_PRESETS.join(", ")}.`,
   );
+}
+
+function scaled(member: AnswerMember, { backbone, epochs, maxTokens }: Scaling): AnswerMember[] {
+  if (member.kind !== "fine-tuned") return [member];
+  const own = member.settings as FineTunedSettings;
+  const settings = { ...own, epochs: epochs ?? own.epochs, maxTokens: maxTokens ?? own.maxTokens };
+  const models = [...new Set([backbone ?? []].flat())];
+  if (models.length === 0) return [{ ...member, settings }];
+  return models.map((model) => ({
+    ...member,
+    name: `fine-tuned ${model}`,
+    settings: { ...settings, model },
+  }));
 }
 
 export function serving<Spec extends AnswerMember>(

@@ -1,0 +1,96 @@
+import { indicesByKey, pick } from "@chalkmark/internal";
+import type { Context, Member, Predictor, Training } from "../../engine/member.ts";
+import { memoByInput } from "../../engine/memo.ts";
+import { subset } from "../../engine/training.ts";
+import type { AnswerInput } from "../input.ts";
+import { type Classifier, predictor } from "./shared/classifier.ts";
+import type { Lexicon } from "./shared/similarity.ts";
+import { classifierStage, type ScenarioSettings, type Stage } from "./shared/stacking.ts";
+import {
+  coverage,
+  mutualCoverage,
+  negationMeasures,
+  newWords,
+  overReferences,
+  pairs,
+  type Text,
+  textsOf,
+} from "./shared/texts.ts";
+
+interface State {
+  general: Classifier;
+  byType: [questionWord: string, classifier: Classifier][];
+}
+
+const QUESTION_WORDS: readonly string[] = [
+  "why",
+  "how",
+  "what",
+  "which",
+  "where",
+  "explain",
+  "describe",
+];
+/** A type with fewer questions than this uses the general classifier. */
+const QUESTIONS_IN_A_TYPE = 15;
+
+/** In the style of EHU-ALM's third run: a classifier for each scenario and question word. */
+export function createMember(lexicon: Lexicon): Member<AnswerInput, ScenarioSettings, State> {
+  const measured = memoByInput((input: AnswerInput) => measure(input, lexicon));
+  const stageFor = ({ seen, c }: ScenarioSettings): Stage<Classifier> =>
+    classifierStage(
+      (input) => ({ measures: measured(input), domains: seen ? [input.questionKey] : [] }),
+      { learner: "logistic", c },
+    );
+  return {
+    async fit(
+      training: Training<AnswerInput>,
+      settings: ScenarioSettings,
+      context: Context,
+    ): Promise<State> {
+      const stage = stageFor(settings);
+      const byType: State["byType"] = [];
+      for (const [type, rows] of indicesByKey(training.inputs.map(questionWord))) {
+        const part = subset(training, rows);
+        if (new Set(part.groups).size >= QUESTIONS_IN_A_TYPE)
+          byType.push([type, await stage.fit(part, context)]);
+      }
+      return { general: await stage.fit(training, context), byType };
+    },
+    async open(state: State, settings: ScenarioSettings): Promise<Predictor<AnswerInput>> {
+      const { open } = stageFor(settings);
+      const general = open(state.general);
+      const byType = new Map(state.byType.map(([type, classifier]) => [type, open(classifier)]));
+      return predictor((inputs) => {
+        const probabilities = new Array<number[]>(inputs.length);
+        for (const [type, rows] of indicesByKey(inputs.map(questionWord))) {
+          const read = byType.get(type) ?? general;
+          for (const [at, row] of read(pick(inputs, rows)).entries()) probabilities[rows[at]] = row;
+        }
+        return probabilities;
+      });
+    },
+  };
+}
+
+function questionWord(input: AnswerInput): string {
+  const { words } = textsOf(input).question;
+  return QUESTION_WORDS.find((word) => words.includes(word)) ?? "";
+}
+
+function measure(input: AnswerInput, { related, opposed }: Lexicon): number[] {
+  const { question, references, answer } = textsOf(input);
+  const compare = (first: Text, second: Text): number[] => [
+    ...mutualCoverage(first.content, second.content, related),
+    ...mutualCoverage(first.stems, second.stems),
+    mutualCoverage(pairs(first.stems), pairs(second.stems))[0],
+  ];
+  const againstReferences = overReferences(references, (reference) => [
+    ...compare(answer, reference),
+    coverage(newWords(reference, question), answer.content, related),
+    coverage(reference.stems, question.stems),
+    coverage(answer.content, reference.content, opposed),
+    ...negationMeasures(answer, reference),
+  ]);
+  return [...againstReferences, ...compare(answer, question), Math.log1p(answer.words.length)];
+}

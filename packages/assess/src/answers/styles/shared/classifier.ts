@@ -1,0 +1,118 @@
+import {
+  type BaggingOptions,
+  checkModel,
+  type Features,
+  fitBagging,
+  fitLogistic,
+  fitMultinomialBayes,
+  fitSvm,
+  fitTree,
+  type Model,
+  predict,
+  type TreeOptions,
+} from "@chalkmark/learners";
+import type {
+  Context,
+  Member,
+  Predictor,
+  Probabilities,
+  Target,
+  Training,
+} from "../../../engine/member.ts";
+import { memoByInput } from "../../../engine/memo.ts";
+import type { AnswerInput } from "../../input.ts";
+import { smooth } from "../../members/smooth.ts";
+import { type Description, fitLayout, type Layout, toMatrix } from "./table.ts";
+
+/** A learner and its settings. Trees read only a description's measures, and Bayes only its bag. */
+export type Learner =
+  | { learner: "logistic" | "svm"; c: number }
+  | { learner: "bayes"; smoothing: number }
+  | ({ learner: "bagging" } & Pick<
+      BaggingOptions,
+      "trees" | "maxDepth" | "minLeafRows" | "columnFraction"
+    >)
+  | ({ learner: "tree" } & Pick<TreeOptions, "maxDepth" | "minLeafRows" | "maxBins">);
+
+export interface Classifier {
+  learner: Learner["learner"];
+  /** Trees need none. */
+  layout?: Layout;
+  model: Model;
+  rows: number;
+}
+
+export type Describe = (input: AnswerInput) => Description;
+
+export async function fitClassifier(
+  rows: readonly Description[],
+  { labels, classes }: Target,
+  settings: Learner,
+  { seed, signal }: Context,
+): Promise<Classifier> {
+  const { learner } = settings;
+  const layout = learner === "bagging" || learner === "tree" ? undefined : fitLayout(rows);
+  const features = featuresOf({ learner, layout }, rows);
+  const fit = {
+    // Grades settle long before the loss does.
+    logistic: (...[x, y, options]: Parameters<typeof fitLogistic>): Model =>
+      fitLogistic(x, y, { ...options, tolerance: 0.003 }),
+    svm: (...[x, y, options]: Parameters<typeof fitSvm>): Model =>
+      fitSvm(x, y, { ...options, tolerance: 0.1 }),
+    bayes: fitMultinomialBayes,
+    bagging: fitBagging,
+    tree: fitTree,
+  }[learner];
+  // Small tables need smaller leaves, or no tree could split.
+  const minLeafRows = Math.min(
+    ("minLeafRows" in settings && settings.minLeafRows) || 1,
+    Math.ceil(rows.length / 20),
+  );
+  const options = { ...settings, minLeafRows, classes: labels.length, seed, signal };
+  return { learner, layout, model: await fit(features, classes, options), rows: rows.length };
+}
+
+export function openClassifier(
+  classifier: Classifier,
+): (rows: readonly Description[]) => Probabilities {
+  const { columns } = checkModel(classifier.model);
+  const { layout } = classifier;
+  if (layout && layout.means.length + layout.buckets !== columns) {
+    throw new TypeError("a classifier's columns do not match its model");
+  }
+  return (rows: readonly Description[]): Probabilities =>
+    smooth(predict(classifier.model, featuresOf(classifier, rows)), classifier.rows);
+}
+
+/** The member that describes each answer, and gives the descriptions to the learner in its settings. */
+export function describedMember(describe: Describe): Member<AnswerInput, Learner, Classifier> {
+  const described = memoByInput(describe);
+  return {
+    fit: (
+      { inputs, targets }: Training<AnswerInput>,
+      settings: Learner,
+      context: Context,
+    ): Promise<Classifier> => fitClassifier(inputs.map(described), targets[0], settings, context),
+    async open(state: Classifier): Promise<Predictor<AnswerInput>> {
+      const classify = openClassifier(state);
+      return predictor((inputs) => classify(inputs.map(described)));
+    },
+  };
+}
+
+export function predictor(
+  grade: (inputs: readonly AnswerInput[]) => Probabilities,
+): Predictor<AnswerInput> {
+  return {
+    predict: async (inputs: readonly AnswerInput[]): Promise<Probabilities[]> => [grade(inputs)],
+  };
+}
+
+function featuresOf(
+  { learner, layout }: Pick<Classifier, "learner" | "layout">,
+  rows: readonly Description[],
+): Features {
+  return layout
+    ? toMatrix(layout, rows, learner === "bayes")
+    : rows.map((row) => row.measures ?? []);
+}
