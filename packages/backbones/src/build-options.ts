@@ -46,7 +46,7 @@ export interface BuildOptions extends JobOptions {
   addedTokens?: readonly number[];
   /** False turns off dropout, and BigBird's random blocks, in training too. */
   dropout?: boolean;
-  /** Fine-tuned values, by parameter name, in place of the pretrained ones. Others are ignored. */
+  /** Fine-tuned values, by parameter name. Those of parts that are not built are ignored. */
   weights?: ReadonlyMap<string, Float32Array>;
   /** Fixes new rows and adapters. Default: 0. */
   seed?: number;

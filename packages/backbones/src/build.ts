@@ -1,4 +1,4 @@
-import { breathe, type JobOptions } from "@chalkmark/internal";
+import { breathe, type JobOptions, range } from "@chalkmark/internal";
 import type { Feeds, Packing, Tensor } from "@chalkmark/onnx-grad";
 import type { Architecture, HeadOutput, Stage } from "./architectures/architecture.ts";
 import { BackboneError, badOption } from "./errors.ts";
@@ -56,6 +56,8 @@ export async function buildBackbone(
     onProgress?.({ stage: `Loading ${source}`, done: index + 1 - from, total: to - from });
   }
 
+  checkWeightsUsed(site, architecture);
+
   function pretrainedHead(): HeadOutput {
     if (!config.labels) {
       const message = `${source} has no pretrained classification head. Train a new one.`;
@@ -68,6 +70,20 @@ export async function buildBackbone(
   }
 
   return { hidden: x, hiddenStates, packing: batch.packing, pretrainedHead, feeds: feeder(site) };
+}
+
+/** Adapters or added rows that the options leave no place for would change the results unnoticed. */
+function checkWeightsUsed({ graph, plan }: Site, { layerPrefix }: Architecture): void {
+  const built = range(plan.to)
+    .slice(plan.from)
+    .map((index) => `${layerPrefix}.${index}.`);
+  if (plan.from === 0) built.push("added_tokens.");
+  const used = new Set(graph.parameters.map(({ origin }) => origin.name.replace(/\.codes$/, "")));
+  for (const name of plan.weights.keys()) {
+    if (used.has(name) || !built.some((prefix) => name.startsWith(prefix))) continue;
+    const advice = "Give the lora, frozenLayers and addedTokens that it was trained with";
+    throw badOption("weights", `has ${name}, which this build lacks. ${advice}`);
+  }
 }
 
 function feeder({ config, plan }: Site): BuiltBackbone["feeds"] {

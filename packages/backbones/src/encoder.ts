@@ -23,6 +23,8 @@ export interface EncoderOptions
     Pick<BuildOptions, "addedTokens" | "weights" | "lora" | "frozenLayers" | "fourBit" | "seed"> {
   /** How many layers to run: 0 gives the embeddings. Default: all. */
   layer?: number;
+  /** Multiplies in 8 bits: faster on a CPU, and less exact. Default: false. */
+  int8?: boolean;
 }
 
 /**

@@ -80,6 +80,7 @@ async function* verified(
     signal?.throwIfAborted();
     throw damaged(`it broke off after ${done} bytes (${messageOf(error)})`);
   }
+  signal?.throwIfAborted();
   if (size !== undefined && done !== size) throw damaged(`it has ${done} bytes, not ${size}`);
   if (hash && hash.digest("hex") !== etag) throw damaged("its checksum does not match");
 }

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { JobOptions } from "@chalkmark/internal";
+import { badOption } from "../errors.ts";
 
 /** Where models come from and where they are kept. Each option overrides its variable. */
 export interface HubOptions extends JobOptions {
@@ -32,10 +33,14 @@ export function hubSettings(
   const home = env.HF_HOME || join(env.XDG_CACHE_HOME || "~/.cache", "huggingface");
   const cacheFolder = options.cacheFolder ?? (env.HF_HUB_CACHE || join(home, "hub"));
   const endpoint = options.endpoint ?? (env.HF_ENDPOINT || "https://huggingface.co");
+  const token = (options.token ?? env.HF_TOKEN)?.trim() || undefined;
+  // `fetch` would refuse it too, but with the token in its message.
+  if (token && !/^[ -~]+$/.test(token))
+    throw badOption("token", "(or HF_TOKEN) must be one line of ASCII");
   return {
     cacheFolder: cacheFolder.replace(/^~(?=$|[/\\])/, () => homedir()),
     endpoint: endpoint.replace(/\/+$/, ""),
-    token: (options.token ?? env.HF_TOKEN)?.trim() || undefined,
+    token,
     offline: options.offline ?? /^(1|on|yes|true)$/i.test(env.HF_HUB_OFFLINE ?? ""),
     fetch: options.fetch ?? fetch,
   };

@@ -5,7 +5,7 @@ import { damagedWeights } from "../errors.ts";
 import type { Repository } from "../hub/repository.ts";
 import { indexPytorch } from "./pytorch.ts";
 import { indexSafetensors } from "./safetensors.ts";
-import type { Checkpoint } from "./stored-tensor.ts";
+import { type Checkpoint, withFile } from "./stored-tensor.ts";
 
 const WEIGHT_FILES: readonly string[] = [
   "model.safetensors",
@@ -23,6 +23,7 @@ export async function openCheckpoint(repository: Repository, job: JobOptions): P
   const paths = first.endsWith(".json") ? await fetchShards(repository, first, job) : [first];
   const checkpoint: Checkpoint = new Map();
   for (const path of paths) {
+    refusePointer(path);
     const tensors = path.endsWith(".safetensors") ? indexSafetensors(path) : indexPytorch(path);
     for (const [name, tensor] of tensors) checkpoint.set(plainName(name), tensor);
   }
@@ -45,6 +46,14 @@ async function fetchShards(
     paths.push(await repository.need([name], job));
   }
   return paths;
+}
+
+/** What a clone of a model holds in place of its weights, where Git LFS is not installed. */
+function refusePointer(path: string): void {
+  const start = withFile(path, (file) => file.read(0, Math.min(file.size, 64)).toString());
+  if (/^version \S+git-lfs/.test(start)) {
+    throw damagedWeights(path, 'it is only a Git LFS pointer, which "git lfs pull" replaces');
+  }
 }
 
 function plainName(name: string): string {

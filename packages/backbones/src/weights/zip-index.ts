@@ -1,6 +1,7 @@
 import type { ByteSource } from "./stored-tensor.ts";
 
 const END_SIGNATURE: Buffer = Buffer.from("PK\x05\x06", "latin1");
+const END_BYTES = 22;
 const ENTRY_SIGNATURE = 0x02014b50;
 const ZIP64_LOCATOR_SIGNATURE = 0x07064b50;
 const IN_ZIP64_FIELD = 0xffffffff;
@@ -44,7 +45,8 @@ function findDirectory(file: ByteSource): Span {
   const tailBytes = Math.min(file.size, 2 ** 16 + 42);
   const tail = file.read(file.size - tailBytes, tailBytes);
   const end = tail.lastIndexOf(END_SIGNATURE);
-  if (end < 0) throw new Error("it is cut short, before its zip index");
+  if (end < 0 || end + END_BYTES > tail.length)
+    throw new Error("it is cut short: its zip index is missing");
   if (end < 20 || tail.readUInt32LE(end - 20) !== ZIP64_LOCATOR_SIGNATURE) {
     return { offset: tail.readUInt32LE(end + 16), length: tail.readUInt32LE(end + 12) };
   }
