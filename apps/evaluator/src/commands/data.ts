@@ -1,0 +1,31 @@
+import { type Command, Option } from "commander";
+import type { DataOptions } from "../data/locate.ts";
+import { filled, jsonOption } from "../shell/options.ts";
+import type { Terminal } from "../shell/terminal.ts";
+
+const FOLDER_HELP: string = "the corpora's folder (default: CHALKMARK_DATA, or else the cache)";
+
+export function addData(program: Command, terminal: Terminal): void {
+  const data = program.command("data").description("download or check the corpora");
+  data
+    .command("fetch")
+    .description("download MRBench and SemEval from their publishers, and verify them")
+    .option("--data <dir>", FOLDER_HELP, filled)
+    .addOption(
+      new Option("--mirror <url>", "a host with the publishers' paths")
+        .env("CHALKMARK_DATA_MIRROR")
+        .argParser(filled),
+    )
+    .addOption(jsonOption())
+    .action(async (options: DataOptions) => {
+      await (await import("../data/fetch.ts")).runFetch(options, terminal);
+    });
+  data
+    .command("check")
+    .description("count the corpora, and compare with the published counts")
+    .option("--data <dir>", FOLDER_HELP, filled)
+    .addOption(jsonOption())
+    .action(async (options: DataOptions) => {
+      await (await import("../data/check.ts")).runCheck(options, terminal);
+    });
+}

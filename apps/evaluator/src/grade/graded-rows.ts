@@ -1,0 +1,59 @@
+import type { Grader } from "@chalkmark/assess";
+import type { AnswerRow, AnswerTable, Cell } from "@chalkmark/corpora";
+import { breathe, type JobOptions } from "@chalkmark/internal";
+import type { Way } from "@chalkmark/metrics-sra";
+import { UsageError } from "../shell/usage-error.ts";
+import { gradeCells } from "./columns.ts";
+import type { Tally } from "./tally.ts";
+
+/** A row of the input, with a cell for each of `gradeColumns`, or none if it was not graded. */
+export interface GradedRow extends AnswerRow {
+  added: Cell[];
+}
+
+const BATCH_ROWS: number = 256;
+
+/** Reads the whole file once, so that a bad row stops the run before any grade is written. */
+export async function countAnswers(table: AnswerTable, job: JobOptions): Promise<number> {
+  let count = 0;
+  for await (const { answer } of table.rows()) {
+    if (!answer || ++count % 10_000 !== 0) continue;
+    job.onProgress?.({ stage: "Reading", done: count, total: 0 });
+    await breathe(job.signal);
+  }
+  if (count === 0) throw new UsageError(`${table.name} has headers but no answers.`);
+  return count;
+}
+
+/** Grades a table a batch at a time, and adds each grade to the tally. */
+export async function* gradedRows(
+  table: AnswerTable,
+  grader: Grader,
+  tally: Tally,
+  { way, total, signal, onProgress }: JobOptions & { way?: Way; total: number },
+): AsyncGenerator<GradedRow> {
+  for await (const batch of batches(table.rows())) {
+    await breathe(signal);
+    const answers = batch.flatMap(({ answer }) => (answer ? [answer] : []));
+    // The grader is given no label, id or name.
+    const inputs = answers.map(({ question, questionId, references, answer }) => ({
+      question,
+      questionId,
+      references,
+      answer,
+    }));
+    const grades = await grader.grade(inputs, { way, signal });
+    for (const [index, grade] of grades.entries()) tally.add(answers[index], grade);
+    onProgress?.({ stage: "Grading", done: tally.confidence.length, total });
+    let next = 0;
+    for (const row of batch) {
+      yield { ...row, added: row.answer ? gradeCells(grades[next++], tally.layout) : [] };
+    }
+  }
+}
+
+async function* batches(rows: AsyncIterable<AnswerRow>): AsyncGenerator<AnswerRow[]> {
+  const batch: AnswerRow[] = [];
+  for await (const row of rows) if (batch.push(row) === BATCH_ROWS) yield batch.splice(0);
+  if (batch.length > 0) yield batch;
+}

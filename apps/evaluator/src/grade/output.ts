@@ -1,0 +1,64 @@
+import { type Cell, encodeTable, type TableContent, writeTable } from "@chalkmark/corpora";
+import { printable } from "../shell/printable.ts";
+import type { Terminal } from "../shell/terminal.ts";
+import { counted, textTable } from "../shell/text-table.ts";
+import { answersTable, summarise, summaryText } from "./summary.ts";
+import type { Tally } from "./tally.ts";
+import { totalsTable } from "./totals.ts";
+
+/**
+ * Sends the results where they belong, which is what makes the grading happen: to `--out`, into
+ * the `--json` object, as CSV down a pipe, or as a short table to a person.
+ */
+export async function deliver(
+  results: TableContent,
+  tally: Tally,
+  { out, json }: { out?: string; json?: boolean },
+  terminal: Terminal,
+): Promise<void> {
+  if (out !== undefined) {
+    await writeTable(out, results, { extraSheets: totalsSheet(tally) });
+    const summary = summarise(tally);
+    const wrote = `Graded ${counted(summary.n, "answer")} into ${out}.`;
+    await terminal.result(
+      { json },
+      { ...summary, out },
+      () => `${summaryText(summary)}\n\n${wrote}`,
+    );
+  } else if (json) {
+    await terminal.write('{"results":');
+    for await (const chunk of encodeTable("results.json", results)) await terminal.write(chunk);
+    await terminal.write(`,${JSON.stringify(summarise(tally)).slice(1)}\n`);
+  } else if (terminal.interactive) {
+    for await (const _ of results.rows);
+    await terminal.write(`${printable(preview(tally))}\n`);
+  } else {
+    for await (const chunk of encodeTable("results.csv", results)) await terminal.write(chunk);
+    terminal.note(summaryText(summarise(tally)));
+  }
+}
+
+function preview(tally: Tally): string {
+  const summary = summarise(tally);
+  const { columns, rows } = answersTable(tally.first, "id");
+  const width = columns.indexOf("Confidence") + 1;
+  const table = textTable({ columns: columns.slice(0, width), rows }, { maxWidth: 44 });
+  const more = summary.n - rows.length;
+  return [
+    more > 0 ? `${table}\nand ${counted(more, "other")}` : table,
+    summaryText(summary),
+    "Add --out graded.xlsx (or .csv) to save every row with its evidence.",
+  ].join("\n\n");
+}
+
+/** Its rows are read after the grades have been written, when the totals are complete. */
+function totalsSheet({ totals, layout }: Tally): TableContent[] {
+  if (!totals) return [];
+  const withReview = layout.reviewBelow !== undefined;
+  const rows = {
+    *[Symbol.iterator](): Generator<readonly Cell[]> {
+      yield* totalsTable(totals.students, withReview).rows;
+    },
+  };
+  return [{ sheet: "Totals", columns: totalsTable([], withReview).columns, rows }];
+}

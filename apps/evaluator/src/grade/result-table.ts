@@ -1,0 +1,79 @@
+import { type AnswerTable, appendColumns, type Cell, type TableContent } from "@chalkmark/corpora";
+import { sum } from "@chalkmark/internal";
+import { gradeColumns, rounded } from "./columns.ts";
+import type { GradedRow } from "./graded-rows.ts";
+import { spooled } from "./spool.ts";
+import type { Tally } from "./tally.ts";
+import type { Totals } from "./totals.ts";
+
+const TOTAL: string = "total_points";
+const SHEET: string = "Grades";
+
+/** The input's rows, each with its grade, and with its student's total where there are marks. */
+export function longResults(
+  table: AnswerTable,
+  graded: AsyncIterable<GradedRow>,
+  tally: Tally,
+): TableContent {
+  const totals = table.wide || table.roles.has("student") ? tally.totals : undefined;
+  const added = [...gradeColumns(tally.layout), ...(totals ? [TOTAL] : [])];
+  return {
+    sheet: SHEET,
+    columns: appendColumns(table.columns, added),
+    rows: totals
+      ? withTotals(table, graded, totals)
+      : mapped(graded, (row) => [...row.cells, ...row.added]),
+  };
+}
+
+/** A total is known only at the end, so the grades wait on disk and the input is read again. */
+async function* withTotals(
+  table: AnswerTable,
+  graded: AsyncIterable<GradedRow>,
+  totals: Totals,
+): AsyncGenerator<Cell[]> {
+  const waiting = spooled(mapped(graded, ({ added }) => added));
+  try {
+    for await (const { cells, answer } of table.rows()) {
+      const added: Cell[] = (await waiting.next()).value ?? [];
+      yield answer ? [...cells, ...added, totals.pointsOf(answer.student)] : cells;
+    }
+  } finally {
+    await waiting.return(undefined);
+  }
+}
+
+/** A wide table as it came, with each question's grade to its right, and each row's total. */
+export function wideResults(
+  { table, questionColumns }: NonNullable<AnswerTable["wide"]>,
+  graded: AsyncGenerator<GradedRow>,
+  { layout }: Tally,
+): TableContent {
+  const names = gradeColumns(layout);
+  const shown = [...names.keys()].filter((at) => !names[at].startsWith("p_"));
+  const added = questionColumns.flatMap((column) =>
+    shown.map((at) => `${table.columns[column]} [${names[at]}]`),
+  );
+  const pointsAt = names.indexOf("predicted_points");
+  async function* rows(): AsyncGenerator<Cell[]> {
+    let next = await graded.next();
+    for await (const { number, cells } of table.rows()) {
+      const own: Cell[][] = [];
+      for (; !next.done && next.value.number === number; next = await graded.next()) {
+        own.push(next.value.added);
+      }
+      const total = rounded(sum(own.map((grade) => Number(grade[pointsAt]))));
+      const results = own.flatMap((grade) => shown.map((at) => grade[at]));
+      yield [...cells, ...results, ...(layout.points && own.length > 0 ? [total] : [])];
+    }
+  }
+  const columns = appendColumns(table.columns, layout.points ? [...added, TOTAL] : added);
+  return { sheet: SHEET, columns, rows: rows() };
+}
+
+async function* mapped<From, To>(
+  items: AsyncIterable<From>,
+  change: (item: From) => To,
+): AsyncGenerator<To> {
+  for await (const item of items) yield change(item);
+}

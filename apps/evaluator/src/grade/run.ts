@@ -1,0 +1,143 @@
+import { type Grader, loadGrader } from "@chalkmark/assess";
+import {
+  type AnswerTable,
+  openAnswers,
+  readKey,
+  type TableContent,
+  tableFormat,
+} from "@chalkmark/corpora";
+import { SRA_LABELS } from "@chalkmark/metrics-sra";
+import { guardOutputs } from "../shell/guard-outputs.ts";
+import type { SharedOptions } from "../shell/options.ts";
+import type { Terminal } from "../shell/terminal.ts";
+import { counted } from "../shell/text-table.ts";
+import { UsageError } from "../shell/usage-error.ts";
+import type { GradeLayout } from "./columns.ts";
+import { countAnswers, gradedRows } from "./graded-rows.ts";
+import { deliver } from "./output.ts";
+import { pointsFor } from "./points.ts";
+import { longResults, wideResults } from "./result-table.ts";
+import { summarise } from "./summary.ts";
+import { Tally } from "./tally.ts";
+
+export interface GradeOptions extends SharedOptions {
+  model?: string;
+  key?: string;
+  keySheet?: string;
+  points?: string[];
+  reviewBelow?: number;
+  wide?: boolean;
+}
+
+type Warn = (message: string) => void;
+
+export async function runGrade(
+  file: string,
+  options: GradeOptions,
+  terminal: Terminal,
+): Promise<void> {
+  const { model, out, report, preset, device, threads, way } = options;
+  const format = out === undefined ? undefined : tableFormat(out);
+  await guardOutputs({ inputs: [file, options.key, model], outputs: [out, report] });
+  const warnings: string[] = [];
+  const warn = (message: string): void => {
+    warnings.push(message);
+    terminal.warn(message);
+  };
+  const table = await openInput(file, options, warn);
+  noteRoles(table, terminal);
+  const total = await countAnswers(table, terminal.job);
+  const onNotice = (notice: string): void =>
+    /English/.test(notice) ? warn(notice) : terminal.note(notice);
+  const grader = await loadGrader(model, { ...terminal.job, preset, device, threads, onNotice });
+  try {
+    const structured = format ? format.startsWith("json") : options.json;
+    const tally = new Tally({ ...layoutOf(grader, options), structured }, way ?? grader.way);
+    const graded = gradedRows(table, grader, tally, { ...terminal.job, way, total });
+    const wide = options.wide ? table.wide : undefined;
+    const results = wide ? wideResults(wide, graded, tally) : longResults(table, graded, tally);
+    warnOfRenamed(wide?.table.columns ?? table.columns, results, warn);
+    await deliver(results, tally, options, terminal);
+    warnOfTally(tally, options, warn);
+    if (report === undefined) return;
+    const by =
+      model === undefined ? `the bundled ${grader.preset} grader, which knows English only` : model;
+    const notes = [
+      `Graded by ${by}. Its labels are suggestions: check those that matter.`,
+      ...warnings,
+    ];
+    const { writeReport } = await import("../report/index.ts");
+    const { gradeReport } = await import("./report.ts");
+    await writeReport(report, gradeReport(file, tally, summarise(tally), notes));
+    terminal.note(`Wrote the report to ${report}.`);
+  } finally {
+    await grader.close();
+  }
+}
+
+async function openInput(
+  file: string,
+  options: GradeOptions,
+  onWarning: Warn,
+): Promise<AnswerTable> {
+  const { keySheet, sheet, column: columns } = options;
+  const key =
+    keySheet === undefined
+      ? options.key
+      : await readKey(options.key ?? file, { sheet: keySheet, onWarning });
+  const table = await openAnswers(file, { key, sheet, columns, onWarning });
+  if (options.wide && !table.wide) {
+    throw new UsageError(
+      `--wide is for tables with a column for each question, and ${file} has a row for each answer.`,
+    );
+  }
+  return table;
+}
+
+function layoutOf(grader: Grader, { way, points, reviewBelow, model }: GradeOptions): GradeLayout {
+  if (way !== undefined && way > (grader.way ?? 0)) {
+    throw new UsageError(
+      `This grader's labels (${grader.labels.join(", ")}) have no ${way}-way form. Leave out --way.`,
+    );
+  }
+  const labels = way === undefined ? grader.labels : SRA_LABELS[way];
+  return { labels, reviewBelow, points: pointsFor(points, labels), nearest: model !== undefined };
+}
+
+/** Says which headers were taken for what, where that is not plain from their names. */
+function noteRoles({ roles, wide }: AnswerTable, terminal: Terminal): void {
+  const guessed = [...roles]
+    .filter(([role, headers]) => headers.join() !== role && !(wide && role === "answer"))
+    .map(
+      ([role, headers]) => `${role} from ${headers.map((header) => `"${header}"`).join(" and ")}`,
+    );
+  if (wide) guessed.unshift(`answers from ${counted(wide.questionColumns.length, "column")}`);
+  if (guessed.length > 0) terminal.note(`Reading ${guessed.join(", ")}.`);
+}
+
+function warnOfRenamed(original: string[], { columns }: TableContent, warn: Warn): void {
+  const renamed = original.flatMap((name, at) =>
+    name === columns[at] ? [] : [`"${name}" as "${columns[at]}"`],
+  );
+  if (renamed.length > 0)
+    warn(`results take the names of some columns, so those are kept: ${renamed.join(", ")}.`);
+}
+
+function warnOfTally({ totals, foreignLabel }: Tally, { points }: GradeOptions, warn: Warn): void {
+  if (foreignLabel !== undefined) {
+    const advice = foreignLabel === "incorrect" ? " Add --way 3 or --way 2." : "";
+    warn(
+      `the file's labels are not compared with the grades: the grader has no "${foreignLabel}".${advice}`,
+    );
+  }
+  if (totals?.repeater !== undefined) {
+    warn(
+      `"${totals.repeater}" answered a question twice, or two students share that name. Totals count every answer.`,
+    );
+  }
+  if (points && totals?.unnamed) {
+    warn(
+      `no student is named for ${counted(totals.unnamed, "answer")}, so no total counts them. See --column student=HEADER.`,
+    );
+  }
+}

@@ -1,0 +1,89 @@
+import { score } from "@chalkmark/metrics-sra";
+import { counted, percent, type Table, textTable } from "../shell/text-table.ts";
+import type { Graded, Tally } from "./tally.ts";
+import { type StudentTotal, totalsTable } from "./totals.ts";
+
+/** What `--json` prints beside the rows. */
+export interface Summary {
+  n: number;
+  labels: readonly string[];
+  counts: Record<string, number>;
+  review?: { below: number; n: number };
+  /** Agreement with the labels that the file had. */
+  scores?: { n: number; accuracy: number; macroF1: number; weightedF1: number };
+  totals?: StudentTotal[];
+}
+
+const SHOWN_STUDENTS: number = 200;
+
+export function summarise(tally: Tally): Summary {
+  const { labels, reviewBelow } = tally.layout;
+  return {
+    n: tally.confidence.length,
+    labels,
+    counts: Object.fromEntries(tally.counts),
+    review: reviewBelow === undefined ? undefined : { below: reviewBelow, n: tally.review },
+    scores: scoresOf(tally),
+    totals: tally.totals?.students.length ? tally.totals.students : undefined,
+  };
+}
+
+function scoresOf({ labelled: { gold, predicted }, foreignLabel }: Tally): Summary["scores"] {
+  if (gold.length === 0 || foreignLabel !== undefined) return undefined;
+  const { accuracy, macroF1, weightedF1 } = score(gold, predicted);
+  return { n: gold.length, accuracy, macroF1, weightedF1 };
+}
+
+export function summaryText({ n, counts, labels, review, scores, totals }: Summary): string {
+  const rows = labels.map((label) => [label, counts[label], percent(counts[label] / n)]);
+  const parts = [textTable({ columns: ["Label", "Answers", "Share"], rows })];
+  if (totals) {
+    const shown = totalsTable(totals.slice(0, SHOWN_STUDENTS), review !== undefined);
+    const plain = shown.rows.map((row) => row.map(String));
+    const more = totals.length - SHOWN_STUDENTS;
+    parts.push(
+      textTable({ ...shown, rows: plain }) + (more > 0 ? `\nand ${counted(more, "other")}` : ""),
+    );
+  }
+  if (review) {
+    parts.push(
+      `To review: ${counted(review.n, "answer")} (${percent(review.n / n)}) with confidence below ${review.below}.`,
+    );
+  }
+  if (scores) {
+    const [accuracy, macro, weighted] = [scores.accuracy, scores.macroF1, scores.weightedF1].map(
+      (value) => value.toFixed(3),
+    );
+    parts.push(
+      `Against the file's ${counted(scores.n, "label")}: accuracy ${accuracy}, macro F1 ${macro}, weighted F1 ${weighted}.`,
+    );
+  }
+  return parts.join("\n\n");
+}
+
+/** Some graded answers for a person to read, without the columns that are blank throughout. */
+export function answersTable(graded: readonly Graded[], questionLength: "id" | "text"): Table {
+  const columns = [
+    "Student",
+    "Question",
+    "Answer",
+    "Predicted",
+    "Confidence",
+    "Missing",
+    "Contradicted",
+  ];
+  const rows = graded.map(({ answer: { student, questionId, question, answer }, grade }) => [
+    student ?? "",
+    (questionLength === "id" ? (questionId ?? question) : (question ?? questionId)) ?? "",
+    answer,
+    grade.label,
+    grade.confidence.toFixed(2),
+    grade.missing.join("; "),
+    grade.contradicted.join("; "),
+  ]);
+  const used = [...columns.keys()].filter((at) => rows.some((row) => row[at] !== ""));
+  return {
+    columns: used.map((at) => columns[at]),
+    rows: rows.map((row) => used.map((at) => row[at])),
+  };
+}

@@ -1,0 +1,95 @@
+import type { Grade } from "@chalkmark/assess";
+import type { Answer } from "@chalkmark/corpora";
+import { canonicalSraLabel, collapseLabel, type Way } from "@chalkmark/metrics-sra";
+import { printableLine } from "../shell/printable.ts";
+import { type GradeLayout, needsReview } from "./columns.ts";
+import { questionName, Totals } from "./totals.ts";
+
+export interface Graded {
+  answer: Answer;
+  grade: Grade;
+}
+
+/** A graded answer whose row had a label of its own. */
+export interface Checked extends Graded {
+  gold: string;
+}
+
+const SHOWN_ROWS: number = 40;
+const MOST_QUESTIONS: number = 10_000;
+
+/** What the summary and the report need. It keeps a few numbers for each row, and few texts. */
+export class Tally {
+  readonly layout: GradeLayout;
+  readonly totals: Totals | undefined;
+  readonly counts: Map<string, number>;
+  /** For each question, a count for each label. */
+  readonly byQuestion: Map<string, number[]> = new Map();
+  readonly confidence: number[] = [];
+  readonly first: Graded[] = [];
+  readonly leastConfident: Graded[] = [];
+  readonly surestMistakes: Checked[] = [];
+  /** The rows that had a label, as parallel lists. */
+  readonly labelled: { gold: string[]; predicted: string[]; confidence: number[] } = {
+    gold: [],
+    predicted: [],
+    confidence: [],
+  };
+  /** A label in the file that the grader does not have, which makes scoring unfair. */
+  foreignLabel: string | undefined;
+  review: number = 0;
+  readonly #way: Way | undefined;
+
+  constructor(layout: GradeLayout, way: Way | undefined) {
+    this.layout = layout;
+    this.#way = way;
+    this.totals = layout.points && new Totals(layout.points);
+    this.counts = new Map(layout.labels.map((label) => [label, 0]));
+  }
+
+  add(answer: Answer, grade: Grade): void {
+    const review = needsReview(grade, this.layout);
+    this.review += Number(review);
+    this.counts.set(grade.label, (this.counts.get(grade.label) ?? 0) + 1);
+    this.confidence.push(grade.confidence);
+    this.totals?.add(answer, grade.label, review);
+    this.#countByQuestion(answer, grade.label);
+    if (this.first.length < SHOWN_ROWS) this.first.push({ answer, grade });
+    keepTop(this.leastConfident, { answer, grade }, -1);
+    if (answer.label !== undefined) this.#compare(answer.label, { answer, grade });
+  }
+
+  #countByQuestion(answer: Answer, label: string): void {
+    const name = questionName(answer);
+    if (!this.byQuestion.has(name) && this.byQuestion.size < MOST_QUESTIONS) {
+      this.byQuestion.set(
+        name,
+        this.layout.labels.map(() => 0),
+      );
+    }
+    const counts = this.byQuestion.get(name);
+    if (counts) counts[this.layout.labels.indexOf(label)]++;
+  }
+
+  #compare(written: string, { answer, grade }: Graded): void {
+    const isMergeable = this.#way !== undefined && this.#way < 5 && canonicalSraLabel(written);
+    const name = isMergeable ? collapseLabel(written, this.#way as Way) : written;
+    const gold = this.layout.labels.find((label) => label.toLowerCase() === name.toLowerCase());
+    if (gold === undefined) {
+      this.foreignLabel ??= printableLine(written, 40);
+      return;
+    }
+    this.labelled.gold.push(gold);
+    this.labelled.predicted.push(grade.label);
+    this.labelled.confidence.push(grade.confidence);
+    if (gold !== grade.label) keepTop(this.surestMistakes, { answer, grade, gold }, 1);
+  }
+}
+
+/** Keeps the most confident few in order, or with `sign` -1 the least. */
+function keepTop<Item extends Graded>(kept: Item[], item: Item, sign: 1 | -1): void {
+  const rank = ({ grade }: Item): number => sign * grade.confidence;
+  if (kept.length === SHOWN_ROWS && rank(item) <= rank(kept[SHOWN_ROWS - 1])) return;
+  kept.push(item);
+  kept.sort((a, b) => rank(b) - rank(a)).splice(SHOWN_ROWS);
+}
