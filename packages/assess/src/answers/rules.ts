@@ -22,7 +22,8 @@ const VERDICTS: Readonly<Record<PlainCase, Verdict>> = {
   "wrong-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.8 },
   denied: { fiveWay: [0, 0.07, 0.9, 0.03, 0], weight: 0.75 },
   swapped: { fiveWay: [0, 0.1, 0.9, 0, 0], weight: 0.7 },
-  hedged: { fiveWay: [0, 0.7, 0.3, 0, 0], weight: 0.65 },
+  "part-of-key": { fiveWay: [0, 0.7, 0.3, 0, 0], weight: 0.65 },
+  "off-topic": { fiveWay: [0.04, 0.16, 0.1, 0.65, 0.05], weight: 0.5 },
   "other-key": { fiveWay: [0.03, 0.02, 0.6, 0.33, 0.02], weight: 0.7 },
 };
 

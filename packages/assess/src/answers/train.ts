@@ -1,8 +1,9 @@
+import { existsSync } from "node:fs";
 import { type Progress, pick } from "@chalkmark/internal";
 import { AssessError } from "../engine/errors.ts";
 import type { Context, FittedMember, Probabilities } from "../engine/member.ts";
 import { fitMember, openMembers } from "../engine/members.ts";
-import { findBundledModel, readModel } from "../engine/model-file.ts";
+import { bundledModelPath, findBundledModel, readModel } from "../engine/model-file.ts";
 import { subset } from "../engine/training.ts";
 import { foldsFor, type Split, singleSplit, testing } from "./folds.ts";
 import { gradedSets } from "./graded-answers.ts";
@@ -34,7 +35,7 @@ export async function trainGrader(
 ): Promise<TrainedGrader> {
   const { model, heldOut } = await trainModel(
     rows,
-    answerPreset(options.preset ?? "fast"),
+    answerPreset(options.preset ?? "fast", options),
     options,
   );
   return { ...(await openGrader(model, { ...options, seed: model.seed })), heldOut };
@@ -113,7 +114,11 @@ async function consultBundled(
   inputs: readonly AnswerInput[],
   context: Context,
 ): Promise<{ model: GraderModel; fiveWay: Probabilities }> {
-  return readModel(findBundledModel("answers", preset), "answers", async (model: GraderModel) => {
+  const path = findBundledModel(
+    "answers",
+    existsSync(bundledModelPath("answers", preset)) ? preset : "fast",
+  );
+  return readModel(path, "answers", async (model: GraderModel) => {
     const opened = await openModel(model, context);
     try {
       const opinions = await opened.predict(inputs, context);

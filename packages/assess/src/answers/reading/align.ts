@@ -25,7 +25,7 @@ const ALIKE = 0.7;
 export function align(text: Reading, other: Reading, question: Reading): Link[] {
   return text.content.map((term) => {
     const given = question.byKey.has(term.key);
-    const [partner, likeness] = findPartner(term, text, other, given);
+    const [partner, likeness] = findPartner(term, text, other);
     if (!partner) return { term, strength: 0, conflict: false, opposed: false, given };
     const opposed = likeness < 0;
     const conflict = opposed !== negatedApart(term, partner);
@@ -38,12 +38,7 @@ function negatedApart(first: Term, second: Term): boolean {
   return Math.abs(first.negation - second.negation) === 2;
 }
 
-function findPartner(
-  term: Term,
-  text: Reading,
-  other: Reading,
-  given: boolean,
-): [Term | undefined, number] {
+function findPartner(term: Term, text: Reading, other: Reading): [Term | undefined, number] {
   const same = other.byKey.get(term.key);
   if (same) {
     if (!negatedApart(term, same)) return [same, 1];
@@ -55,20 +50,34 @@ function findPartner(
   for (const candidate of other.content) {
     // A word that both texts have is already spoken for.
     if (candidate.kind === "number" || text.byKey.has(candidate.key)) continue;
-    const found = likeness(term, candidate, given);
+    const found = likeness(term, candidate);
     if (found > 0 ? found > best[1] : found < 0 && best[1] === 0) best = [candidate, found];
   }
   return best;
 }
 
-function likeness(first: Term, second: Term, given: boolean): number {
+/** Endings that Porter's stemmer leaves on: "density", "Italian", "mitochondrion". */
+const ENDING: RegExp = /^.?(?:ity|ness|ful|er|est|ion|al|ic|ive|ous|an|on|um|us|y|th|ing|ed)s?$/;
+
+function sharesRoot(key: string, word: string): boolean {
+  const root = key.length > 4 ? key.replace(/[aeiy]$/, "") : key;
+  const ending = word.slice(root.length);
+  return (
+    root.length >= 4 &&
+    word.startsWith(root) &&
+    !ending.endsWith("less") &&
+    (root.length >= 6 || ENDING.test(ending))
+  );
+}
+
+function likeness(first: Term, second: Term): number {
   const related = relation(first.key, second.key);
   if (related < 0) return -1;
   if (first.word[0] === second.word[0]) {
     if (isMisspelling(first.word, second.word)) return MISSPELT;
     if (isMisspelling(first.key, second.key) && first.key.length > 4) return SAME_ROOT;
     const [short, long] = first.key.length < second.key.length ? [first, second] : [second, first];
-    if (short.key.length >= (given ? 4 : 5) && long.word.startsWith(short.key)) return SAME_ROOT;
+    if (sharesRoot(short.key, long.word)) return SAME_ROOT;
   }
   return related * ALIKE;
 }

@@ -46,8 +46,24 @@ export const compare: (input: Answer) => Comparison = memoByInput((input: Answer
   const matches = input.references
     .map((text) => matchOf(readOnce(text), answer, question))
     .sort((a, b) => b.closeness - a.closeness || (a.reference.text < b.reference.text ? -1 : 1));
-  return { question, answer, matches, swapped: findSwap(matches[0].reference, answer) };
+  return { question, answer, matches, swapped: settleSwap(matches[0], answer) };
 });
+
+/** "B is smaller than A" agrees with "A is bigger than B": a swap and an antonym cancel out. */
+function settleSwap({ reference, wanted, offered }: Match, answer: Reading): Term[] {
+  const swapped = findSwap(reference, answer, wanted);
+  if (swapped.length === 0) return swapped;
+  const [first, second] = swapped;
+  const opposite = wanted.find(
+    ({ term, opposed, conflict }) =>
+      opposed && conflict && term.start > first.start && term.start < second.start,
+  );
+  if (!opposite) return swapped;
+  for (const link of [opposite, ...offered.filter(({ term }) => term === opposite.partner)]) {
+    Object.assign(link, { opposed: false, conflict: false, strength: 1 });
+  }
+  return [];
+}
 
 function matchOf(reference: Reading, answer: Reading, question: Reading): Match {
   const wanted = align(reference, answer, question);

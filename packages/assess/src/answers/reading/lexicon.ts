@@ -11,7 +11,7 @@ const FILLERS: ReadonlySet<string> = new Set(
   list(`will shall may just really think thinks believe guess maybe probably answer thing things
     something gets getting makes making made goes go going went gone called known us hers
     therefore thus hence whether within upon onto cause cuz um uh ok okay please describe explain
-    lot lots kind sort actually basically simply sure pretty means mean however although though`),
+    lot lots kind sort actually basically simply sure pretty means mean however although though per`),
 );
 
 export const ARTICLES: ReadonlySet<string> = new Set(list("a an the"));
@@ -25,6 +25,11 @@ export const CONNECTIVES: ReadonlySet<string> = new Set(
   list(`because but so if when while whereas since although though however therefore unless until
     which then instead cause`),
 );
+
+/** A stem that an adverb shares with its adjective. */
+export function stemOf(word: string): string {
+  return stem(word.length > 5 ? word.replace(/(?<=[^aeilpb]|[a-z]{3}[el])ly$/, "") : word);
+}
 
 /** Whether a lower-case word says nothing that a grade depends on. */
 export function isFiller(word: string): boolean {
@@ -70,7 +75,7 @@ north northern | south southern | east eastern | west western
 forward forwards | backward backwards
 horizontal | vertical
 clockwise | anticlockwise counterclockwise
-yes true correct | false untrue incorrect wrong
+yes true correct | no false untrue incorrect wrong
 always | sometimes
 all every whole entire | part partly
 good better best benefit beneficial helpful | bad worse worst harm harmful
@@ -96,7 +101,9 @@ male man men boy | female woman women girl
 day daytime | night
 summer | winter | spring | autumn
 full fill | empty
-add addition sum plus | subtract subtraction minus | multiply multiplication times product | divide division quotient
+add addition sum plus | subtract subtraction minus
+multiply multiplication times product
+divide division quotient
 odd | even
 prime | composite
 acute | obtuse
@@ -183,7 +190,7 @@ function sensesOf(key: string): Map<number, number> | undefined {
   if (SENSES.size === 0) {
     for (const [scale, line] of SCALES.trim().split("\n").entries()) {
       for (const [side, words] of line.split("|").entries()) {
-        for (const key of list(words).map(stem)) {
+        for (const key of list(words).map(stemOf)) {
           SENSES.set(key, (SENSES.get(key) ?? new Map()).set(scale, side));
         }
       }
@@ -195,7 +202,7 @@ function sensesOf(key: string): Map<number, number> | undefined {
 const LINKING: ReadonlySet<string> = new Set(
   list(`contain include consist occur happen take took become became located found find name term word
     type process serve act responsible write wrote written paint painted discover invent lead led
-    equal total result value approximately around roughly exactly city year =`).map(stem),
+    equal total result value approximately around roughly exactly city year =`).map(stemOf),
 );
 
 /** Whether a stem is everyday vocabulary, which is seldom the name that a question asks for. */

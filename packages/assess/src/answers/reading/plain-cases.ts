@@ -9,36 +9,55 @@ import type { Reading } from "./terms.ts";
 /** Answers whose grade follows from their form. The corpora hold too few of them to learn from. */
 export type PlainCase =
   | "blank"
-  | "same"
   | "no-attempt"
+  /** A reference's own words. */
+  | "same"
+  /** The name, number or list that a question of fact asks for. */
+  | "key"
+  /** Some of it, or all of it as one guess among several. */
+  | "part-of-key"
+  /** Something else in its place. */
+  | "other-key"
   | "wrong-value"
   | "denied"
   | "swapped"
-  | "hedged"
-  | "key"
-  | "other-key";
+  /** Many words, and none of the reference's own. */
+  | "off-topic";
 
 const NO_ATTEMPT: RegExp =
-  /\b(?:idk|dunno|no (?:idea|clue|answer)|not (?:really |too |quite )?(?:sure|know|remember|understand|get it)|unsure|forg[eo]t|skip|pass|help|n \/ a|who knows|not (?:a |have a |have )?clue)\b/;
+  /\b(?:idk|dunno|no (?:idea|clue|answer)|not (?:really |too |quite |have )?(?:sure|know|remember|understand|get it|clue)|unsure|forg[eo]t|who knows)\b|^(?:i need |please )?(?:skip|pass|help|n per a)(?: me| please)?$/;
 const EXCUSES: RegExp =
-  /^(?:idk|dunno|idea|clue|know|remember|understand|unsure|forg[eo]t|skip|pass|help|sorry|question|honestly|quite|all|im|lol|n|\/|a|one|1|knows|no|need|miss|sir)$/;
+  /^(?:idk|dunno|idea|clue|knows?|remember|understand|unsure|forg[eo]t|skip|pass|help|sorry|question|honestly|quite|all|im|lol|[na1]|no|need|miss|sir)$/;
+const VERDICTS: ReadonlyMap<string, boolean> = new Map([
+  ["yes", true],
+  ["true", true],
+  ["no", false],
+  ["false", false],
+]);
 
 export const plainCase: (input: Answer) => PlainCase | undefined = memoByInput((input: Answer) => {
   const comparison = compare(input);
   const { answer, matches, swapped } = comparison;
+  const [closest] = matches;
   if (matches.some(({ reference }) => saysTheSame(answer, reference))) return "same";
   if (answer.terms.length === 0 || answer.text === "-") return "blank";
   if (isNoAttempt(comparison)) return "no-attempt";
+  const [given, wanted] = [answer, closest.reference].map(verdictOf);
+  if (given !== undefined && wanted !== undefined && given !== wanted) return "denied";
+  if (swapped.length > 0) return closest.closeness > 0.8 ? "swapped" : undefined;
   const keyed = matches.map((match) => byShortKey(match, comparison));
-  if (keyed.includes("key") && swapped.length === 0) return "key";
-  if (hasWrongValue(matches[0])) return "wrong-value";
-  if (isDenied(matches[0], answer)) return "denied";
-  if (swapped.length > 0 && matches[0].closeness > 0.8) return "swapped";
-  return keyed[0] === "key" ? undefined : keyed[0];
+  if (keyed[0] === "key" || (keyed.includes("key") && !keyed.includes("denied"))) return "key";
+  if (hasWrongValue(closest)) return "wrong-value";
+  if (isDenied(closest, answer)) return "denied";
+  return keyed[0] ?? (isOffTopic(comparison) ? "off-topic" : undefined);
 });
 
-/** A reference's own words, apart from case, articles, punctuation and the spelling of numbers. */
-export function wording({ terms, text }: Reading): string {
+const evenly = (): number => 1;
+const isFound = (link: Link): boolean => link.strength > 0;
+const isValue = ({ term }: Link): boolean => term.kind === "number" || term.kind === "symbol";
+
+/** A text's words, apart from case, articles, punctuation and the spelling of numbers. */
+function wording({ terms, text }: Reading): string {
   return terms.length > 0 ? terms.map((term) => term.word).join(" ") : text;
 }
 
@@ -46,89 +65,121 @@ function saysTheSame(answer: Reading, reference: Reading): boolean {
   return answer.terms.length === reference.terms.length && wording(answer) === wording(reference);
 }
 
+/** The yes or no that a text opens with. */
+function verdictOf({ terms: [first, second] }: Reading): boolean | undefined {
+  const standsAlone =
+    first?.kind === "word" && (second?.clause !== first.clause || second.kind === "filler");
+  return standsAlone ? VERDICTS.get(first.word) : undefined;
+}
+
 function isNoAttempt({ answer, matches }: Comparison): boolean {
   if (answer.terms.length > 12 || !NO_ATTEMPT.test(wording(answer))) return false;
-  if (matches.some(({ wanted }) => share(telling(wanted), () => 1) > 0.5)) return false;
+  if (matches.some(({ wanted }) => share(telling(wanted), evenly) > 0.5)) return false;
   return matches[0].offered.every(
     ({ term, given }) =>
       given || term.kind === "filler" || term.kind === "negator" || EXCUSES.test(term.word),
   );
 }
 
-function byShortKey(match: Match, { question, answer }: Comparison): PlainCase | undefined {
-  const key = shortKey(match, question);
-  const bare = match.wanted.length <= 2;
-  const novel = match.offered.filter((link) => !link.given && !isLinking(link.term.key));
-  if (key.length === 0 || (!bare && novel.length > key.length + 2)) return undefined;
-  const isChoice = key.every((link) => link.given);
-  const strays = match.offered.filter(
-    ({ term, strength, given }) =>
-      strength === 0 && (isChoice || !given) && term.kind !== "filler" && !isLinking(term.key),
+function isOffTopic({ matches }: Comparison): boolean {
+  const added = matches[0].offered.filter((link) => !link.given);
+  return (
+    added.length >= 12 &&
+    matches.every(({ wanted }) => !telling(wanted).some((link) => link.partner))
   );
-  if (key.some((link) => link.conflict || isDeniedInClause(link, match.reference, answer)))
-    return "denied";
-  if (key.every((link) => link.strength === 0)) {
-    const valued =
-      key.some(isValue) && match.offered.some((link) => isValue(link) && link.term.negation === 0);
-    return valued
-      ? "wrong-value"
-      : strays.length > 0 && novel.length <= 2 && (bare || answer.content.length <= 2)
-        ? "other-key"
-        : undefined;
-  }
-  if (key.some((link) => link.strength === 0) || match.wanted.some((link) => link.conflict))
-    return undefined;
-  const rivals = strays.filter(({ term }) => term.negation === 0);
-  if (rivals.length > 0 && answer.byKey.has("or") && !match.reference.byKey.has("or")) {
-    return answer.content.length <= 6 ? "hedged" : undefined;
-  }
-  const lastValue = match.offered.findLast((link) => isValue(link) && rivals.includes(link));
-  const number = key.find(isValue)?.partner;
-  if (number && lastValue)
-    return lastValue.term.start < number.start && /=|\bso\b/.test(answer.text) ? "key" : undefined;
-  const sameClause = rivals.filter(({ term }) =>
-    key.some((link) => link.partner?.clause === term.clause),
-  );
-  return sameClause.length <= (answer.content.length > key.length + 2 ? 3 : 1) ? "key" : undefined;
 }
 
-function isValue({ term }: Link): boolean {
-  return term.kind === "number" || term.kind === "symbol";
+function byShortKey(match: Match, { question, answer }: Comparison): PlainCase | undefined {
+  const { links: key = [], exact } = shortKey(match, question) ?? {};
+  if (key.length === 0) return undefined;
+  // Where the question lists the choices, naming another of them counts too.
+  const isChoice = key.every((link) => link.given);
+  const rivals = match.offered.filter(
+    ({ term, strength, given }) =>
+      strength === 0 &&
+      (isChoice || !given) &&
+      term.kind !== "filler" &&
+      term.negation === 0 &&
+      !isLinking(term.key),
+  );
+  if (key.some((link) => link.conflict || isDeniedInClause(link, match.reference, answer))) {
+    return rivals.length <= key.length + 1 ? "denied" : undefined;
+  }
+  if (key.every(isFound)) return withWholeKey(key, rivals, match, answer);
+  if (key.some((link) => isValue(link) && !isFound(link)) && rivals.some(isValue))
+    return "wrong-value";
+  // "Carbon monoxide" is not most of "carbon dioxide".
+  const isHalfATerm =
+    key.length === 2 && key[1].term.start === key[0].term.end + 1 && key.some(isFound);
+  if (rivals.length > 2 || !(exact || isHalfATerm)) return undefined;
+  if (rivals.length > 0) return "other-key";
+  return key.some(isFound) ? "part-of-key" : undefined;
+}
+
+function withWholeKey(
+  key: readonly Link[],
+  rivals: readonly Link[],
+  { reference, wanted }: Match,
+  answer: Reading,
+): PlainCase | undefined {
+  if (wanted.some((link) => link.conflict)) return undefined;
+  if (rivals.length > 0 && answer.byKey.has("or") && !reference.byKey.has("or")) {
+    return answer.content.length <= key.length + 3 ? "part-of-key" : undefined;
+  }
+  const value = key.findLast(isValue)?.partner;
+  const otherValue = rivals.findLast(isValue)?.term;
+  if (value && otherValue) {
+    const isWorking =
+      otherValue.start < value.start && ["=", "so", "is"].some((word) => answer.byKey.has(word));
+    return isWorking ? "key" : undefined;
+  }
+  const beside = rivals.filter(({ term }) =>
+    key.some((link) => link.partner?.clause === term.clause),
+  );
+  return beside.length <= 2 ? "key" : undefined;
 }
 
 /** "Paris is not the capital" denies "Paris", though the negator comes after it. */
-function isDeniedInClause({ term, partner }: Link, reference: Reading, answer: Reading): boolean {
+function isDeniedInClause(
+  { term, partner }: Link,
+  reference: Reading,
+  { terms }: Reading,
+): boolean {
   if (!partner || reference.negators > 0 || partner.key !== term.key) return false;
-  const negator = answer.terms.findIndex(
-    ({ kind, clause }) => kind === "negator" && clause === partner.clause,
-  );
-  if (negator < 0) return false;
+  const at = terms.indexOf(partner);
+  const negator = terms[at + 1]?.kind === "filler" && terms[at + 2];
   return (
     partner.negation > 0 ||
-    (answer.terms[negator - 1]?.kind === "filler" && answer.terms[negator - 2] === partner)
+    (!!negator &&
+      negator.kind === "negator" &&
+      negator.clause === partner.clause &&
+      terms[at + 1].word !== "and")
   );
 }
 
 /** The answer follows the reference, with another number or symbol in the place of one of its own. */
 function hasWrongValue({ wanted, offered }: Match): boolean {
-  const others = wanted.filter((link) => !isValue(link));
-  if (share(others, () => 1, 1) < 0.7 || wanted.some((link) => link.conflict)) return false;
-  return ["number", "symbol"].some(
-    (kind) =>
-      [wanted, offered].every((links) =>
-        links.some((link) => link.term.kind === kind && link.strength === 0),
-      ) &&
-      // "The two terminals" is no rival to "terminals 1 and 6".
-      !(kind === "number" && wanted.every((link) => !isValue(link) || link.given)),
-  );
+  if (share(wanted, (link) => Number(!isValue(link)), 1) < 0.7) return false;
+  return ["number", "symbol"].some((kind) => {
+    const [lost, stray] = [wanted, offered].map((links) =>
+      links.filter((link) => link.term.kind === kind && !isFound(link)),
+    );
+    // "The two terminals" is no rival to "terminals 1 and 6", which the question names.
+    return (
+      stray.length > 0 &&
+      lost.some((link) => !link.given || wanted.every((each) => isFound(each) || each === link))
+    );
+  });
 }
 
 /** The answer follows the reference, but for one negation or antonym. */
 function isDenied({ reference, wanted, offered }: Match, answer: Reading): boolean {
   const paired = (links: readonly Link[]): number =>
     links.filter((link) => link.partner).length / links.length;
-  if (paired(wanted) < 0.7 || paired(offered) < 0.7) return false;
+  if (paired(offered) < 0.75 || paired(wanted) < 0.6) return false;
   const opposites = wanted.filter((link) => link.opposed).length;
   const negated = Number(reference.negators > 0) + Number(answer.negators > 0);
-  return (opposites + negated) % 2 === 1 && wanted.some((link) => link.conflict);
+  const flipped =
+    (opposites + negated) % 2 === 1 || Math.abs(reference.negators - answer.negators) === 1;
+  return flipped && wanted.some((link) => link.conflict);
 }

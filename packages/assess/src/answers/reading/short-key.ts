@@ -3,38 +3,58 @@ import { type Match, telling } from "./comparison.ts";
 import { isEveryday, isLinking } from "./lexicon.ts";
 import type { Reading, Term } from "./terms.ts";
 
+/** The few terms of a reference that are the whole answer to a question of fact. */
+export interface ShortKey {
+  links: readonly Link[];
+  /** They are a name, a number, a list or all that the reference says, so no other words will do. */
+  exact: boolean;
+}
+
 const ASKS_FOR_REASONS: RegExp =
-  /\b(?:why|explain\w*|describe|justify|reason\w*|evidence|relationship|conditions|circumstances|compare|contrast|discuss|differences?|happens?|define|means?|meant|function|role|purpose|show|how(?! (?:many|much|long|far|old|fast|tall|high|often|heavy)\b))\b/i;
+  /\b(?:why|explain\w*|describe|justify|reason\w*|evidence|relationship|conditions|compare|contrast|discuss|differences?|happens?|define|means?|meant|function|role|purpose|how(?! (?:many|much|long|far|old|fast|tall|high|often|heavy)\b))\b/i;
 const ASKS_FOR_SEVERAL: RegExp =
   /\b(?:(?:name|list|give|state|identify|what are|which|what) (?:the |all )?(?:two|three|four|five|both|[2-5])|and (?:what|which|who|when|where|how))\b/i;
-const ASKS_FOR_A_NAME: RegExp = /\b(?:who|whom|whose|author|president|scientist|artist)\b/i;
+const ASKS_FOR_A_PERSON: RegExp = /\b(?:who|whom|whose|author|president|scientist|artist)\b/i;
+const VERDICT: RegExp = /^(?:yes|no|true|false)$/;
 const MOST_TERMS = 3;
 
-/**
- * The few terms of a reference that are the whole answer to a question of fact: "Paris" in "The
- * capital is Paris, which lies on the Seine". Empty where the reference is an explanation.
- */
-export function shortKey({ reference, wanted }: Match, question: Reading): readonly Link[] {
-  if (ASKS_FOR_REASONS.test(question.text) || ASKS_FOR_SEVERAL.test(question.text)) {
-    return wanted.length <= 2 ? telling(wanted) : [];
-  }
-  if (wanted.length > 2 && reference.byKey.has("if")) return [];
+/** Finds "Paris" in "The capital is Paris, which lies on the Seine". An explanation has no short key. */
+export function shortKey(match: Match, question: Reading): ShortKey | undefined {
+  const { reference, wanted } = match;
+  if (isList(match)) return { links: wanted, exact: true };
+  const isOneValue = wanted.length === 1 && wanted[0].term.kind === "number";
+  if (!isOneValue && (ASKS_FOR_REASONS.test(question.text) || ASKS_FOR_SEVERAL.test(question.text)))
+    return undefined;
+  if (reference.byKey.has("if")) return undefined;
   const end = endOfLead(reference);
   const lead = wanted.filter(({ term }) => term.start < end);
   const key = narrowed(telling(lead), (link) => !isLinking(link.term.key));
   const result = resultOf(key, reference);
-  if (result) return [result];
-  const named = question.text === "" || lead.length <= 2 ? key : withoutVerbs(key, reference);
-  const surname =
-    ASKS_FOR_A_NAME.test(question.text) && named.every((link) => isName(link.term, reference));
-  // In a sentence, only names and numbers are sure to have no other wording.
-  const fixed = ({ term }: Link): boolean => !isEveryday(term.key) || isName(term, reference);
-  if (
-    named.length > MOST_TERMS ||
-    (lead.length > 2 && !named.some(fixed) && !named.every((link) => link.given))
-  )
-    return [];
-  return surname && !reference.byKey.has("and") ? named.slice(-1) : named;
+  if (result) return { links: [result], exact: true };
+  if (key.length === 0 || key.length > MOST_TERMS) return undefined;
+  const isBare = reference.terms.filter((term) => term.start < end).length <= 2;
+  const links = isBare ? key : withoutVerb(key, reference);
+  const isNamed = links.every(({ term }) => isCapitalised(term, reference));
+  if (isNamed && ASKS_FOR_A_PERSON.test(question.text))
+    return { links: surname(links, reference), exact: true };
+  const exact = isBare || isNamed || links.every((link) => link.given);
+  // In a sentence, everyday words have too many other wordings.
+  return exact || links.some(({ term }) => !isEveryday(term.key)) ? { links, exact } : undefined;
+}
+
+/** Whether a reference is nothing but items: "Red, yellow and blue." */
+function isList({ reference: { terms, text }, wanted }: Match): boolean {
+  const items = text.split(/,? and |[,;] /).length;
+  const bare = terms.every(({ kind, word }) =>
+    kind === "filler" ? word === "and" : kind !== "negator",
+  );
+  return (
+    bare &&
+    items > 1 &&
+    wanted.length > 1 &&
+    wanted.length <= 1.5 * items &&
+    !VERDICT.test(terms[0].word)
+  );
 }
 
 function narrowed(links: readonly Link[], keep: (link: Link) => boolean): readonly Link[] {
@@ -42,16 +62,23 @@ function narrowed(links: readonly Link[], keep: (link: Link) => boolean): readon
   return kept.length > 0 ? kept : links;
 }
 
-/** Drops everyday words, unless they are part of a name or a list. */
-function withoutVerbs(key: readonly Link[], reference: Reading): readonly Link[] {
-  if (reference.byKey.has("and")) return key;
-  return narrowed(
+/** Drops the everyday word that ties the key into its sentence: "The heart *pumps* it." */
+function withoutVerb(key: readonly Link[], reference: Reading): readonly Link[] {
+  const kept = narrowed(
     key,
-    ({ term }) => !isEveryday(term.key) || (term.start > 0 && isName(term, reference)),
+    ({ term }) => !isEveryday(term.key) || (term.start > 0 && isCapitalised(term, reference)),
   );
+  return kept.length === key.length - 1 && !reference.byKey.has("and") ? kept : key;
 }
 
-function isName(term: Term, { text }: Reading): boolean {
+/** "Austen" is enough for "Jane Austen", and "VIII" is not for "Henry VIII". */
+function surname(name: readonly Link[], { byKey }: Reading): readonly Link[] {
+  return byKey.has("and") || /^[ivx]+$/.test(name[name.length - 1].term.word)
+    ? name
+    : name.slice(-1);
+}
+
+function isCapitalised(term: Term, { text }: Reading): boolean {
   return /\p{Lu}/u.test(text[term.start]);
 }
 
@@ -60,26 +87,29 @@ function endOfLead({ terms, text }: Reading): number {
   const comment = terms.find((term, at) => {
     if (at === 0 || term.clause === terms[at - 1].clause) return false;
     const gap = text.slice(terms[at - 1].end, term.start);
-    const afterVerdict = at === 1 && /^(?:yes|no|true|false)$/.test(terms[0].word);
-    const aside = term.kind === "filler" && term.word !== "and" && term.word !== "or";
-    return afterVerdict || aside || /[.;] | \(\p{L}{2}/u.test(gap + term.word);
+    const isAside = term.kind === "filler" && term.word !== "and" && term.word !== "or";
+    return (
+      (at === 1 && VERDICT.test(terms[0].word)) ||
+      isAside ||
+      /[.;] | \(\p{L}{2}/u.test(gap + term.word)
+    );
   });
   return comment?.start ?? text.length;
 }
 
 /** The number that a calculation ends in, or the only number of a quantity. */
 function resultOf(key: readonly Link[], { text }: Reading): Link | undefined {
-  const equals = text.lastIndexOf("=");
-  const last = key.filter(({ term }) => term.start > equals);
-  const numbers = last.filter(({ term }) => term.kind === "number");
-  if (numbers.length !== 1 || last.length > 1 + MOST_TERMS) return undefined;
-  const [number] = numbers;
-  // Words after a number are its unit, which may be left out; a letter joined to it is algebra.
-  const isUnit = ({ term }: Link): boolean =>
-    term.start > number.term.end || /^(?:percent|degrees)$/.test(term.word);
-  const algebra = last.some(({ term }) => /^[-+*^]$/.test(term.word));
-  return !algebra &&
-    last.every((link) => link === number || isUnit(link) || isEveryday(link.term.key))
+  const last = key.filter(({ term }) => term.start > text.lastIndexOf("="));
+  const [number, another] = last.filter(({ term }) => term.kind === "number");
+  if (!number || another || last.length > 1 + MOST_TERMS) return undefined;
+  return last.every((link) => link === number || mayBeLeftOut(link.term, number.term))
     ? number
     : undefined;
+}
+
+/** Words after a number are its unit, but signs and most letters joined to it are algebra. */
+function mayBeLeftOut({ word, key, kind, start }: Term, number: Term): boolean {
+  if (/^[-+*/^]$/.test(word)) return false;
+  if (start === number.end) return kind === "word" || /^[mgsvlj]$/.test(word);
+  return start > number.end || isEveryday(key);
 }

@@ -1,5 +1,5 @@
-import { normaliseText, splitWords, stem } from "@chalkmark/text-features";
-import { ARTICLES, CONNECTIVES, isFiller, NEGATORS } from "./lexicon.ts";
+import { normaliseText, splitWords } from "@chalkmark/text-features";
+import { ARTICLES, CONNECTIVES, isFiller, NEGATORS, stemOf } from "./lexicon.ts";
 import { NUMERAL, readNumber } from "./numbers.ts";
 
 /** A word, number or sign, with what grading needs to know of its place in the text. */
@@ -72,7 +72,7 @@ export function read(original: string): Reading {
     const kind = number ? "number" : kindOf(text, pieces, at);
     if (number) [word, at] = [String(Number(number.value.toPrecision(15))), at + number.length - 1];
     if (kind === "filler" && ARTICLES.has(word) && pieces.length > 1) continue;
-    const key = kind === "word" ? stem(word) : word;
+    const key = kind === "word" ? stemOf(word) : word;
     terms.push({ word, key, kind, clause, negation, start, end: pieces[at].end });
     if (kind === "negator") negation = 2;
     else if (kind !== "filler" && negation === 2) negation = 1;
@@ -92,7 +92,11 @@ function piecesOf(text: string): Piece[] {
   const pieces: Piece[] = [];
   for (const { 0: found, index: start } of text.matchAll(PIECES)) {
     const end = start + found.length;
-    const word = SPELLED_SIGNS.get(found) ?? found.toLowerCase();
+    const isPer =
+      found === "/" &&
+      /^\p{L}\/\p{L}$/u.test(text.slice(start - 1, end + 1)) &&
+      /\d \p{L}+$|\p{L}{2}$|^n$/iu.test(text.slice(Math.max(0, start - 4), start));
+    const word = isPer ? "per" : (SPELLED_SIGNS.get(found) ?? found.toLowerCase());
     const contracted = word.endsWith("t") && CONTRACTED.exec(word);
     if (contracted) {
       const verb = contracted[1] ?? contracted[2] ?? contracted[3];
@@ -122,7 +126,9 @@ function foreignPieces(run: string, offset: number): Piece[] {
 function kindOf(text: string, pieces: readonly Piece[], at: number): Term["kind"] {
   const { word, start } = pieces[at];
   const next = pieces[at + 1]?.word ?? ".";
-  if (word === "not" && (next === "only" || next === "just")) return "filler";
+  const previous = pieces[at - 1]?.word;
+  if (word === "not" && (next === "only" || next === "just" || previous === "or")) return "filler";
+  if (word === "longer" && previous === "no") return "filler";
   // A "no" that stands alone answers the question; it negates nothing.
   if (word === "no" && (BREAK.test(next) || /^(?:because|it|they|he|she|the)$/.test(next)))
     return "word";

@@ -1,0 +1,15 @@
+import { answerTemplate, type TextInput } from "@chalkmark/tokenize-augment";
+import type { Member } from "../../engine/member.ts";
+import { fineTunedMember } from "../../transformers/fine-tuned.ts";
+import { frozenMember } from "../../transformers/frozen.ts";
+import type { AnswerInput } from "../input.ts";
+import { compare } from "../reading/comparison.ts";
+
+/** The answer as the premise, and its closest reference as the hypothesis. */
+function toPair(input: AnswerInput): TextInput {
+  const { answer, matches } = compare(input);
+  return answerTemplate({ answer: answer.text, reference: matches[0].reference.text });
+}
+
+export const fineTunedPairMember: Member<AnswerInput> = fineTunedMember(toPair);
+export const frozenPairMember: Member<AnswerInput> = frozenMember(toPair);
