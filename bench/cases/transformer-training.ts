@@ -1,0 +1,119 @@
+import { openBackbone } from "@chalkmark/backbones";
+import { mean, pick, sum } from "@chalkmark/internal";
+import {
+  chooseDevice,
+  createTrainer,
+  crossEntropy,
+  type Device,
+  type Feeds,
+  Graph,
+  unpack,
+} from "@chalkmark/onnx-grad";
+import { multiSampleHead, pool } from "@chalkmark/pooling-heads";
+import { batchByLength } from "@chalkmark/tokenize-augment";
+import { agreeWithin, type Case, type Settings, type Verdict } from "../harness/case.ts";
+import { tokenisedResponses } from "../harness/responses.ts";
+
+const RECIPE = { batchSize: 16, learningRate: 5e-5, weightDecay: 0.01, clipNorm: 1 };
+
+interface Answer {
+  /** Of the first batch, before training and without dropout. */
+  logits: number[];
+  /** The mean over the first epoch. */
+  loss: number;
+}
+
+interface Input {
+  /** What the peer needs to do the same. */
+  job: { ids: number[][]; [field: string]: unknown };
+  epoch(): Promise<Answer>;
+}
+
+/** Every layer is trained, with dropout, and the embeddings are frozen. Both sides get the same batches. */
+async function prepare(
+  model: string,
+  rows: number | undefined,
+  device: Device,
+  { data, threads }: Settings,
+): Promise<Input> {
+  const backbone = await openBackbone(model);
+  const { texts, tutors } = await tokenisedResponses(data, backbone, rows);
+  const classes = [...new Set(tutors)];
+  const labels = tutors.map((tutor) => classes.indexOf(tutor));
+  const ids = texts.map((text) => Array.from(text.ids));
+  const batches = batchByLength(
+    ids.map(({ length }) => length),
+    { batchSize: RECIPE.batchSize, seed: 0 },
+  );
+
+  const graph = new Graph();
+  const { hidden, packing, feeds } = await backbone.build(graph, { train: true });
+  const pooled = pool(unpack(hidden, packing), packing.mask, { method: "mean" });
+  const logits = multiSampleHead(pooled, { classes: classes.length, dropout: 0, rates: [] });
+  const loss = crossEntropy(logits, graph.input("labels", "int32", ["batch"]));
+  const head = graph.parameters.slice(-2).map(({ origin }) => origin.data);
+  const trainer = await createTrainer({ loss, outputs: { logits }, ...RECIPE, device, threads });
+  const feedsOf = (batch: number[]): Feeds => ({
+    ...feeds(pick(texts, batch)),
+    labels: pick(labels, batch),
+  });
+  const start = Array.from((await trainer.evaluate(feedsOf(batches[0]))).logits.data);
+
+  let first: Answer | undefined;
+  return {
+    job: { ...RECIPE, folder: await backbone.tokenizerFolder(), ids, labels, batches, head },
+    async epoch(): Promise<Answer> {
+      const losses: number[] = [];
+      for (const batch of batches) losses.push((await trainer.step(feedsOf(batch))).loss);
+      first ??= { logits: start, loss: mean(losses) };
+      return first;
+    },
+  };
+}
+
+/** The two sides draw different dropout masks, so their training losses are only close. */
+function agree(ours: Answer, theirs: Answer): Verdict {
+  const { ok, note } = agreeWithin(ours.logits, theirs.logits, 1e-4);
+  return {
+    ok: ok && Math.abs(ours.loss / theirs.loss - 1) < 0.05,
+    note: `logits: ${note}; loss ${ours.loss.toFixed(3)} and ${theirs.loss.toFixed(3)}`,
+  };
+}
+
+function training(model: string, where: "CPU" | "GPU", rows?: number): Case<Input, Answer> {
+  const onGpu = where === "GPU";
+  return {
+    title: ({ job: { ids } }: Input): string =>
+      `Training ${model.split("/")[1]} on the ${where}: an epoch of ${ids.length.toLocaleString("en")} responses, ` +
+      `${sum(ids.map(({ length }) => length)).toLocaleString("en")} tokens`,
+    needsCorpora: true,
+    prepare: async (settings: Settings): Promise<Input> =>
+      prepare(
+        model,
+        settings.quick ? 48 : rows,
+        onGpu ? (await chooseDevice()).device : "cpu",
+        settings,
+      ),
+    run: ({ epoch }: Input): Promise<Answer> => epoch(),
+    peers: [
+      {
+        name: onGpu ? "PyTorch on CUDA" : "PyTorch",
+        python: ["transformer_training.py", onGpu ? "cuda" : "cpu"],
+        send: ({ job }: Input): unknown => job,
+        target: onGpu ? 2 : 0.8,
+        agree,
+      },
+    ],
+  };
+}
+
+async function whyNoGpu(): Promise<string | undefined> {
+  const { device, reason } = await chooseDevice();
+  return device === "cpu" ? `training on a GPU: ${reason}` : undefined;
+}
+
+export default [
+  training("sentence-transformers/all-MiniLM-L6-v2", "CPU"),
+  training("cross-encoder/nli-deberta-v3-small", "CPU", 400),
+  { ...training("cross-encoder/nli-deberta-v3-small", "GPU"), skip: whyNoGpu },
+];
