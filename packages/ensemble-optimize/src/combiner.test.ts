@@ -110,3 +110,13 @@ test("a stored combiner predicts the same, and a changed one is refused or stays
   }
   expect(outcomes).toEqual(new Set(["refused", "finite true"]));
 });
+
+test("a voting booster stops early on the validation rows", () => {
+  const trees = (labels: number[]) => {
+    const voters = [{ method: "stack", learner: "depth-wise", boosting: { rounds: 8 } }] as const;
+    const combiner = fitCombiner(data, { method: "vote", voters, validation: { ...data, labels } });
+    return (combiner as { voters: { model: { roots: Int32Array } }[] }).voters[0].model.roots
+      .length;
+  };
+  expect([trees(data.labels), trees(data.labels.map((label) => (label + 1) % 3))]).toEqual([24, 0]);
+});

@@ -31,6 +31,8 @@ export type CombinerOptions = CombinerMethod &
     seed?: number;
     /** Rows for one round of pseudolabelling: fit, label the confident rows, and fit again. */
     unlabelled?: EnsembleInput & PseudolabelOptions;
+    /** Rows that a boosted stacker stops early on, in place of a share of its training rows. */
+    validation?: EnsembleData;
   };
 
 export interface VoteCombiner extends Required<VoteOptions> {
@@ -49,6 +51,7 @@ export type Combiner = PoolCombiner | StackCombiner | VoteCombiner;
  */
 export function fitCombiner(data: EnsembleData, options: CombinerOptions): Combiner {
   const real = data.labels.length;
+  if (options.validation) checkData(options.validation);
   const first = fitOnce(data, options, real);
   const { unlabelled } = options;
   if (!unlabelled) return first;
@@ -114,12 +117,14 @@ function fitOnce(data: EnsembleData, options: CombinerOptions, real: number): Co
     case "stack":
       return fitStack(data, shape, options, real);
     case "vote": {
-      const { voters, seed, signal, onProgress } = options;
+      const { voters, seed, validation, signal, onProgress } = options;
       requireOption("voters", "empty", voters.length > 0, "a list of methods");
       return {
         kind: "vote",
         ...toVoteSettings(voters.length, options),
-        voters: voters.map((voter) => fitOnce(data, { ...voter, seed, signal, onProgress }, real)),
+        voters: voters.map((voter) =>
+          fitOnce(data, { ...voter, seed, validation, signal, onProgress }, real),
+        ),
       };
     }
   }

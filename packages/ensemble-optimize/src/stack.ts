@@ -17,7 +17,7 @@ import {
   type Shape,
   safeLog,
 } from "./data.ts";
-import { requireChoice } from "./errors.ts";
+import { requireChoice, requireOption } from "./errors.ts";
 import { countUnits, makeFolds } from "./folds.ts";
 
 /** A meta-model on the members' log-probabilities and any extra features. */
@@ -41,7 +41,7 @@ export interface StackCombiner {
   importance: { /** (member, class) */ members: number[][]; features: number[] };
 }
 
-type StackOptions = StackMethod & JobOptions & { seed?: number };
+type StackOptions = StackMethod & JobOptions & { seed?: number; validation?: EnsembleData };
 
 /** The settings of Tiwari and Rastogi's meta-models. */
 const BOOSTERS: Readonly<Record<Growth, BoostingOptions>> = {
@@ -65,7 +65,7 @@ export function fitStack(
   options: StackOptions,
   real: number,
 ): StackCombiner {
-  const { learner = "logistic", classWeights, seed, signal, onProgress } = options;
+  const { learner = "logistic", classWeights, validation, seed, signal, onProgress } = options;
   requireChoice("learner", learner, ["logistic", ...Object.keys(BOOSTERS)]);
   const rows = stackRows(data);
   const shared = { classes, classWeights, seed, signal, onProgress };
@@ -78,6 +78,7 @@ export function fitStack(
           ...options.boosting,
           ...shared,
           growth: learner,
+          validation: validation && { features: stackRows(validation), labels: validation.labels },
         });
   const importance = {
     members: range(members).map((member) => shares.slice(member * classes, (member + 1) * classes)),
@@ -94,21 +95,24 @@ export function stackRows({ members, features }: EnsembleInput): number[][] {
   );
 }
 
-/** Stops early on one fold of the rows with true labels, where there are enough to spare one. */
+/** Without validation rows, it stops early on one fold of the rows that have true labels. */
 function fitBooster(
   rows: number[][],
   data: EnsembleData,
   real: number,
   { validationFraction = VALIDATION_FRACTION, ...options }: BoostingOptions,
 ): { model: TreeModel; shares: number[] } {
+  const isShare = validationFraction >= 0 && validationFraction <= 0.5;
+  requireOption("validationFraction", validationFraction, isShare, "from 0 to 0.5");
   const labelled = pickData(data, range(real));
-  const folds = Math.max(2, Math.round(1 / validationFraction));
-  const held =
-    countUnits(labelled) >= folds ? makeFolds(labelled, folds, options.seed)[0].test : [];
+  const folds = Math.round(1 / validationFraction);
+  const holdsOut = !options.validation && countUnits(labelled) >= folds;
+  const held = holdsOut ? makeFolds(labelled, folds, options.seed)[0].test : [];
   const isHeld = new Set(held);
   const kept = range(rows.length).filter((row) => !isHeld.has(row));
-  const validation =
-    held.length > 0 ? { features: pick(rows, held), labels: pick(data.labels, held) } : undefined;
+  const validation = holdsOut
+    ? { features: pick(rows, held), labels: pick(data.labels, held) }
+    : options.validation;
   const model = fitBoosting(pick(rows, kept), pick(data.labels, kept), { ...options, validation });
   return { model, shares: Array.from(model.importance) };
 }
