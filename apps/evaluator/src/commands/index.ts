@@ -1,8 +1,13 @@
 import type { Command } from "commander";
 import type { Terminal } from "../shell/terminal.ts";
 import { addAssess } from "./assess.ts";
+import { addCompare } from "./compare.ts";
+import { addData } from "./data.ts";
 import { addDemo } from "./demo.ts";
+import { addGrade } from "./grade.ts";
 import { addIdentify } from "./identify.ts";
+import { addReproduce } from "./reproduce.ts";
+import { addScore } from "./score.ts";
 import { addServe } from "./serve.ts";
 import { addTrain } from "./train.ts";
 
@@ -15,8 +20,13 @@ export type AddCommand = (program: Command, terminal: Terminal) => void;
 /** In the order in which `--help` lists them. */
 export const COMMANDS: readonly AddCommand[] = [
   addDemo,
+  addGrade,
   addAssess,
   addIdentify,
   addTrain,
+  addScore,
+  addCompare,
   addServe,
+  addData,
+  addReproduce,
 ];

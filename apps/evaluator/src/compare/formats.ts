@@ -1,0 +1,127 @@
+import { encodeTable } from "@chalkmark/corpora";
+import { printableLine } from "../shell/printable.ts";
+import { formatTable, type Table, textTable } from "../shell/text-table.ts";
+import { comparisonTables, legend, type MarkedCell, type MarkedTable } from "./tables.ts";
+import type { Comparison } from "./types.ts";
+
+/** How one format writes plain text and marked scores. */
+interface Style {
+  plain(text: string): string;
+  marked(cell: MarkedCell): string;
+}
+
+const LATEX_SPECIALS: ReadonlyMap<string, string> = new Map([
+  ["\\", "\\textbackslash{}"],
+  ["~", "\\textasciitilde{}"],
+  ["^", "\\textasciicircum{}"],
+  ["<", "\\textless{}"],
+  [">", "\\textgreater{}"],
+  ["|", "\\textbar{}"],
+  ["[", "{[}"],
+  ["*", "{*}"],
+]);
+
+const TEXT: Style = {
+  plain: (text: string): string => text,
+  marked: ({ text, inBestGroup, aboveBaseline }: MarkedCell): string =>
+    `${text}${inBestGroup ? "^" : ""}${aboveBaseline ? "+" : ""}`,
+};
+
+const MARKDOWN: Style = {
+  plain: (text: string): string => printableLine(text).replace(/[\\|*_`<>[\]&]/g, "\\$&"),
+  marked({ text, inBestGroup, aboveBaseline }: MarkedCell): string {
+    const stars = (inBestGroup ? "**" : "") + (aboveBaseline ? "*" : "");
+    return stars + text + stars;
+  },
+};
+
+const LATEX: Style = {
+  plain: (text: string): string =>
+    printableLine(text).replace(
+      /[\\~^<>|[*&%$#_{}]/g,
+      (sign) => LATEX_SPECIALS.get(sign) ?? `\\${sign}`,
+    ),
+  marked({ text, inBestGroup, aboveBaseline }: MarkedCell): string {
+    const slanted = aboveBaseline ? `\\textit{${text}}` : text;
+    return inBestGroup ? `\\textbf{${slanted}}` : slanted;
+  },
+};
+
+/** A table with its marks as `^` and `+`. */
+export function plainTable(table: MarkedTable): Table {
+  return styled(table, TEXT);
+}
+
+export function asText(comparison: Comparison): string {
+  const tables = comparisonTables(comparison).map(
+    (table) => `${table.title}\n${textTable(plainTable(table))}`,
+  );
+  return [...tables, legend(comparison, "^", "+")].join("\n\n");
+}
+
+export function asMarkdown(comparison: Comparison): string {
+  const tables = comparisonTables(comparison).map((table) => {
+    const { columns, rows } = styled(table, MARKDOWN);
+    const rule = rightAligned(table).map((right) => (right ? "--:" : "---"));
+    const lines = [columns, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+    return `### ${MARKDOWN.plain(table.title)}\n\n${lines.join("\n")}`;
+  });
+  return [...tables, MARKDOWN.plain(legend(comparison, "Bold", "Italic"))].join("\n\n");
+}
+
+/** Plain `tabular`s, which need no package. */
+export function asLatex(comparison: Comparison): string {
+  const tables = comparisonTables(comparison).map((table) => {
+    const { columns, rows } = styled(table, LATEX);
+    const line = (cells: Table["rows"][number]): string => `${cells.join(" & ")} \\\\`;
+    const hasMarks = table.rows.flat().some((cell) => typeof cell !== "string");
+    const caption = `${table.title}.${hasMarks ? ` ${legend(comparison, "Bold", "Italic")}` : ""}`;
+    return [
+      "\\begin{table}\n\\centering",
+      `\\caption{${LATEX.plain(caption)}}`,
+      `\\begin{tabular}{${rightAligned(table)
+        .map((right) => (right ? "r" : "l"))
+        .join("")}}`,
+      "\\hline",
+      line(columns),
+      "\\hline",
+      ...rows.map(line),
+      "\\hline\n\\end{tabular}\n\\end{table}",
+    ].join("\n");
+  });
+  return tables.join("\n\n");
+}
+
+/** One line for each cell of every table, so that the whole is a single rectangle. */
+export function asCsv(comparison: Comparison): AsyncIterable<Uint8Array> {
+  const rows = comparisonTables(comparison).flatMap(({ title, columns, rows: lines, keys = 1 }) =>
+    lines.flatMap((cells) =>
+      cells
+        .slice(keys)
+        .map((cell, at) => [
+          title,
+          cells.slice(0, keys).join(" "),
+          columns[keys + at],
+          ...(typeof cell === "string"
+            ? [cell]
+            : [cell.text, cell.inBestGroup, cell.aboveBaseline]),
+        ]),
+    ),
+  );
+  const columns = ["table", "row", "column", "value", "in_best_group", "above_baseline"];
+  return encodeTable("comparison.csv", { columns, rows });
+}
+
+function styled({ columns, rows }: MarkedTable, { plain, marked }: Style): Table {
+  return {
+    columns: columns.map(plain),
+    rows: rows.map((row) =>
+      row.map((cell) => (typeof cell === "string" ? plain(cell) : marked(cell))),
+    ),
+  };
+}
+
+function rightAligned(table: MarkedTable): boolean[] {
+  return formatTable(styled(table, { ...TEXT, marked: ({ text }: MarkedCell): string => text }))
+    .numeric;
+}
