@@ -38,7 +38,7 @@ export async function readKey(source: Source, options: KeyOptions = {}): Promise
   const usual = hintsFor(isAnswerHeader, options.columns, rolesOf);
   // In a workbook that holds both, the sheet of students' answers is not the key.
   const suits = (columns: string[]): boolean =>
-    usual.suits(columns) && !columns.some(namesStudents);
+    usual.suits(columns) && !holdsStudentAnswers(columns);
   const hints = { ...usual, suits };
   const table = await openExpected(await openFile(source), hints, warningOnce(options));
   const roles = rolesOf(table);
@@ -64,8 +64,10 @@ export async function readKey(source: Source, options: KeyOptions = {}): Promise
   return checked([...entries.values()], table.name);
 }
 
-function namesStudents(header: string): boolean {
-  return /^student/.test(headerName(header));
+function holdsStudentAnswers(columns: string[]): boolean {
+  const names = columns.map(headerName);
+  const hasBoth = names.some(isReferenceName) && names.some((name) => USUAL.answer.includes(name));
+  return hasBoth || names.some((name) => name.startsWith("student"));
 }
 
 function checked(entries: KeyEntry[], file: string): KeyEntry[] {

@@ -20,7 +20,6 @@ import { type LongRoles, longRoles } from "./long-roles.ts";
 import { semEvalAnswers } from "./semeval-table.ts";
 import type { AnswersOptions, AnswerTable } from "./types.ts";
 import { type WideRoles, wideAnswers, wideRoles } from "./wide.ts";
-import { readingsOf } from "./wide-headers.ts";
 
 /**
  * Opens students' answers with their original cells: a table, a wide table with a key, or SemEval
@@ -46,10 +45,12 @@ export async function openAnswers(
   const key = options.key && new KeyIndex(await keyEntries(options.key, options));
   const rolesOf = (table: Headed): WideRoles | LongRoles =>
     (key && wideRoles(table, key, options.columns)) || longRoles(table, options.columns, !!key);
-  // A bare number is too common in cells to mark a header, even if the key has such an id.
-  const isUsual = (text: string): boolean =>
-    isAnswerHeader(text) || (!!key && /\D/.test(text) && readingsOf(text, key).flat().length > 0);
-  const table = await openExpected(file, hintsFor(isUsual, options.columns, rolesOf), options);
+  const hints = hintsFor(isAnswerHeader, options.columns, (table: Headed): boolean => {
+    const found = rolesOf(table);
+    // A row of answers may name one question of the key, but only a header names two.
+    return !("questions" in found) || found.questions.length > 1;
+  });
+  const table = await openExpected(file, hints, options);
   const roles = rolesOf(table);
   return "questions" in roles
     ? wideAnswers(table, roles, key as KeyIndex, options)

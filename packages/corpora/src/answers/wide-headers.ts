@@ -21,7 +21,7 @@ const COMPANION: RegExp =
   /^(?:points|feedback) - |[[(_ -](?:score|feedback|points|marks?|comments?)[\])]?$/i;
 
 /** The questions that a header may stand for, by each way of reading it, the surest first. */
-export function readingsOf(header: string, key: KeyIndex): KeyEntry[][] {
+function readingsOf(header: string, key: KeyIndex): KeyEntry[][] {
   const whole = cleanText(header.slice(0, 5000));
   const text = whole.replace(POINTS_NOTE, "").trim();
   const [, number = "", rest = ""] = NUMBERED.exec(text) ?? [];

@@ -79,11 +79,11 @@ function losesDigits(number: string): boolean {
   return /^\d+\.\d*0$/.test(number) && !Number.isInteger(Number(number));
 }
 
-/** Cuts apart indented objects that follow one another, as `jq` prints them. */
+/** Cuts apart objects that follow one another, as `jq` prints them. */
 export function splitDocuments(text: string): { text: string; line: number }[] {
   if (!/^\s*\{/.test(text)) return [{ text, line: 1 }];
   let next = 1;
-  return text.split(/(?<=^\}\r?\n)(?=\{)/m).map((part, index, parts) => {
+  return text.split(/(?<=\}\r?\n)(?=\{)/).map((part, index, parts) => {
     const line = next;
     if (index + 1 < parts.length) next += part.split("\n").length - 1;
     return { text: part, line };

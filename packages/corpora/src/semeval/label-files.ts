@@ -1,11 +1,17 @@
 import { writeFileAtomic } from "@chalkmark/internal/node";
+import { canonicalSraLabel } from "@chalkmark/metrics-sra";
 import { CorporaError } from "../errors.ts";
-import { readText } from "../files/decode.ts";
-import { openFile, type ReadOptions, type Source } from "../files/source.ts";
+import type { ReadOptions, Source } from "../files/source.ts";
 import { answerLabel } from "../labels.ts";
+import { type Cell, cellText } from "../tables/cell.ts";
+import { openTable } from "../tables/open.ts";
+import { rowPlace } from "../tables/types.ts";
 import { encodeTable } from "../tables/write.ts";
-import { fold } from "../text.ts";
+import { cleanText, fold } from "../text.ts";
 import { corpusOfModule, type SemEvalCorpus, type SemEvalSplit, splitOfName } from "./layout.ts";
+
+const GOLD: readonly string[] = ["id", "qid", "testSet", "module", "count", "accuracy"];
+const SYSTEM: readonly string[] = ["ID", "Fold", "Predicted"];
 
 /** A line of one of the organisers' gold or system files. Only gold files have the optional fields. */
 export interface LabelLine {
@@ -28,39 +34,37 @@ export async function readLabelFile(
   source: Source,
   options: ReadOptions = {},
 ): Promise<LabelLine[]> {
-  const file = await openFile(source);
-  const text = await readText(file, options);
-  const delimiter = text.includes("\t") ? "\t" : / +/;
-  const lines = text
-    .split(/\r\n|\n|\r/)
-    .map((line, index) => ({
-      place: `line ${index + 1}`,
-      cells: line
-        .trim()
-        .split(delimiter)
-        .map((cell) => cell.trim().replace(/^"(.*)"$/, "$1")),
-    }))
-    .filter(({ cells }) => cells.some(Boolean));
-  const headerAt = lines.slice(0, 50).findIndex(({ cells }) => fold(cells[0]) === "id");
-  const header = lines[headerAt]?.cells.map(fold) ?? [];
-  const body = lines.slice(headerAt + 1);
-  if (body.length === 0) throw new CorporaError("empty", { file: file.name }, "it has no labels.");
-  const width = Math.max(2, header.length || body[0].cells.length);
-  return body.map(({ place, cells }) => {
-    if (cells.length !== width) {
-      const reason = `it has ${cells.length} of ${width} columns. Put the id first and the label last, with tabs between.`;
-      throw new CorporaError("bad-row", { file: file.name, place }, reason);
+  const table = await openTable(source, { ...options, headers: [...GOLD, ...SYSTEM] });
+  // Some systems' files have spaces for tabs, and so seem to have one column.
+  const split = (cells: Cell[]): string[] =>
+    cells.length === 1
+      ? cleanText(cellText(cells[0])).split(/\s+/)
+      : cells.map((cell) => cleanText(cellText(cell)));
+  const header = split(table.columns);
+  const names = header.map(fold);
+  const lineOf = (cells: string[], place: string): LabelLine => {
+    const [id, label] = [cells[0], answerLabel(cells.at(-1) ?? "")];
+    if (!id || !label || cells.length < 2 || cells.length !== header.length) {
+      const reason = "it needs a cell for each header, with the id first and the label last.";
+      throw new CorporaError("bad-row", { file: table.name, place }, reason);
     }
-    const named = (name: string): string | undefined => cells[header.indexOf(name)];
+    const named = (name: string): string | undefined => cells[names.indexOf(name)];
     return {
-      id: cells[0],
-      label: answerLabel(cells[width - 1]),
+      id,
+      label,
       questionId: named("qid"),
       module: named("module"),
       corpus: corpusOfModule(named("module") ?? ""),
       split: splitOfName(named("testset") ?? ""),
     };
-  });
+  };
+  const isHeaderless = names[0] !== "id" && canonicalSraLabel(header.at(-1) ?? "") !== undefined;
+  const lines = isHeaderless ? [lineOf(header, "row 1")] : [];
+  for await (const { number, cells } of table.rows())
+    lines.push(lineOf(split(cells), rowPlace(table, number)));
+  if (lines.length === 0)
+    throw new CorporaError("empty", { file: table.name }, "it has no labels.");
+  return lines;
 }
 
 /**
@@ -74,10 +78,7 @@ export async function writeLabelFile(
   lines: readonly LabelLine[],
   { kind }: { kind: "gold" | "system" },
 ): Promise<void> {
-  const columns =
-    kind === "gold"
-      ? ["id", "qid", "testSet", "module", "count", "accuracy"]
-      : ["ID", "Fold", "Predicted"];
+  const columns = kind === "gold" ? GOLD : SYSTEM;
   const rows = lines.map(({ id, label, questionId, split, module }) =>
     kind === "gold" ? [id, questionId, split, module, 1, label] : [id, "NA", label],
   );

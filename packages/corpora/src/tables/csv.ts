@@ -22,6 +22,7 @@ import {
 } from "./header.ts";
 import type { Table, TableHints, TableRow } from "./types.ts";
 
+const DOS_END_OF_FILE: string = "\x1a";
 const UNCLOSED_QUOTE: string =
   'a cell opens a quotation mark and does not close it. Close it, and double any " within it.';
 
@@ -99,7 +100,8 @@ async function* filledRows(
           const where = { file: file.name, place: `row ${number}` };
           throw new CorporaError("bad-row", where, UNCLOSED_QUOTE);
         }
-        if (!record.every(isBlank)) yield { number, cells: record.map(unguard) };
+        if (!record.every(isBlank) && raw !== DOS_END_OF_FILE)
+          yield { number, cells: record.map(unguard) };
       }
     }
   } catch (cause) {
@@ -139,8 +141,7 @@ async function* parsedChunks(
   parser.on("error", () => undefined); // The callbacks below receive it.
   let [atStart, sinceRecord] = [true, 0];
   for await (const chunk of textChunks(file, options)) {
-    // Old DOS programs end a file with Ctrl-Z.
-    const text = (atStart ? chunk.replace(SEPARATOR_LINE, "") : chunk).replaceAll("\x1a", "");
+    const text = atStart ? chunk.replace(SEPARATOR_LINE, "") : chunk;
     atStart = false;
     const error = await new Promise((resolve) => parser.write(text, resolve));
     sinceRecord = records.length > 0 ? 0 : sinceRecord + text.length;

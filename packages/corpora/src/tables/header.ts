@@ -13,21 +13,21 @@ export function knownHeaders(cells: readonly Cell[], { isHeader }: TableHints): 
 }
 
 /**
- * The index of the header among a grid's first filled rows: the first that suits, or the one with
- * the most known names, or, where too few are known, the first that is about as wide as the rest.
+ * The index of the header among a grid's first filled rows: the first that suits the reader, or
+ * else the one with the most known names, or else the first that is about as wide as the rest.
  */
 export function findHeader(rows: readonly TableRow[], hints: TableHints): number {
-  const top = rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => cells);
-  const known = top.map((cells) => knownHeaders(cells, hints));
-  const suitable = top.findIndex(
-    (cells, at) => known[at] >= 2 && hints.suits(Array.from(cells, cellText)),
-  );
-  if (suitable >= 0) return suitable;
-  const most = Math.max(...known);
-  if (most >= 2) return known.indexOf(most);
+  const top = rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => Array.from(cells, cellText));
   const widths = top.map((cells) => cells.filter((cell) => !isBlank(cell)).length);
   const usual = widths.toSorted((a, b) => a - b)[widths.length >> 1];
-  return widths.findIndex((width) => width >= Math.max(Math.min(usual, 2), usual * 0.7));
+  const isWide = (at: number): boolean => widths[at] >= usual * 0.6;
+  const suitable = top.findIndex(
+    (cells, at) => (isWide(at) || knownHeaders(cells, hints) >= 2) && hints.suits(cells),
+  );
+  if (suitable >= 0) return suitable;
+  const known = top.map((cells) => knownHeaders(cells, hints));
+  const most = Math.max(...known);
+  return most >= 2 ? known.indexOf(most) : widths.findIndex((_, at) => isWide(at));
 }
 
 export function warnOfTitle(file: string, title: TableRow[], { onWarning }: ReadOptions): void {

@@ -26,7 +26,7 @@ function mappedHeaders(map: ColumnMap = {}): [role: string, headers: string[]][]
   return entries.map(([role, headers]) => [role, [headers].flat()]);
 }
 
-/** Hints for a reader: it knows its usual and mapped headers, and wants what `rolesOf` accepts. */
+/** Hints for a reader: it knows its usual and mapped headers, and wants a table that has roles. */
 export function hintsFor(
   isUsual: (header: string) => boolean,
   map: ColumnMap | undefined,
@@ -38,8 +38,7 @@ export function hintsFor(
       isUsual(text) || (mapped.size > 0 && mapped.has(fold(text))),
     suits(columns: string[]): boolean {
       try {
-        rolesOf({ name: "", columns });
-        return true;
+        return Boolean(rolesOf({ name: "", columns }));
       } catch (error) {
         if (!isChalkmarkError(error)) throw error;
         return error.code === "ambiguous-column";

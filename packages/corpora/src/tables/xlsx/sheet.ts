@@ -31,7 +31,7 @@ export async function readSheet(workbook: Workbook, sheet: Sheet): Promise<Table
 
 function readCell(element: XmlElement, workbook: Workbook): Cell {
   const { t: type, s: style, r: name } = element.attributes;
-  if (type === "inlineStr") return richText(element);
+  if (type === "inlineStr") return findAll(element.children, "is").map(richText).join("");
   const value = findAll(element.children, "v").map(textOf).join("");
   if (value === "" || type === "e") {
     // An answer such as "=mc^2" is taken for a formula, which fails or was never worked out.
