@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { messageOf } from "@chalkmark/internal";
 import { checkOption, OnnxGradError } from "./errors.ts";
 import { Graph } from "./graph.ts";
@@ -27,6 +28,7 @@ export interface DeviceChoice {
 
 /** WebGPU is first because only it can keep a trainer's state on the device. */
 const GPUS = ["webgpu", "cuda"] as const;
+const LINUX_GPU_FILES: readonly string[] = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
 const PROBE = { width: 256, layers: 16, runs: 3 };
 const HELP: Readonly<Record<(typeof GPUS)[number], string>> = {
   webgpu: "It needs a GPU with a Vulkan, Direct3D 12 or Metal driver",
@@ -75,7 +77,7 @@ async function confirm(device: Device): Promise<DeviceChoice> {
 /** The runtime does not name its adapter, so a software one is known by being slow. */
 async function findFastest(): Promise<DeviceChoice> {
   let reason = "no GPU was found";
-  for (const device of GPUS) {
+  for (const device of mayHaveGpu() ? GPUS : []) {
     const time = await timeProbe(device, PROBE.layers, PROBE.runs).catch(() => undefined);
     if (time === undefined) continue;
     if (time < (await timeProbe("cpu", PROBE.layers, PROBE.runs)))
@@ -83,6 +85,12 @@ async function findFastest(): Promise<DeviceChoice> {
     reason = `the ${device} adapter is slower than the CPU`;
   }
   return { device: "cpu", reason };
+}
+
+/** Looking for an adapter where there is none makes the runtime print warnings that cannot be turned off. */
+function mayHaveGpu(): boolean {
+  if (process.platform !== "linux" || process.env.VK_DRIVER_FILES) return true;
+  return LINUX_GPU_FILES.some((path) => existsSync(path));
 }
 
 /** The best time of a chain of matrix products, after one run that warms up and checks the answer. */

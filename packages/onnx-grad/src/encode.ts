@@ -9,9 +9,8 @@ import {
   type ValueInfoProtoSchema,
 } from "onnx-buf";
 import { graphError } from "./errors.ts";
-import { TYPE_CODES } from "./ops/arithmetic.ts";
 import { dataOf, type Plan, type Weights } from "./plan.ts";
-import { type Attribute, bytesOf, type Node, type Tensor } from "./tensor.ts";
+import { type Attribute, bytesOf, type Node, type Tensor, TYPE_CODES } from "./tensor.ts";
 
 const OPSET = 21n;
 const IR_VERSION = 10n;

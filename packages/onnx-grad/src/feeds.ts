@@ -1,7 +1,7 @@
 import { OnnxGradError } from "./errors.ts";
 import { type Engine, type InputSpec, toValue, type Values } from "./program.ts";
 import { factorsOf, productOf, showShape } from "./shape.ts";
-import { type TensorData, toTensorData } from "./tensor.ts";
+import { type TensorData, TYPE_CODES, toTensorData } from "./tensor.ts";
 
 /** An input's values in row-major order. The shape may be left out when at most one size is open. */
 export type Feed =
@@ -31,6 +31,8 @@ export function toValues(
     const { name, dtype } = input;
     if (!Object.hasOwn(feeds, name))
       throw feedError(input, `it is missing from the feeds (${Object.keys(feeds).join(", ")})`);
+    if (!Object.hasOwn(TYPE_CODES, dtype))
+      throw feedError(input, `its type, ${dtype}, is not supported`);
     const feed = feeds[name];
     const data = "data" in feed ? feed.data : feed;
     const shape = "data" in feed ? feed.shape : inferShape(input, data.length);
@@ -45,12 +47,21 @@ export function toValues(
         );
       sizes.set(dim, first);
     }
+    checkWhole(input, data);
     values.set(name, toValue(engine, dtype, toTensorData(dtype, data), shape));
   }
   return values;
 }
 
 export function toOutputs<Name extends string>(values: Values): Record<Name, Output> {
+  for (const [name, { type }] of values) {
+    if (Object.hasOwn(TYPE_CODES, type) || type === "float64") continue;
+    throw new OnnxGradError(
+      "bad-model",
+      name,
+      `Output "${name}" has the type ${type}, which is not supported.`,
+    );
+  }
   const outputs = [...values].map(([name, { data, dims }]) => [
     name,
     { data: toTensorData("float32", data as TensorData), shape: [...dims] },
@@ -74,6 +85,14 @@ function checkShape(input: InputSpec, shape: readonly number[], length: number):
   if (!fits) throw feedError(input, `it was given the shape ${showShape(shape)}`);
   if (productOf(shape) !== length)
     throw feedError(input, `${length} values do not fill ${showShape(shape)}`);
+}
+
+/** A typed array would round anything else without a word. */
+function checkWhole(input: InputSpec, data: ArrayLike<number | bigint>): void {
+  if (!input.dtype.includes("int") || data instanceof Int32Array || data instanceof BigInt64Array)
+    return;
+  const place = Array.from(data).findIndex((value) => !Number.isInteger(Number(value)));
+  if (place >= 0) throw feedError(input, `value ${place} is ${data[place]}, not a whole number`);
 }
 
 function feedError({ name, shape }: InputSpec, reason: string): OnnxGradError {

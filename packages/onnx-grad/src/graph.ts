@@ -93,6 +93,11 @@ export class Graph {
 
   #declare(name: string, tensor: Tensor): Tensor {
     if (name === "") throw graphError("Graph", "an input or a weight needs a name");
+    const odd = tensor.shape.find(
+      (dim) => typeof dim === "number" && !(Number.isInteger(dim) && dim >= 0),
+    );
+    if (odd !== undefined)
+      throw graphError(name, `${odd} is not a size; give an open size a name, such as "batch"`);
     if (this.#named.has(name))
       throw graphError(name, "the graph already has a tensor of this name");
     this.#named.set(name, tensor);

@@ -1,12 +1,12 @@
-import { add, cast, mul, sub } from "./ops/arithmetic.ts";
+import { add, cast, mul } from "./ops/arithmetic.ts";
 import { gather } from "./ops/gather.ts";
 import { furtherOutput, operator } from "./ops/operator.ts";
 import { unsqueeze } from "./ops/reshape.ts";
 import { checkWeights, dataOf, type Plan, planOf, type Weights, withoutDropout } from "./plan.ts";
 import { isParameter, type Node, nodeOf, type Tensor } from "./tensor.ts";
 
-/** Codes are unsigned, because signed ones saturate in the AVX2 kernel. */
-const ZERO_CODE = 128;
+/** The largest code. Above 64, two products with unsigned bytes saturate in the AVX2 kernel. */
+const LARGEST_CODE = { table: 127, linear: 64 };
 /** Smaller matrices, such as a classifier's, cost little and matter most. */
 const FEWEST_ROWS = 32;
 
@@ -37,11 +37,8 @@ function inEightBits(tensor: Tensor, weights?: Weights): Tensor | undefined {
     Number(x.shape[0]) >= FEWEST_ROWS;
   if (node?.op === "Gather" && node.attributes.axis === 0 && isLarge(node.inputs[0])) {
     const [table, ids] = node.inputs;
-    const [codes, scales] = quantizeRows(table, false, weights);
-    return mul(
-      sub(cast(gather(codes, ids), "float32"), ZERO_CODE),
-      unsqueeze(gather(scales, ids), -1),
-    );
+    const [codes, scales] = quantizeRows(table, "table", weights);
+    return mul(cast(gather(codes, ids), "float32"), unsqueeze(gather(scales, ids), -1));
   }
   return node && isLinear(node) && isLarge(node.inputs[1])
     ? integerLinear(node, tensor, weights)
@@ -58,44 +55,42 @@ function integerLinear(
   { shape, graph }: Tensor,
   weights?: Weights,
 ): Tensor {
-  const [codes, scales] = quantizeRows(weight, true, weights);
+  const [codes, scales] = quantizeRows(weight, "linear", weights);
   const rounded = graph.shared(`rounded ${x.id}`, () =>
     operator("DynamicQuantizeLinear", [x], { dtype: "uint8" }),
   );
   const scale = graph.shared(`scale ${x.id}`, () => furtherOutput(rounded, 1, [], "float32"));
   const zero = graph.shared(`zero ${x.id}`, () => furtherOutput(rounded, 2, [], "uint8"));
-  const product = operator(
-    "MatMulInteger",
-    [rounded, codes, zero, graph.constant(ZERO_CODE, [], "uint8")],
-    { shape, dtype: "int32" },
-  );
+  const product = operator("MatMulInteger", [rounded, codes, zero], { shape, dtype: "int32" });
   const y = mul(cast(product, "float32"), mul(scale, scales));
   return bias ? add(y, bias) : y;
 }
 
-/** Codes, [rows, columns] or transposed, and a scale for each row. */
+/** Codes, transposed for a linear layer, and a scale for each row. */
 function quantizeRows(
   matrix: Tensor,
-  transposed: boolean,
+  use: keyof typeof LARGEST_CODE,
   weights?: Weights,
 ): [codes: Tensor, scales: Tensor] {
   const values = dataOf(matrix, weights) as Float32Array;
   const [rows, columns] = matrix.shape.map(Number);
+  const transposed = use === "linear";
   const [rowStride, columnStride] = transposed ? [1, rows] : [columns, 1];
-  const codes = new Uint8Array(values.length);
+  const codes = new Int8Array(values.length);
   const scales = new Float32Array(rows);
   for (let row = 0; row < rows; row++) {
     let largest = 0;
     for (let column = 0; column < columns; column++)
       largest = Math.max(largest, Math.abs(values[row * columns + column]));
-    scales[row] = largest / 127 || 1;
+    scales[row] = largest / LARGEST_CODE[use] || 1;
     for (let column = 0; column < columns; column++) {
-      codes[row * rowStride + column * columnStride] =
-        values[row * columns + column] / scales[row] + ZERO_CODE + 0.5;
+      codes[row * rowStride + column * columnStride] = Math.round(
+        values[row * columns + column] / scales[row],
+      );
     }
   }
   return [
-    matrix.graph.constant(codes, transposed ? [columns, rows] : [rows, columns], "uint8"),
+    matrix.graph.constant(codes, transposed ? [columns, rows] : [rows, columns], "int8"),
     matrix.graph.constant(scales),
   ];
 }

@@ -4,6 +4,16 @@ import type { Shape } from "./shape.ts";
 /** The type of a tensor's elements. Only `float32` has gradients. */
 export type DataType = "float32" | "int32" | "int64" | "uint8" | "int8" | "bool";
 
+/** ONNX's numbers for the element types. */
+export const TYPE_CODES: Readonly<Record<DataType, number>> = {
+  float32: 1,
+  uint8: 2,
+  int8: 3,
+  int32: 6,
+  int64: 7,
+  bool: 9,
+};
+
 /** The values of a tensor, in row-major order. */
 export type TensorData = Float32Array | Int32Array | BigInt64Array | Uint8Array | Int8Array;
 

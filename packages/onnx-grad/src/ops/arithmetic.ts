@@ -1,18 +1,14 @@
 import { graphError } from "../errors.ts";
 import { broadcastShapes } from "../shape.ts";
-import type { DataType, GradientRule, Operand, Tensor } from "../tensor.ts";
+import {
+  type DataType,
+  type GradientRule,
+  type Operand,
+  type Tensor,
+  TYPE_CODES,
+} from "../tensor.ts";
 import { sumTo } from "./broadcast.ts";
 import { operator, withGradient } from "./operator.ts";
-
-/** ONNX's numbers for the element types. */
-export const TYPE_CODES: Readonly<Record<DataType, number>> = {
-  float32: 1,
-  uint8: 2,
-  int8: 3,
-  int32: 6,
-  int64: 7,
-  bool: 9,
-};
 
 /** Turns numbers into constants of the type of the tensors beside them. */
 function lift(op: string, operands: readonly Operand[], fallback?: Tensor): Tensor[] {

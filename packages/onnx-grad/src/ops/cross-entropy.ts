@@ -1,10 +1,10 @@
 import { checkOption, graphError } from "../errors.ts";
-import { showShape } from "../shape.ts";
+import { type Dim, mayEqual, showShape } from "../shape.ts";
 import type { Tensor } from "../tensor.ts";
 import { logSoftmax } from "./activations.ts";
-import { add, cast, clamp, div, equal, mul, neg } from "./arithmetic.ts";
+import { add, cast, clamp, div, equal, greater, mul, neg, where } from "./arithmetic.ts";
 import { arange } from "./gather.ts";
-import { mean, sum } from "./reduce.ts";
+import { max, mean, sum } from "./reduce.ts";
 import { unsqueeze } from "./reshape.ts";
 
 /** Options of `crossEntropy`. */
@@ -20,7 +20,8 @@ export interface CrossEntropyOptions {
 /**
  * The weighted mean cross-entropy of logits [rows, classes], as PyTorch computes it for class indices.
  * Labels are int32 [rows], or float32 probabilities [rows, classes]. A row with a negative label,
- * or with all probabilities zero, is ignored. If every row is, the loss is 0.
+ * or with all probabilities zero, is ignored. If every row is, the loss is 0. A label past the
+ * last class makes it NaN, which a trainer reports.
  *
  * @example
  * crossEntropy(logits, graph.input("labels", "int32", ["batch"]), { classWeights: [1, 3] });
@@ -45,6 +46,12 @@ export function crossEntropy(
       `${labels.dtype} labels ${showShape(labels.shape)} do not fit logits ${showShape(shape)}`,
     );
   }
+  if (classWeights && "length" in classWeights && !mayEqual(classWeights.length, shape[1])) {
+    throw graphError(
+      "crossEntropy",
+      `there are ${classWeights.length} class weights for ${shape[1]} classes`,
+    );
+  }
   const weigh = (targets: Tensor): Tensor => {
     const byRow = rowWeights ? mul(targets, unsqueeze(rowWeights, 1)) : targets;
     if (!classWeights) return byRow;
@@ -53,9 +60,7 @@ export function crossEntropy(
       "graph" in classWeights ? classWeights : graph.constant(Array.from(classWeights)),
     );
   };
-  const targets = soft
-    ? labels
-    : cast(equal(unsqueeze(cast(labels, "int32"), 1), arange(graph, shape[1])), "float32"); // [rows, classes]
+  const targets = soft ? labels : oneHot(labels, shape[1]); // [rows, classes]
   const smoothed =
     labelSmoothing === 0
       ? targets
@@ -65,4 +70,11 @@ export function crossEntropy(
         );
   const total = sum(mul(weigh(smoothed), logSoftmax(logits)));
   return div(neg(total), clamp(sum(weigh(targets)), { min: 1e-12 }));
+}
+
+function oneHot(labels: Tensor, classes: Dim): Tensor {
+  const column = unsqueeze(cast(labels, "int32"), 1);
+  const indices = arange(labels.graph, classes);
+  const tooLarge = greater(cast(column, "float32"), max(cast(indices, "float32")));
+  return where(tooLarge, Number.NaN, cast(equal(column, indices), "float32"));
 }

@@ -1,6 +1,7 @@
 import { sum } from "@chalkmark/internal";
-import { checkOption } from "../errors.ts";
+import { checkOption, graphError } from "../errors.ts";
 import type { Graph } from "../graph.ts";
+import { showShape } from "../shape.ts";
 import type { Tensor } from "../tensor.ts";
 import { add, cast, div, mul, sub } from "./arithmetic.ts";
 import { arange, gather } from "./gather.ts";
@@ -105,7 +106,13 @@ export function unpackHeads(x: Tensor, packing: Packing, heads: number): Tensor 
   const rows = graph.shared(`unpack ${tokenOfSlot.id} ${heads}`, () =>
     add(mul(unsqueeze(tokenOfSlot, 1), heads), unsqueeze(arange(graph, heads), 1)),
   ); // [batch, heads, length]
-  const size = reshape(x, [x.shape[0], heads, -1]).shape[2];
+  const size = Number(x.shape[1]) / heads;
+  if (x.shape.length !== 2 || !Number.isInteger(size)) {
+    throw graphError(
+      "unpackHeads",
+      `${showShape(x.shape)} is not [tokens, width] with a width that ${heads} heads share`,
+    );
+  }
   const y = mul(
     gather(reshape(x, [-1, size]), rows),
     reshape(mask, [mask.shape[0], 1, mask.shape[1], 1]),

@@ -72,7 +72,7 @@ export function slice(x: Tensor, axis: number, start: Dim, end?: Dim): Tensor {
 export function pad(x: Tensor, axis: number, before: Dim, after: Dim, value: number = 0): Tensor {
   const at = axisOf("pad", x.shape, axis);
   const size = x.shape[at];
-  const length = sumOf([before, size, after].filter((dim) => dim !== 0));
+  const length = before === 0 && after === 0 ? size : sumOf([before, size, after]);
   const backward = (g: Tensor): Tensor => {
     const from = sizeTensor(x, before);
     return cut(g, at, from, add(from, sizeTensor(x, size)), size);
