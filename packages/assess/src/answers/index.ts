@@ -1,6 +1,6 @@
+export { describeGraderPreset } from "./describe-preset.ts";
 export { loadGrader } from "./grader.ts";
 export { GRADER_PRESETS } from "./presets.ts";
-export { PARTICIPANT_STYLES, type ParticipantStyle } from "./styles/presets.ts";
 export { trainGrader } from "./train.ts";
 export type {
   Answer,
@@ -9,6 +9,7 @@ export type {
   GradedAnswer,
   GradeOptions,
   Grader,
+  GraderPresetDescription,
   HeldOutGrades,
   LoadGraderOptions,
   NearAnswer,

@@ -55,14 +55,19 @@ const LINEAR_BY_QUESTION: LinearSettings = {
   ],
 };
 
+/** For other subjects than it was trained on, it leans less on words and more on the measures. */
+const LINEAR_FOR_ANY_SUBJECT: LinearSettings = { ...LINEAR, c: 0.2, measureWeight: 0.15 };
+
 /** The members that need only the reference answer, and keep no text. */
-export const BY_REFERENCE: readonly AnswerMember[] = [
-  { name: "linear", kind: "linear", settings: LINEAR, serves: "unseen" },
-  { name: "trees", kind: "trees", settings: TREES, serves: "unseen" },
-];
+function byReference(linear: LinearSettings): AnswerMember[] {
+  return [
+    { name: "linear", kind: "linear", settings: linear, serves: "unseen" },
+    { name: "trees", kind: "trees", settings: TREES, serves: "unseen" },
+  ];
+}
 
 const FAST: readonly AnswerMember[] = [
-  ...BY_REFERENCE,
+  ...byReference(LINEAR),
   { name: "linear by question", kind: "linear", settings: LINEAR_BY_QUESTION, serves: "seen" },
   { name: "nearest answers", kind: "nearest", settings: TREES, serves: "seen" },
 ];
@@ -95,8 +100,8 @@ const FROZEN: AnswerMember<FrozenSettings> = {
 
 /** What each bundled grader is made of: only members that are small and keep no text. */
 export const BUNDLED_PRESETS: ReadonlyMap<string, AnswerPreset> = new Map([
-  ["fast", { members: BY_REFERENCE }],
-  ["accurate", { members: [...BY_REFERENCE, FROZEN] }],
+  ["fast", { members: byReference(LINEAR_FOR_ANY_SUBJECT) }],
+  ["accurate", { members: [...byReference(LINEAR_FOR_ANY_SUBJECT), FROZEN] }],
 ]);
 
 const LEXICAL: LexicalSettings = { maxDepth: 10, minLeafRows: 10, minGain: 0.001, maxBins: 16 };

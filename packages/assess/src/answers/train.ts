@@ -5,6 +5,7 @@ import type { Context, FittedMember, Probabilities } from "../engine/member.ts";
 import { fitMember, openMembers } from "../engine/members.ts";
 import { bundledModelPath, findBundledModel, readModel } from "../engine/model-file.ts";
 import { subset } from "../engine/training.ts";
+import { announceCost } from "./cost.ts";
 import { foldsFor, type Split, singleSplit, testing } from "./folds.ts";
 import { gradedSets } from "./graded-answers.ts";
 import { openGrader } from "./grader.ts";
@@ -47,7 +48,7 @@ export async function trainModel(
   { members, plain = false }: AnswerPreset,
   options: TrainGraderOptions,
 ): Promise<{ model: GraderModel; heldOut: HeldOutGrades[] }> {
-  const { preset = "fast", seed = 0 } = options;
+  const { preset = "fast", seed = 0, crossValidate = true } = options;
   const context: Context = { ...options, seed };
   const questions = new Questions();
   const inputs = questions.inputsOf(rows, true);
@@ -67,7 +68,7 @@ export async function trainModel(
     groups: inputs.map(contentKey),
     targets: [{ name: "grade", labels: scheme.labels, classes }],
   };
-  const blend = !plain && (options.blend ?? inputs.length <= MOST_ROWS_TO_BLEND);
+  const blend = !plain && crossValidate && (options.blend ?? inputs.length <= MOST_ROWS_TO_BLEND);
   const bundled = blend ? await consultBundled(preset, inputs, context) : undefined;
   const course: Course = {
     training,
@@ -78,16 +79,27 @@ export async function trainModel(
     bundled: bundled?.fiveWay,
   };
 
-  const split = members.some((member) => member.costly) ? singleSplit(training, seed) : undefined;
+  const once = crossValidate && members.some((member) => member.costly);
+  const split = once ? singleSplit(training, seed) : undefined;
+  await announceCost(members, split ? subset(training, split.train) : training, context);
   const fitted = split ? await fitCostly(split, course, context) : [];
-  const { panels, heldOut } = await choosePanels(split, course, context);
+  const { panels, heldOut } = crossValidate
+    ? await choosePanels(split, course, context)
+    : {
+        panels: { seen: untestedPanel("seen", course), unseen: untestedPanel("unseen", course) },
+        heldOut: [],
+      };
   const used = new Set([...panels.seen.members, ...panels.unseen.members]);
-  const cheap = members.filter(({ name, costly }) => used.has(name) && !costly);
-  for (const [done, spec] of cheap.entries()) {
-    context.onProgress?.({ stage: "Fitting on all rows", done, total: cheap.length });
+  const unfitted = members.filter(({ name }) => used.has(name) && !course.fixed.has(name));
+  for (const [done, spec] of unfitted.entries()) {
+    context.onProgress?.({ stage: "Fitting on all rows", done, total: unfitted.length });
     fitted.push(await fitMember(ANSWER_KINDS, spec, training, context));
   }
-  context.onProgress?.({ stage: "Fitting on all rows", done: cheap.length, total: cheap.length });
+  context.onProgress?.({
+    stage: "Fitting on all rows",
+    done: unfitted.length,
+    total: unfitted.length,
+  });
 
   const model: GraderModel = {
     family: "answers",
@@ -158,7 +170,7 @@ async function choosePanels(
   course: Course,
   context: Context,
 ): Promise<{ panels: Record<Scenario, Panel>; heldOut: HeldOutGrades[] }> {
-  const { training, members, scheme, plain, bundled } = course;
+  const { training, members, plain } = course;
   const heldOut: HeldOutGrades[] = [];
   const choose = async (scenario: Scenario): Promise<Panel | undefined> => {
     const all = split
@@ -177,7 +189,12 @@ async function choosePanels(
     return choice.panel;
   };
   const seen = await choose("seen");
-  const untested = bundled ? [BUNDLED] : serving(members, "unseen").map(({ name }) => name);
-  const unseen = (await choose("unseen")) ?? evenPanel(untested, scheme.labels.length);
+  const unseen = (await choose("unseen")) ?? untestedPanel("unseen", course);
   return { panels: { seen: seen ?? unseen, unseen }, heldOut };
+}
+
+/** With no evidence to choose by, the bundled grader is the safer where it is on offer. */
+function untestedPanel(scenario: Scenario, { members, scheme, bundled }: Course): Panel {
+  const names = bundled ? [BUNDLED] : serving(members, scenario).map(({ name }) => name);
+  return evenPanel(names, scheme.labels.length);
 }

@@ -87,8 +87,27 @@ export interface TrainGraderOptions extends JobOptions, RuntimeOptions, Scaling 
    * By default it does for up to 2,000 rows, with the presets `fast` and `accurate`.
    */
   blend?: boolean;
+  /**
+   * `false` fits once and tests nothing, so `heldOut` is empty, the members are averaged without
+   * calibration and nothing is blended. A `plain` preset grades the same either way. Default: true.
+   */
+  crossValidate?: boolean;
   /** Keeps finished work and checkpoints here, so that a killed run resumes. */
   folder?: string;
+}
+
+/** What a preset is made of. */
+export interface GraderPresetDescription {
+  /** `serves` is the only scenario in which a member has a say; without it, it has one in both. */
+  members: { name: string; kind: string; settings: unknown; serves?: "seen" | "unseen" }[];
+  /** A baseline or a published system: no calibration, rules or blending. */
+  plain: boolean;
+  /** The features that it uses, by the groups of Dzikovska, Nielsen and Leacock's Table 4. */
+  tags: { syntax: boolean; semantics: boolean; scenario: boolean };
+  /** The SemEval-2013 team in whose style it is, if any. */
+  team?: string;
+  /** What takes the place of that team's parser or resources. */
+  standIns: string[];
 }
 
 export interface LoadGraderOptions extends JobOptions, RuntimeOptions {

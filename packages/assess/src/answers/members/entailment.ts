@@ -1,6 +1,10 @@
 import { answerTemplate, type TextInput } from "@chalkmark/tokenize-augment";
 import type { Member } from "../../engine/member.ts";
-import { fineTunedMember } from "../../transformers/fine-tuned.ts";
+import {
+  type FineTunedMember,
+  type FineTunedSettings,
+  fineTunedMember,
+} from "../../transformers/fine-tuned.ts";
 import { frozenMember } from "../../transformers/frozen.ts";
 import type { AnswerInput } from "../input.ts";
 import { compare } from "../reading/comparison.ts";
@@ -11,5 +15,6 @@ function toPair(input: AnswerInput): TextInput {
   return answerTemplate({ answer: answer.text, reference: matches[0].reference.text });
 }
 
-export const fineTunedPairMember: Member<AnswerInput> = fineTunedMember(toPair);
+export const fineTunedPairMember: FineTunedMember<AnswerInput, FineTunedSettings> =
+  fineTunedMember(toPair);
 export const frozenPairMember: Member<AnswerInput> = frozenMember(toPair);

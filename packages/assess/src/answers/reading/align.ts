@@ -35,7 +35,8 @@ export function align(text: Reading, other: Reading, question: Reading): Link[] 
 }
 
 function negatedApart(first: Term, second: Term): boolean {
-  return Math.abs(first.negation - second.negation) === 2;
+  const [negated, other] = first.negation > second.negation ? [first, second] : [second, first];
+  return negated.negation === 2 && other.negation === 0 && !other.beforeNegation;
 }
 
 function findPartner(term: Term, text: Reading, other: Reading): [Term | undefined, number] {

@@ -26,7 +26,7 @@ const PARTS: ReadonlyMap<string, number> = new Map([
 ]);
 
 /** A numeral: signed, with thousands' commas, decimals or a denominator. */
-export const NUMERAL: string = String.raw`(?:(?<![\p{L}\p{N})]\s?)-|(?<=\p{L}{2} )-)?(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\p{L}\p{N}.])\.\d+)(?:/\d+(?!\.?\d))?`;
+export const NUMERAL: string = String.raw`(?:(?<![\p{L}\p{N})]\s?)-|(?<=\p{L}{2} )-)?(?:^\d+,\d\d?$|\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\p{L}\p{N}.])\.\d+)(?:/\d+(?!\.?\d))?`;
 
 /** A number that starts at `words[start]`, in digits or in words, and how many words it takes. */
 export function readNumber(
@@ -35,8 +35,15 @@ export function readNumber(
 ): { value: number; length: number } | undefined {
   const word = words[start];
   if (word === "half") return { value: 0.5, length: 1 };
+  if (isMinusSign(words, start)) {
+    const positive = readNumber(words, start + 1);
+    return positive && { value: -positive.value, length: positive.length + 1 };
+  }
+  const isOne =
+    word === "a" &&
+    (MULTIPLIERS.has(words[start + 1]) || /^(?:third|quarter)$/.test(words[start + 1]));
   const inDigits = /^-?\.?\d/.test(word);
-  let group = inDigits ? numeralValue(word) : SMALL.get(word);
+  let group = inDigits ? numeralValue(word) : SMALL.get(isOne ? "one" : word);
   if (group === undefined) return undefined;
   let total = 0;
   let end = start + 1;
@@ -64,6 +71,16 @@ function isTens(word: string): boolean {
 }
 
 function numeralValue(numeral: string): number {
-  const [top, bottom = "1"] = numeral.replaceAll(",", "").split("/");
+  const [top, bottom = "1"] = numeral
+    .replace(/,(?=\d\d?$)/, ".")
+    .replaceAll(",", "")
+    .split("/");
   return Number(top) / Number(bottom);
+}
+
+/** "Minus" before a number, and not between two. */
+function isMinusSign(words: readonly string[], at: number): boolean {
+  if (words[at] !== "minus" && words[at] !== "negative") return false;
+  const isNumber = (word = ""): boolean => /^\d/.test(word) || SMALL.has(word);
+  return isNumber(words[at + 1]) && (words[at] === "negative" || !isNumber(words[at - 1]));
 }

@@ -2,7 +2,8 @@ import { memoByInput } from "../../engine/memo.ts";
 import type { Answer } from "../types.ts";
 import type { Link } from "./align.ts";
 import { type Comparison, compare, type Match, share, telling } from "./comparison.ts";
-import { isLinking } from "./lexicon.ts";
+import { byFormula } from "./formula.ts";
+import { isEveryday, isLinking } from "./lexicon.ts";
 import { shortKey } from "./short-key.ts";
 import type { Reading } from "./terms.ts";
 
@@ -44,11 +45,14 @@ export const plainCase: (input: Answer) => PlainCase | undefined = memoByInput((
   if (isNoAttempt(comparison)) return "no-attempt";
   const [given, wanted] = [answer, closest.reference].map(verdictOf);
   if (given !== undefined && wanted !== undefined && given !== wanted) return "denied";
+  const formula = byFormula(closest.reference, answer);
+  if (formula && matches.length === 1) return formula === "unclear" ? undefined : formula;
   if (swapped.length > 0) return closest.closeness > 0.8 ? "swapped" : undefined;
   const keyed = matches.map((match) => byShortKey(match, comparison));
   if (keyed[0] === "key" || (keyed.includes("key") && !keyed.includes("denied"))) return "key";
   if (hasWrongValue(closest)) return "wrong-value";
   if (isDenied(closest, answer)) return "denied";
+  if (keyed[0] === undefined && hasOtherTerm(comparison)) return "other-key";
   return keyed[0] ?? (isOffTopic(comparison) ? "off-topic" : undefined);
 });
 
@@ -102,7 +106,7 @@ function byShortKey(match: Match, { question, answer }: Comparison): PlainCase |
       term.negation === 0 &&
       !isLinking(term.key),
   );
-  if (key.some((link) => link.conflict || isDeniedInClause(link, match.reference, answer))) {
+  if (key.some((link) => link.conflict || isDeniedInClause(link, match.reference))) {
     return rivals.length <= key.length + 1 ? "denied" : undefined;
   }
   if (key.every(isFound)) return withWholeKey(key, rivals, match, answer);
@@ -111,7 +115,11 @@ function byShortKey(match: Match, { question, answer }: Comparison): PlainCase |
   // "Carbon monoxide" is not most of "carbon dioxide".
   const isHalfATerm =
     key.length === 2 && key[1].term.start === key[0].term.end + 1 && key.some(isFound);
-  if (rivals.length > 2 || !(exact || isHalfATerm)) return undefined;
+  const repeatsTheRest =
+    match.wanted.length > key.length &&
+    match.wanted.every((link) => isFound(link) || key.includes(link));
+  if (rivals.length > 2 || !(exact || isHalfATerm || (repeatsTheRest && rivals.length > 0)))
+    return undefined;
   if (rivals.length > 0) return "other-key";
   return key.some(isFound) ? "part-of-key" : undefined;
 }
@@ -140,21 +148,9 @@ function withWholeKey(
 }
 
 /** "Paris is not the capital" denies "Paris", though the negator comes after it. */
-function isDeniedInClause(
-  { term, partner }: Link,
-  reference: Reading,
-  { terms }: Reading,
-): boolean {
-  if (!partner || reference.negators > 0 || partner.key !== term.key) return false;
-  const at = terms.indexOf(partner);
-  const negator = terms[at + 1]?.kind === "filler" && terms[at + 2];
-  return (
-    partner.negation > 0 ||
-    (!!negator &&
-      negator.kind === "negator" &&
-      negator.clause === partner.clause &&
-      terms[at + 1].word !== "and")
-  );
+function isDeniedInClause({ term, partner }: Link, reference: Reading): boolean {
+  if (reference.negators > 0 || partner?.key !== term.key) return false;
+  return partner.negation > 0 || partner.beforeNegation;
 }
 
 /** The answer follows the reference, with another number or symbol in the place of one of its own. */
@@ -170,6 +166,17 @@ function hasWrongValue({ wanted, offered }: Match): boolean {
       lost.some((link) => !link.given || wanted.every((each) => isFound(each) || each === link))
     );
   });
+}
+
+/** The answer is the reference but for one name or technical term, which another has replaced. */
+function hasOtherTerm({ matches: [{ wanted, offered }] }: Comparison): boolean {
+  const [lost, added] = [wanted, offered].map((links) => links.filter((link) => !isFound(link)));
+  if (wanted.length < 3 || lost.length !== 1 || added.length !== 1 || lost[0].given) return false;
+  const isTerm = ({ term }: Link): boolean => term.kind === "word" && !isEveryday(term.key);
+  const place = wanted.indexOf(lost[0]);
+  // In the middle it may well be a verb, and verbs have many synonyms.
+  const isAtEdge = place === 0 || place === wanted.length - 1;
+  return isAtEdge && place === offered.indexOf(added[0]) && isTerm(lost[0]) && isTerm(added[0]);
 }
 
 /** The answer follows the reference, but for one negation or antonym. */

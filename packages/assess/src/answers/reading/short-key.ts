@@ -15,6 +15,7 @@ const ASKS_FOR_REASONS: RegExp =
 const ASKS_FOR_SEVERAL: RegExp =
   /\b(?:(?:name|list|give|state|identify|what are|which|what) (?:the |all )?(?:two|three|four|five|both|[2-5])|and (?:what|which|who|when|where|how))\b/i;
 const ASKS_FOR_A_PERSON: RegExp = /\b(?:who|whom|whose|author|president|scientist|artist)\b/i;
+const ASKS_FOR_A_NUMBER: RegExp = /\b(?:how many|(?:what|which) year)\b/i;
 const VERDICT: RegExp = /^(?:yes|no|true|false)$/;
 const MOST_TERMS = 3;
 
@@ -22,22 +23,26 @@ const MOST_TERMS = 3;
 export function shortKey(match: Match, question: Reading): ShortKey | undefined {
   const { reference, wanted } = match;
   if (isList(match)) return { links: wanted, exact: true };
-  const isOneValue = wanted.length === 1 && wanted[0].term.kind === "number";
+  const novelTerms = telling(wanted);
+  const isOneValue = novelTerms.length === 1 && novelTerms[0].term.kind === "number";
   if (!isOneValue && (ASKS_FOR_REASONS.test(question.text) || ASKS_FOR_SEVERAL.test(question.text)))
     return undefined;
   if (reference.byKey.has("if")) return undefined;
   const end = endOfLead(reference);
   const lead = wanted.filter(({ term }) => term.start < end);
-  const key = narrowed(telling(lead), (link) => !isLinking(link.term.key));
-  const result = resultOf(key, reference);
+  const novel = narrowed(telling(lead), (link) => !isLinking(link.term.key));
+  const result = resultOf(novel, reference) ?? countOf(novel, question);
   if (result) return { links: [result], exact: true };
+  const key = focusOf(novel, lead, reference) ?? novel;
   if (key.length === 0 || key.length > MOST_TERMS) return undefined;
   const isBare = reference.terms.filter((term) => term.start < end).length <= 2;
-  const links = isBare ? key : withoutVerb(key, reference);
+  const isChoice = key.every((link) => link.given);
+  if (isChoice && !isBare && !question.byKey.has("or")) return undefined;
+  const links = isBare || isChoice ? key : withoutVerb(key, reference);
   const isNamed = links.every(({ term }) => isCapitalised(term, reference));
   if (isNamed && ASKS_FOR_A_PERSON.test(question.text))
     return { links: surname(links, reference), exact: true };
-  const exact = isBare || isNamed || links.every((link) => link.given);
+  const exact = isBare || isNamed || isChoice;
   // In a sentence, everyday words have too many other wordings.
   return exact || links.some(({ term }) => !isEveryday(term.key)) ? { links, exact } : undefined;
 }
@@ -112,4 +117,37 @@ function mayBeLeftOut({ word, key, kind, start }: Term, number: Term): boolean {
   if (/^[-+*/^]$/.test(word)) return false;
   if (start === number.end) return kind === "word" || /^[mgsvlj]$/.test(word);
   return start > number.end || isEveryday(key);
+}
+
+/** The first number, where the question asks for one and the rest is comment. */
+function countOf(novel: readonly Link[], question: Reading): Link | undefined {
+  if (!ASKS_FOR_A_NUMBER.test(question.text) || question.text.split("?").length > 2)
+    return undefined;
+  return novel.find(({ term }) => term.kind === "number");
+}
+
+/**
+ * Where a reference repeats its question and adds to it, the first thing that it adds:
+ * "Jupiter" in "Jupiter is the largest planet in the solar system".
+ */
+function focusOf(
+  novel: readonly Link[],
+  lead: readonly Link[],
+  { byKey }: Reading,
+): Link[] | undefined {
+  if (lead.filter((link) => link.given).length < 2 || byKey.has("and") || byKey.has("or"))
+    return undefined;
+  const touches = (first: Link, second?: Link): boolean =>
+    second?.term.start === first.term.end + 1;
+  const phrases: Link[][] = [];
+  for (const [at, link] of novel.entries()) {
+    if (at > 0 && touches(novel[at - 1], link)) phrases[phrases.length - 1].push(link);
+    else phrases.push([link]);
+  }
+  // A phrase just before a word of the question only describes it: "green plants".
+  const focus = phrases.find(
+    (phrase) => !lead.some((next) => touches(phrase[phrase.length - 1], next)),
+  );
+  const isTerm = focus && focus.length <= 2 && focus.every(({ term }) => !isEveryday(term.key));
+  return isTerm && novel.length <= 4 ? focus : undefined;
 }

@@ -13,6 +13,8 @@ export interface Term {
   clause: number;
   /** 2 for the first content term after a negator, 1 for the rest of its clause, otherwise 0. */
   negation: number;
+  /** A negated verb follows, as it does "current" in "current cannot flow". */
+  beforeNegation: boolean;
   start: number;
   end: number;
 }
@@ -43,13 +45,17 @@ const PIECES: RegExp = new RegExp(
   "giu",
 );
 const BREAK: RegExp = /^[.,;:!?()[\]。，]$/;
+const AUXILIARY: RegExp = /^(?:is|are|was|were|do|does|did|ha[sd]|have|can|will|[cw]ould|should)$/;
 const CONTRACTED: RegExp =
   /^(?:(\w+)n['"]t|(do|does|did|is|are|was|were|has|have|had|would|could|should|ca|wo)nt|(can)not)$/;
-const SPELLED_SIGNS: ReadonlyMap<string, string> = new Map([
+const RESPELT: ReadonlyMap<string, string> = new Map([
   ["%", "percent"],
   ["°", "degrees"],
   ["×", "*"],
   ["÷", "/"],
+  ["nope", "no"],
+  ["yeah", "yes"],
+  ["yep", "yes"],
 ]);
 const AFTER_LETTER: ReadonlySet<string> = new Set(
   "and or is are was were will would has have does can in to with on b c + - * / = < >".split(" "),
@@ -73,7 +79,8 @@ export function read(original: string): Reading {
     if (number) [word, at] = [String(Number(number.value.toPrecision(15))), at + number.length - 1];
     if (kind === "filler" && ARTICLES.has(word) && pieces.length > 1) continue;
     const key = kind === "word" ? stemOf(word) : word;
-    terms.push({ word, key, kind, clause, negation, start, end: pieces[at].end });
+    const beforeNegation = words[at + 2] === "not" && AUXILIARY.test(words[at + 1]);
+    terms.push({ word, key, kind, clause, negation, beforeNegation, start, end: pieces[at].end });
     if (kind === "negator") negation = 2;
     else if (kind !== "filler" && negation === 2) negation = 1;
   }
@@ -96,7 +103,7 @@ function piecesOf(text: string): Piece[] {
       found === "/" &&
       /^\p{L}\/\p{L}$/u.test(text.slice(start - 1, end + 1)) &&
       /\d \p{L}+$|\p{L}{2}$|^n$/iu.test(text.slice(Math.max(0, start - 4), start));
-    const word = isPer ? "per" : (SPELLED_SIGNS.get(found) ?? found.toLowerCase());
+    const word = isPer ? "per" : (RESPELT.get(found.toLowerCase()) ?? found.toLowerCase());
     const contracted = word.endsWith("t") && CONTRACTED.exec(word);
     if (contracted) {
       const verb = contracted[1] ?? contracted[2] ?? contracted[3];
@@ -129,6 +136,7 @@ function kindOf(text: string, pieces: readonly Piece[], at: number): Term["kind"
   const previous = pieces[at - 1]?.word;
   if (word === "not" && (next === "only" || next === "just" || previous === "or")) return "filler";
   if (word === "longer" && previous === "no") return "filler";
+  if ((word === "true" || word === "case") && next === "that") return "filler";
   // A "no" that stands alone answers the question; it negates nothing.
   if (word === "no" && (BREAK.test(next) || /^(?:because|it|they|he|she|the)$/.test(next)))
     return "word";
