@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isChalkmarkError } from "@chalkmark/internal";
 import { readArchive, writeArchive } from "@chalkmark/internal/node";
@@ -57,10 +57,12 @@ test("a process that is killed, twice, resumes to the same result", async () => 
     child.on("message", (step) => Number(step) >= killAt && child.kill("SIGKILL"));
     expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
   }
+  writeFileSync(join(dirname(changes.checkpoint), ".run.checkpoint.0123abcd.tmp"), "half written");
   const { steps, options } = stepRecorder();
   const resumed = await train({ ...changes, checkpointSeconds: 300, ...options });
   expect(steps[0]).toBeGreaterThanOrEqual(15);
   expect(resumed.state()).toEqual((await train({ epochs: 12 })).state());
+  expect(readdirSync(dirname(changes.checkpoint))).toEqual(["run.checkpoint"]);
 });
 
 test("a checkpoint of other data or settings is refused, and left as it is", async () => {

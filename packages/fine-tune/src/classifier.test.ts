@@ -86,3 +86,10 @@ test("a state with parts missing is refused", async () => {
   const headless = await openClassifier({ ...state, weights: state.weights.slice(0, -1) }, cpu);
   await expect(headless.classify(texts)).rejects.toThrow(/lacks heads.0.bias/);
 });
+
+test("a classifier outlives the signal of its training", async () => {
+  const stop = new AbortController();
+  const classifier = await train({ epochs: 1, frozenLayers: 2, signal: stop.signal });
+  stop.abort();
+  expect(await classifier.classify(texts)).toHaveLength(texts.length);
+});

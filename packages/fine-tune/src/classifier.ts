@@ -157,7 +157,8 @@ export function createClassifier(
 async function restoreNetwork(
   state: CheckedState,
   reader: Reader,
-  { onProgress, signal }: JobOptions,
+  // The backbone would fall back on the signal that it was opened with, which may have expired.
+  { onProgress, signal = new AbortController().signal }: JobOptions,
 ): Promise<{ network: Network; weights: Map<string, Float32Array> }> {
   const weights = restoreWeights(state.weights);
   const network = await buildNetwork(reader, state, { weights, onProgress, signal });
