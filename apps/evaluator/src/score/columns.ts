@@ -156,8 +156,9 @@ function dimensionColumns(table: Table, side: Side): LabelColumn[] {
 
 /** The columns called `<prefix><label>`, except those set aside by an earlier grading. */
 function prefixed({ columns }: Table, prefix: string): LabelColumn["probabilities"] {
+  const plain = (text: string): string => text.trim().toLowerCase().replaceAll(" ", "_");
   return columns.flatMap((header, column) =>
-    header.trim().startsWith(prefix) && !/_original(_\d+)?$/.test(header)
+    plain(header).startsWith(plain(prefix)) && !/_original(_\d+)?$/.test(header)
       ? [{ label: header.trim().slice(prefix.length), column }]
       : [],
   );

@@ -1,6 +1,6 @@
 import { sum } from "@chalkmark/internal";
 import { canonicalSraLabel } from "@chalkmark/metrics-sra";
-import { inScheme, type Scheme } from "./scheme.ts";
+import { inScheme, labelsOf, type Scheme } from "./scheme.ts";
 import type { LabelFile, Matched, Warn } from "./types.ts";
 
 /** A row's probabilities may miss 1 by this much for each class, from rounding. */
@@ -24,6 +24,11 @@ export function probabilitiesOf(
     used.map((at) => file.classes[at]),
     scheme,
   );
+  const unpriced = inScheme(labelsOf(predicted), scheme).find((label) => !classes.includes(label));
+  if (unpriced !== undefined) {
+    warn(`${file.name}: left out the p_ columns of ${name}, since none is for "${unpriced}".`);
+    return undefined;
+  }
   const labels = [...new Set([...scheme.labels, ...classes])];
   const targets = classes.map((label) => labels.indexOf(label));
   const values: number[][] = [];
@@ -31,7 +36,9 @@ export function probabilitiesOf(
     const given = used.map((at) => row[at]);
     const total = sum(given);
     if (given.some((value) => value < 0) || !(Math.abs(total - 1) <= ROUNDING * used.length)) {
-      warn(`${file.name}: left out the p_ columns of ${name}, which do not sum to 1 in every row.`);
+      warn(
+        `${file.name}: left out the p_ columns of ${name}, which are not numbers that sum to 1 in every row.`,
+      );
       return undefined;
     }
     const sums = labels.map(() => 0);

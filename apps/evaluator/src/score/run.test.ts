@@ -85,6 +85,16 @@ describe("tables", () => {
     );
   });
 
+  test("reads p_ columns in any case, and says when it cannot use them", async () => {
+    const withColumns = (headers: string, cells: string) =>
+      scored("id,label\n1,correct\n", `id,predicted,${headers}\n1,correct,${cells}\n`);
+    expect(
+      (await withColumns("P Correct,P_INCORRECT,p_value", "0.5,0.5,0.01")).results[0].logLoss,
+    ).toBeCloseTo(Math.log(2));
+    expect((await withColumns("p_correct,p_incorrect", "n/a,0.5")).stderr).toMatch(/sum to 1/);
+    expect((await withColumns("p_incorrect", "1")).stderr).toMatch(/none is for "correct"/);
+  });
+
   test("without ids, matches by text or else by order", async () => {
     const gold = lines("answer,label", "Sun,correct", "Rain,irrelevant");
     expect(
