@@ -96,6 +96,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3
         version: 3.11.6
+      fflate:
+        specifier: ^0.8
+        version: 0.8.4
       onnxruntime-node:
         specifier: 1.31.1
         version: 1.31.1

@@ -3,7 +3,11 @@ import { defineConfig } from "tsup";
 export default defineConfig([
   {
     // Every chunk lands directly in dist/, so a worker is always `./<name>.js` from its starter.
-    entry: { cli: "src/cli.ts", "serve-worker": "src/serve/worker.ts" },
+    entry: {
+      cli: "src/cli.ts",
+      "serve-worker": "src/serve/worker.ts",
+      "reproduce-worker": "src/reproduce/worker.ts",
+    },
     format: "esm",
     target: "node20",
     splitting: true,

@@ -35,7 +35,9 @@ export async function loadAssessor(
   options: LoadTutorOptions = {},
 ): Promise<Assessor> {
   const file = path ?? findBundledModel("dimensions", options.preset);
-  return readModel(file, "dimensions", (model: StoredTutorModel) => openAssessor(model, options));
+  return readModel(file, "dimensions", async (model: StoredTutorModel) =>
+    openAssessor(await whole(model), options),
+  );
 }
 
 /**
@@ -50,7 +52,9 @@ export async function loadIdentifier(
   options: LoadTutorOptions = {},
 ): Promise<Identifier> {
   const file = path ?? findBundledModel("identity", options.preset);
-  return readModel(file, "identity", (model: StoredTutorModel) => openIdentifier(model, options));
+  return readModel(file, "identity", async (model: StoredTutorModel) =>
+    openIdentifier(await whole(model), options),
+  );
 }
 
 export async function openAssessor(
@@ -97,6 +101,16 @@ export async function openIdentifier(
     save: (path: string): Promise<void> => writeModel(path, model),
     close: committee.close,
   };
+}
+
+/** A bundled `accurate` model leaves out the members that the bundled `fast` one already holds. */
+async function whole(model: StoredTutorModel): Promise<StoredTutorModel> {
+  if (model.members.every(({ state }) => state !== undefined)) return model;
+  return readModel(findBundledModel(model.family), model.family, async (fast: StoredTutorModel) => {
+    const shared = new Map(fast.members.map((member) => [member.name, member]));
+    const members = model.members.map((own) => (own.state ? own : (shared.get(own.name) ?? own)));
+    return { ...model, members };
+  });
 }
 
 function open(model: StoredTutorModel, options: LoadTutorOptions): Promise<Committee<TutorInput>> {

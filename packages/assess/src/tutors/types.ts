@@ -71,6 +71,8 @@ export interface Variant {
   mask?: "none" | "pooling" | "attention" | "response";
   pooling?: "gem" | "mean" | "max" | "first" | "last";
   head?: "multi-sample" | "linear" | "two-layer";
+  learningRate?: number;
+  headLearningRate?: number;
 }
 
 export interface TrainTutorOptions extends JobOptions, RuntimeOptions, Scaling {

@@ -1,0 +1,53 @@
+import { join } from "node:path";
+import { UnfinishedError } from "@chalkmark/assess";
+import { writeFileAtomic } from "@chalkmark/internal/node";
+import manifest from "../../package.json" with { type: "json" };
+import { ablations } from "./ablations.ts";
+import { actionability } from "./actionability.ts";
+import { identity } from "./identity.ts";
+import type { ExperimentName, Monitor, Task } from "./options.ts";
+import type { Findings } from "./result.ts";
+import { sra } from "./sra.ts";
+import { folderOf } from "./tutor-run.ts";
+
+/** An experiment's findings and how to get them again. Less its charts, this is its `run.json`. */
+export interface Experiment extends Findings {
+  experiment: ExperimentName;
+  preset: string;
+  seed: number;
+}
+
+/** An experiment of which only the chosen members and folds have run. */
+export interface Unfinished {
+  experiment: ExperimentName;
+  missing: UnfinishedError["missing"];
+}
+
+const RUNNERS = { identity, actionability, sra } as const;
+
+export async function runExperiment(
+  task: Task,
+  monitor: Monitor,
+): Promise<Experiment | Unfinished> {
+  const { experiment, preset, seed, folds } = task;
+  try {
+    const findings = await (task.ablations ? ablations : RUNNERS[experiment])(task, monitor);
+    const result: Experiment = { experiment, preset, seed, ...findings };
+    const record = {
+      kind: "run",
+      version: 1,
+      chalkmark: manifest.version,
+      folds,
+      ...figuresOf(result),
+    };
+    await writeFileAtomic(join(folderOf(task), "run.json"), `${JSON.stringify(record, null, 2)}\n`);
+    return result;
+  } catch (error) {
+    if (error instanceof UnfinishedError) return { experiment, missing: error.missing };
+    throw error;
+  }
+}
+
+export function figuresOf({ sections: _, ...figures }: Experiment): Omit<Experiment, "sections"> {
+  return figures;
+}

@@ -1,0 +1,30 @@
+import type { JobOptions } from "@chalkmark/internal";
+import type { SharedOptions } from "../shell/options.ts";
+
+export const EXPERIMENTS = ["identity", "actionability", "sra"] as const;
+
+export type ExperimentName = (typeof EXPERIMENTS)[number];
+
+export interface ReproduceOptions
+  extends Pick<SharedOptions, "preset" | "seed" | "device" | "threads" | "json" | "report"> {
+  data?: string;
+  out: string;
+  ablations?: boolean;
+  backbone?: string[];
+  epochs?: number;
+  maxTokens?: number;
+  folds?: number;
+  member?: string[];
+  fold?: number[];
+}
+
+/** One experiment to run. It is plain data, so that it can be sent to a worker. */
+export interface Task extends ReproduceOptions {
+  experiment: ExperimentName;
+  paths: Partial<Record<"mrbenchDev" | "mrbenchTest" | "semeval5way", string>>;
+}
+
+/** How a running experiment is followed and stopped. */
+export interface Monitor extends JobOptions {
+  onNotice(notice: string): void;
+}

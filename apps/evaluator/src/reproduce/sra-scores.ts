@@ -1,0 +1,82 @@
+import { join } from "node:path";
+import { type SemEvalAnswer, writeTable } from "@chalkmark/corpora";
+import { indicesByKey, mean, pick } from "@chalkmark/internal";
+import {
+  bootstrap,
+  collapseLabel,
+  type Interval,
+  metricOnRows,
+  type Scores,
+  SRA_LABELS,
+  score,
+  type Way,
+} from "@chalkmark/metrics-sra";
+import { inPaperOrder, testSetName } from "../score/test-sets.ts";
+import type { TestSetName } from "../score/types.ts";
+import type { Scored } from "./result.ts";
+import { labelsOf, type Run } from "./sra-runs.ts";
+
+export interface TestSet extends TestSetName {
+  rows: number[];
+}
+
+export interface SraScored extends Scored {
+  way: Way;
+}
+
+/** The five test sets, in the order of the paper's columns. */
+export function testSetsOf(test: readonly SemEvalAnswer[]): TestSet[] {
+  const sets = indicesByKey(test.map(({ corpus, split }) => `${corpus} ${split}`));
+  return inPaperOrder([...sets].map(([name, rows]) => ({ ...testSetName(name), rows })));
+}
+
+export function goldOf(test: readonly SemEvalAnswer[], way: Way): string[] {
+  return test.map(({ label }) => collapseLabel(label as string, way));
+}
+
+/** Scores a run on each test set, and saves its predictions where `score` and `compare` can read them. */
+export async function recordRun(
+  run: Run,
+  way: Way,
+  test: readonly SemEvalAnswer[],
+  out: string,
+): Promise<SraScored[]> {
+  const file = join(out, "sra", `${way}way`, `${run.name}.csv`);
+  const [gold, predicted] = [goldOf(test, way), labelsOf(run, way)];
+  const probabilities = run.probabilities.get(way) as number[][];
+  const sets = testSetsOf(test);
+  const columns = ["id", "question_id", "test_set", "label", "predicted"];
+  await writeTable(file, {
+    columns: [...columns, ...SRA_LABELS[way].map((label) => `p_${label}`)],
+    rows: sets.flatMap(({ name, rows }) =>
+      rows.map((row) => [
+        ...[test[row].id, test[row].questionId, name, gold[row], predicted[row]],
+        ...probabilities[row].map((probability) => Number(probability.toPrecision(6))),
+      ]),
+    ),
+  });
+  return sets.map(({ name, corpus, rows }) => {
+    const scores: Scores = score(pick(gold, rows), pick(predicted, rows), { way, corpus });
+    const { n, accuracy, macroF1, weightedF1 } = scores;
+    return { name, system: run.name, way, n, accuracy, macroF1, weightedF1, file };
+  });
+}
+
+/** The mean weighted F1 of the test sets. Its interval resamples each set's questions. */
+export function meanInterval(
+  run: Run,
+  way: Way,
+  test: readonly SemEvalAnswer[],
+  seed: number,
+): Interval {
+  const weightedF1 = metricOnRows(goldOf(test, way), labelsOf(run, way), {
+    metric: "weightedF1",
+    way,
+  });
+  const sets = testSetsOf(test);
+  const strata = new Int32Array(test.length);
+  for (const [at, { rows }] of sets.entries()) for (const row of rows) strata[row] = at;
+  const statistic = (drawn: Int32Array): number =>
+    mean(sets.map((_, at) => weightedF1(drawn.filter((row) => strata[row] === at))));
+  return bootstrap(statistic, { groups: test.map(({ questionId }) => questionId), strata, seed });
+}

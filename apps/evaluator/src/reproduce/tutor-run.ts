@@ -1,0 +1,111 @@
+import { join } from "node:path";
+import type {
+  AssessedResponse,
+  AttributedResponse,
+  Outcome,
+  Study,
+  StudyOptions,
+} from "@chalkmark/assess";
+import { type MrBench, readMrBench, writeSubmission, writeTable } from "@chalkmark/corpora";
+import { pick } from "@chalkmark/internal";
+import { score, scoreInterval } from "@chalkmark/metrics-sra";
+import { predictionSection, type Section } from "../report/index.ts";
+import type { Monitor, Task } from "./options.ts";
+import type { Findings, Headline, Scored } from "./result.ts";
+
+type Row = AssessedResponse & AttributedResponse;
+
+export const PROTOCOL: string =
+  "Figures are cross-fitted on the dev set: no member, weight or threshold was fitted on the fold " +
+  "that it is scored on. The paper chose its settings on the rows that it scored. Neither is a " +
+  "test-set score.";
+
+/** What the experiments on MRBench share: the rows, and a record of every prediction scored. */
+export class TutorRun {
+  readonly rows: Row[];
+  readonly results: Scored[] = [];
+  /** The task's flags, as the library's options. */
+  readonly options: StudyOptions;
+  readonly #dev: MrBench;
+  readonly #test: MrBench;
+  readonly #folder: string;
+
+  static async open(task: Task, monitor: Monitor): Promise<TutorRun> {
+    const dev = await readMrBench(task.paths.mrbenchDev as string);
+    return new TutorRun(dev, await readMrBench(task.paths.mrbenchTest as string), task, monitor);
+  }
+
+  private constructor(dev: MrBench, test: MrBench, task: Task, monitor: Monitor) {
+    const { preset, seed, device, threads, backbone, epochs, maxTokens, folds } = task;
+    this.#dev = dev;
+    this.#test = test;
+    this.#folder = folderOf(task);
+    this.rows = dev.responses.map(({ history, response, tutor, dialogue, labels }) => ({
+      history,
+      response,
+      tutor,
+      dialogueId: String(dialogue),
+      labels: Object.fromEntries(labels),
+    }));
+    this.options = {
+      ...{ preset, seed, device, threads, backbone, epochs, maxTokens, folds, ...monitor },
+      folder: join(task.out, "work"),
+      only: { members: task.member, folds: task.fold },
+      unlabelled: test.responses.map(({ history, response, dialogue }) => ({
+        history,
+        response,
+        dialogueId: String(dialogue),
+      })),
+    };
+  }
+
+  /** Scores a system, and saves its predictions where `chalkmark score` can read them. */
+  async record(system: string, outcome: Outcome): Promise<Scored> {
+    const { name, labels, gold, predicted, probabilities, folds } = outcome;
+    const stem = `${name} ${system}`
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, "-")
+      .replace(/-$/, "");
+    const file = join(this.#folder, `${stem}.csv`);
+    const columns = ["id", "dialogue_id", "dimension", "fold", "label", "predicted"];
+    await writeTable(file, {
+      columns: [...columns, ...labels.map((label) => `p_${label}`)],
+      rows: pick(this.#dev.responses, outcome.rows).map(({ dialogueId, tutor }, at) => [
+        ...[`${dialogueId}/${tutor}`, dialogueId, name, folds[at], gold[at], predicted[at]],
+        ...probabilities[at].map((probability) => Number(probability.toPrecision(6))),
+      ]),
+    });
+    const { n, accuracy, macroF1, weightedF1 } = score(gold, predicted, { labels });
+    const scored = { name, system, n, accuracy, macroF1, weightedF1, file };
+    this.results.push(scored);
+    return scored;
+  }
+
+  /** Macro F1, with an interval that resamples whole conversations. */
+  headline(name: string, { gold, predicted, labels, groups }: Outcome): Headline {
+    const interval = scoreInterval(gold, predicted, { labels, groups, seed: this.options.seed });
+    return { name, accuracy: score(gold, predicted).accuracy, ...interval };
+  }
+
+  section(title: string, { rows, gold, predicted, labels, probabilities }: Outcome): Section {
+    const details = { Response: pick(this.rows, rows).map(({ response }) => response) };
+    return predictionSection({ title, gold, predicted, labels, probabilities, details });
+  }
+
+  /** Writes the test set's submission file, and returns what every experiment reports. */
+  async finish(study: Study): Promise<Pick<Findings, "submission" | "settings" | "results">> {
+    const submission = join(this.#folder, "submission.json");
+    const labels = study.targets.map((target) => study.labelUnlabelled(target));
+    const annotations = this.#test.responses.map(
+      (_, row) => new Map(study.targets.map((target, at) => [target, labels[at][row]])),
+    );
+    await writeSubmission(submission, this.#test, annotations);
+    const settings = { members: study.members, recipe: study.recipe };
+    return { submission, settings, results: this.results };
+  }
+}
+
+/** Where a task's predictions and its `run.json` go. */
+export function folderOf({ out, experiment, preset, ablations }: Task): string {
+  return join(out, experiment, ablations ? `${preset}-ablations` : preset);
+}

@@ -1,0 +1,48 @@
+// Trains the bundled tutor models on MRBench's dev set, and prints their cards' figures.
+// Usage: tsx packages/assess/scripts/bundle-tutors.ts DATA_FOLDER [PRESET] [WORK_FOLDER]
+
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { readMrBench } from "@chalkmark/corpora";
+import { calibration, score } from "@chalkmark/metrics-sra";
+import { bundledModelPath, writeModel } from "../src/engine/model-file.ts";
+import { resolvePreset } from "../src/tutors/presets/resolve.ts";
+import { dimensionRows, identityRows } from "../src/tutors/rows.ts";
+import { trainModel } from "../src/tutors/train.ts";
+import type { AssessedResponse, AttributedResponse } from "../src/tutors/types.ts";
+
+/** Not one of the seeds that the models were developed on. */
+const SEED = 42;
+
+const [data, preset = "fast", folder] = process.argv.slice(2);
+const responses: (AssessedResponse & AttributedResponse)[] = (
+  await readMrBench(join(data, "mrbench_v3_devset.json"))
+).responses.map((row) => ({
+  ...row,
+  dialogueId: String(row.dialogue),
+  labels: Object.fromEntries(row.labels),
+}));
+
+for (const rows of [dimensionRows(responses), identityRows(responses)]) {
+  const { members, recipe } = await resolvePreset(rows.family, { preset });
+  // A fine-tuned transformer is too large to ship. A frozen one needs only its linear layer.
+  const small = members.filter(({ costly }) => !costly);
+  const options = { preset, seed: SEED, folder };
+  const { model, heldOut } = await trainModel(rows, { members: small, recipe }, options);
+  const path = bundledModelPath(rows.family, preset);
+  // The other members are the same as in the bundled `fast` model, which lends them at loading.
+  const stored = model.members.map((member) =>
+    preset === "fast" || member.kind === "frozen" ? member : { ...member, state: undefined },
+  );
+  await writeModel(path, { ...model, members: stored });
+  console.log(`${path}: ${((await stat(path)).size / 1e6).toFixed(2)} MB`);
+  for (const { name, labels, gold, predicted, probabilities } of heldOut) {
+    const { accuracy, macroF1 } = score(gold, predicted);
+    const { error } = calibration(
+      gold.map((label) => labels.indexOf(label)),
+      probabilities,
+    );
+    const figures = [accuracy, macroF1, error].map((figure) => figure.toFixed(3));
+    console.log(`| ${name} | ${figures.join(" | ")} |`);
+  }
+}
