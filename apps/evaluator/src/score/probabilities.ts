@@ -26,7 +26,9 @@ export function probabilitiesOf(
   );
   const unpriced = inScheme(labelsOf(predicted), scheme).find((label) => !classes.includes(label));
   if (unpriced !== undefined) {
-    warn(`${file.name}: left out the p_ columns of ${name}, since none is for "${unpriced}".`);
+    warn(
+      `${file.name}: left out the p_ columns of ${name}, which hold no number for "${unpriced}".`,
+    );
     return undefined;
   }
   const labels = [...new Set([...scheme.labels, ...classes])];

@@ -91,8 +91,10 @@ describe("tables", () => {
     expect(
       (await withColumns("P Correct,P_INCORRECT,p_value", "0.5,0.5,0.01")).results[0].logLoss,
     ).toBeCloseTo(Math.log(2));
-    expect((await withColumns("p_correct,p_incorrect", "n/a,0.5")).stderr).toMatch(/sum to 1/);
-    expect((await withColumns("p_incorrect", "1")).stderr).toMatch(/none is for "correct"/);
+    expect((await withColumns("p_correct,p_incorrect", "0.9,0.5")).stderr).toMatch(/sum to 1/);
+    expect((await withColumns("p_correct,p_incorrect", "n/a,1")).stderr).toMatch(
+      /no number for "correct"/,
+    );
   });
 
   test("without ids, matches by text or else by order", async () => {
