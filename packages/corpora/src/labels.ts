@@ -10,10 +10,15 @@ const POINTS: RegExp = /^[+-]?\d{0,9}(\d|\.\d+|,\d\d?)$/;
 export function answerLabel(text: string): string {
   const label = cleanText(text);
   if (POINTS.test(label)) return String(Number(label.replace(",", ".")));
-  return label && (canonicalSraLabel(label) ?? label);
+  return label && (canonicalSraLabel(withoutStop(label)) ?? label);
 }
 
 /** A tutor's label in MRBench's spelling if it is one of theirs, and else as written. */
 export function tutorLabel(text: string): string {
-  return canonicalBeaLabel(text) ?? cleanText(text);
+  const label = cleanText(text);
+  return canonicalBeaLabel(withoutStop(label)) ?? label;
+}
+
+function withoutStop(label: string): string {
+  return label.replace(/\.$/, "");
 }

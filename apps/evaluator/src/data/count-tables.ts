@@ -36,7 +36,8 @@ export function semEvalTables(all: readonly SemEvalCounts[]): TitledTable[] {
       ],
     },
     {
-      title: "SemEval, Table 2: answers (share of the test data)",
+      title:
+        "SemEval, Table 2: answers (share of the test data; the paper prints 1532 for the UQ total)",
       columns,
       rows: [
         ["Training", ...totals("answers", isTrain)],

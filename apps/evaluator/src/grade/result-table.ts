@@ -60,7 +60,7 @@ export function wideResults(
     for await (const { number, cells } of table.rows()) {
       const own: Cell[][] = [];
       for (; !next.done && next.value.number === number; next = await graded.next()) {
-        own.push(next.value.added);
+        if (next.value.answer) own.push(next.value.added);
       }
       const total = rounded(sum(own.map((grade) => Number(grade[pointsAt]))));
       const results = own.flatMap((grade) => shown.map((at) => grade[at]));

@@ -44,7 +44,7 @@ test("labels are SRA's, the user's own, or points", async () => {
   const written = [
     "Partially correct",
     "non-domain",
-    " Correct ",
+    " Correct. ",
     "B+",
     "1.0",
     "0,5",

@@ -41,6 +41,10 @@ test("a row of answers is never taken for the header", async () => {
   await expect(read("Nr,Frage,Antwort\nQ1,Why does ice float?,a")).rejects.toThrow(/"Antwort"/);
 });
 
+test("a footnote is not a student, but a student who wrote nothing is", async () => {
+  expect(await read("Time,Name,Q1,Q2\n9:00,S1,,\nEnd of list,,,")).toEqual(["S1 Q1 ", "S1 Q2 "]);
+});
+
 test("every cell is kept, and a blank is an answer", async () => {
   const table = await openAnswers(file("form.csv", "Q2,Class,Q1\n,7B,a"), { key });
   const rows = [];

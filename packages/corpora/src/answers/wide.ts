@@ -1,6 +1,6 @@
 import { placed, quoteAll } from "../errors.ts";
 import type { ReadOptions } from "../files/source.ts";
-import { type Cell, cellText } from "../tables/cell.ts";
+import { type Cell, cellText, isBlank } from "../tables/cell.ts";
 import { appendColumns } from "../tables/columns.ts";
 import { type ColumnMap, type Headed, RoleFinder } from "../tables/roles.ts";
 import { rowPlace, type Table } from "../tables/types.ts";
@@ -59,8 +59,13 @@ export function wideAnswers(
           options.onWarning?.(placed(where, "this is a further header, and is not graded."));
           continue;
         }
-        const who = studentOf(cells, student) ?? where.place;
+        const who = studentOf(cells, student);
         const kept = others.map((at) => cells[at]);
+        if (who === undefined && questionColumns.every((at) => isBlank(cells[at]))) {
+          options.onWarning?.(placed(where, "it has no student and no answer, and is not graded."));
+          yield { number, cells: [...kept, "", "", "", ""] };
+          continue;
+        }
         for (const { column, entry } of questions) {
           const { questionId, references } = entry;
           const header = table.columns[column];
@@ -70,7 +75,7 @@ export function wideAnswers(
           yield {
             number,
             cells: [...kept, questionId ?? "", question ?? "", reference, cells[column] ?? ""],
-            answer: { questionId, question, references, answer, student: who },
+            answer: { questionId, question, references, answer, student: who ?? where.place },
           };
         }
       }

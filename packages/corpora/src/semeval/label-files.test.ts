@@ -34,6 +34,7 @@ test.each([
   "ID;Fold;Predicted\n007;1;non_domain",
   "Item\tFold\tSystem\n007\t1\tnon_domain",
   "007\t1\tnon_domain",
+  "Predicted\tID\tNote\nnon_domain\t007\tchecked",
 ])("reads the system file %j", async (text) => {
   expect(await readLabelFile(file("run.txt", text))).toEqual([{ id: "007", label: "non_domain" }]);
 });

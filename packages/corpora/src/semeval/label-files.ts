@@ -25,7 +25,7 @@ export interface LabelLine {
 
 /**
  * Reads the organisers' gold file (`id qid testSet module count accuracy`) or system file
- * (`ID Fold [Actual] Predicted`): the id is the first column, and the label the last.
+ * (`ID Fold [Actual] Predicted`). Under other headers, the id is first and the label last.
  *
  * @example
  * await readLabelFile("run1.txt"); // [{ id: "EM.45b.1", label: "correct" }, …]
@@ -42,8 +42,14 @@ export async function readLabelFile(
       : cells.map((cell) => cleanText(cellText(cell)));
   const header = split(table.columns);
   const names = header.map(fold);
+  const idAt = Math.max(0, names.indexOf("id"));
+  const labelAt = names.indexOf(names.includes("predicted") ? "predicted" : "accuracy");
+  if (labelAt < 0 && /^(count|fold|actual)$/.test(names.at(-1) ?? "")) {
+    const reason = 'it has no column of labels: "accuracy" in a gold file, or "Predicted".';
+    throw new CorporaError("missing-column", { file: table.name }, reason);
+  }
   const lineOf = (cells: string[], place: string): LabelLine => {
-    const [id, label] = [cells[0], answerLabel(cells.at(-1) ?? "")];
+    const [id, label] = [cells[idAt], answerLabel(cells.at(labelAt) ?? "")];
     if (!id || !label || cells.length < 2 || cells.length !== header.length) {
       const reason = "it needs a cell for each header, with the id first and the label last.";
       throw new CorporaError("bad-row", { file: table.name, place }, reason);

@@ -17,8 +17,8 @@ const SPLITS: ReadonlyMap<string, SemEvalSplit> = new Map([
   ["unseendomains", "unseen-domains"],
 ]);
 
-const BEETLE_MODULES: RegExp = /^(FaultFinding|SwitchesBulbs(Parallel|Series))$/;
-const SCIENTSBANK_MODULES: RegExp = /^(EM|EV|FN|HB|II|LF|LP|ME|MS|MX|PS|SE|ST|VB|WA)$/;
+const BEETLE_MODULES: RegExp = /^(FaultFinding|SwitchesBulbs(Parallel|Series))$/i;
+const SCIENTSBANK_MODULES: RegExp = /^(EM|EV|FN|HB|II|LF|LP|ME|MS|MX|PS|SE|ST|VB|WA)$/i;
 
 /** Folders of repeated answers, of parses, of second opinions and of an archiver's own notes. */
 const SKIPPED: ReadonlySet<string> = new Set(["extra", "dependency", "reliability", "macosx"]);
@@ -51,8 +51,8 @@ export function corpusOfPath(path: string): SemEvalCorpus | undefined {
 }
 
 export function corpusOfModule(module: string): SemEvalCorpus | undefined {
-  if (BEETLE_MODULES.test(module)) return "beetle";
-  return SCIENTSBANK_MODULES.test(module) ? "sciEntsBank" : undefined;
+  if (BEETLE_MODULES.test(fold(module))) return "beetle";
+  return SCIENTSBANK_MODULES.test(fold(module)) ? "sciEntsBank" : undefined;
 }
 
 /** The split that a folder's name or a `testSet` value stands for. */

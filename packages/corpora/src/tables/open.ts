@@ -8,6 +8,9 @@ import { openJson } from "./json-table.ts";
 import type { Table, TableHints, TableOptions } from "./types.ts";
 
 const SAVE_AGAIN: string = "Save it as XLSX or CSV.";
+const JSON_START: RegExp = /^(\{\s*["}]|\[\s*[{[\]])/;
+/** Text may hold a stray zero byte; pictures and programs hold many. */
+const MOST_ZEROS: number = 2;
 
 /** Files that people bring by mistake, known by how they begin. */
 const FOREIGN: readonly (readonly [start: RegExp, reason: string])[] = [
@@ -50,14 +53,13 @@ export async function openExpected(
   for (const [start, reason] of FOREIGN) if (start.test(magic)) throw refuse(reason);
   const head = headText(file).trimStart();
   if (file.head.length === 0) throw emptyTable(file.name);
-  if (head.slice(0, 1024).includes("\0")) throw refuse(`it is not text or XLSX. ${SAVE_AGAIN}`);
+  if (head.slice(0, 1024).split("\0").length - 1 > MOST_ZEROS)
+    throw refuse(`it is not text or XLSX. ${SAVE_AGAIN}`);
   if (/^<(\?xml|!doctype|html|table|meta)/i.test(head)) {
     throw refuse(`it is XML or a web page, not a table. ${SAVE_AGAIN}`);
   }
   if (options.sheet !== undefined) throw refuse("it is not an XLSX workbook, so it has no sheets.");
-  const isJson = /\.(json|jsonl|ndjson)(\.gz)?$/i.test(file.name)
-    ? /^[[{/]/.test(head)
-    : /^(\{\s*["}]|\[\s*[{[\]])/.test(head);
-  if (isJson) return openJson(file, hints, options);
+  const isJson = /\.(json|jsonl|ndjson)(\.gz)?$/i.test(file.name) || JSON_START.test(head);
+  if (isJson && head !== "") return openJson(file, hints, options);
   return (await import("./csv.ts")).openCsv(file, hints, options);
 }
