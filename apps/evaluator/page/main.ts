@@ -15,7 +15,10 @@ const typed: HTMLFormElement = find("#typed");
 const upload: HTMLFormElement = find("#upload");
 const unlock: HTMLFormElement = find("#unlock");
 const answersZone: DropZone = new DropZone("#drop-file", submitFile);
-const keyZone: DropZone = new DropZone("#drop-key", submitFile);
+const keyZone: DropZone = new DropZone("#drop-key", () => {
+  find("#remove-key").hidden = false;
+  submitFile();
+});
 /** Counts uploads, so that the slow reply to one cannot replace the reply to a later one. */
 let uploads: number = 0;
 
@@ -78,9 +81,17 @@ function download(): void {
   });
 }
 
+function removeKey(): void {
+  keyZone.clear();
+  find("#remove-key").hidden = true;
+}
+
 function clear(): void {
   if (!mayDiscard()) return;
-  for (const part of [review, answersZone, keyZone]) part.clear();
+  uploads++;
+  review.clear();
+  answersZone.clear();
+  removeKey();
   showMessages("warning", []);
 }
 
@@ -104,6 +115,7 @@ function connect(): void {
 for (const name of ["submit", "dragover", "drop"]) {
   document.addEventListener(name, (event) => event.preventDefault());
 }
+document.addEventListener("drop", (event) => answersZone.take(event.dataTransfer?.files[0]));
 window.addEventListener("beforeunload", (event) => {
   if (review.unsaved) event.preventDefault();
 });
@@ -112,6 +124,7 @@ upload.addEventListener("submit", submitFile);
 unlock.addEventListener("submit", connect);
 find("#example").addEventListener("click", tryExample);
 find("#download").addEventListener("click", download);
+find("#remove-key").addEventListener("click", removeKey);
 find("#clear").addEventListener("click", clear);
 find("#more").addEventListener("click", () => review.showMore());
 connect();

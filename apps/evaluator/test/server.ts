@@ -16,6 +16,7 @@ export async function startServer(...args: string[]) {
   const url: string = JSON.parse(stdout.text()).url;
   return {
     url,
+    log: stderr.text,
     post: (path: string, body: unknown, init: RequestInit = {}) =>
       fetch(url + path, {
         method: "POST",

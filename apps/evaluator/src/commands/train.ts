@@ -33,10 +33,19 @@ export function addTrain(program: Command, terminal: Terminal): void {
     .addOption(columnOption())
     .addOption(sheetOption())
     .option("--key <file>", "answers: reference answers in a second file", filled)
+    .option(
+      "--key-sheet <name>",
+      "answers: the key's worksheet, in --key or else in the file",
+      filled,
+    )
     .addOption(wayOption())
     .option("--no-blend", "answers: leave the bundled grader out")
     .option("--unlabelled <file>", "tutors: responses to pseudolabel (repeatable)", repeatable)
-    .option("--backbone <name>", "transformers: a hub name or folder to fine-tune instead", filled)
+    .option(
+      "--backbone <name>",
+      "transformers: a hub name or folder to fine-tune instead (repeatable)",
+      repeatable,
+    )
     .option("--epochs <n>", "transformers: passes over the rows", wholeNumber(1, 1000))
     .option("--max-tokens <n>", "transformers: the longest input", wholeNumber(16, 131072))
     .addOption(deviceOption())

@@ -1,4 +1,5 @@
 import { type Grade, loadAssessor, loadGrader } from "@chalkmark/assess";
+import { labelWords } from "../report/palette.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { percent, textTable } from "../shell/text-table.ts";
 import { scopeOf } from "../tutors/scope.ts";
@@ -30,16 +31,11 @@ async function gradeExamples(): Promise<Part> {
     const inputs = answers.map((answer) => ({ question, references: [reference], answer }));
     const grades = await grader.grade(inputs);
     results.push(...inputs.map((input, row) => ({ ...input, ...grades[row] })));
-    const rows = grades.map((grade, row) => [
-      answers[row],
-      grade.label,
-      percent(grade.confidence),
-      lacking(grade),
+    const rows = grades.flatMap((grade, row) => [
+      [labelWords(grade.label), percent(grade.confidence), answers[row]],
+      ...lacking(grade).map((evidence) => ["", "", `(${evidence})`]),
     ]);
-    const table = textTable(
-      { columns: ["answer", "label", "confidence", "evidence"], rows },
-      { maxWidth: 46 },
-    );
+    const table = textTable({ columns: ["label", "confidence", "answer"], rows }, { maxWidth: 70 });
     texts.push(`Question:  ${question}\nReference: ${reference}`, table);
   }
   return { results, text: texts.join("\n\n") };
@@ -72,7 +68,7 @@ async function assessExamples(): Promise<Part> {
   };
 }
 
-function lacking({ contradicted, missing }: Grade): string {
-  if (contradicted.length > 0) return `contradicts: ${contradicted.join(", ")}`;
-  return missing.length > 0 ? `missing: ${missing.join(", ")}` : "nothing missing";
+function lacking({ contradicted, missing }: Grade): string[] {
+  if (contradicted.length > 0) return [`contradicts: ${contradicted.join(", ")}`];
+  return missing.length > 0 ? [`missing: ${missing.join(", ")}`] : [];
 }

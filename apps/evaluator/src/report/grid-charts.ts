@@ -24,7 +24,7 @@ export function drawConfusion({ labels, counts }: ConfusionChart): Drawing {
     })),
   );
   const names = labels.map(labelWords);
-  return drawGrid(names, names, squares);
+  return drawGrid(names, names, squares, labels.length > 9);
 }
 
 export function drawHeatmap(chart: HeatmapChart): Drawing {
@@ -40,11 +40,16 @@ export function drawHeatmap(chart: HeatmapChart): Drawing {
       text: Number.isFinite(value) ? format(value) : "",
     })),
   );
-  return drawGrid(chart.rows, chart.columns, squares);
+  return drawGrid(chart.rows, chart.columns, squares, true);
 }
 
-function drawGrid(rows: readonly string[], columns: readonly string[], squares: Square[]): Drawing {
-  const wide = columns.length > 9 || rows.some((name) => name.length > 20);
+function drawGrid(
+  rows: readonly string[],
+  columns: readonly string[],
+  squares: Square[],
+  large: boolean,
+): Drawing {
+  const wide = large || rows.some((name) => name.length > 20);
   const width = wide ? WIDTH.full : WIDTH.half;
   const axis = rowAxis(rows, 40);
   const headers = columns.map((name) => printableLine(name, 26));

@@ -28,13 +28,15 @@ header h1 { margin: 6px 0 10px; }
 nav { margin-top: 16px; display: flex; flex-wrap: wrap; gap: 6px; }
 nav a { padding: 3px 11px; border-radius: 20px; background: #ffffff1a; color: #fff; font-size: 13px; text-decoration: none; }
 section { margin: 8px 0 36px; }
-.blocks { display: grid; grid-template-columns: 1fr 1fr; gap: 16px; margin-top: 14px; }
-.wide { grid-column: 1 / -1; }
+.blocks { display: flex; flex-wrap: wrap; gap: 16px; margin-top: 14px; }
+.blocks > * { flex: 1 1 40%; min-width: 0; }
+.blocks > .wide { flex-basis: 100%; }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(170px, 1fr)); gap: 16px; margin: 0; }
 .figures dt, .figures small { display: block; color: var(--muted); font-size: 13px; font-weight: 400; }
 .figures dd { margin: 0; font-size: 30px; font-weight: 650; line-height: 1.3; }
 figcaption { margin-top: 10px; color: var(--muted); font-size: 13px; }
 svg.chart { width: 100%; height: auto; font: inherit; font-size: 12px; overflow: visible; }
+.card:not(.wide) svg.chart { display: block; max-width: 560px; margin-inline: auto; }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 16px; margin-bottom: 8px; font-size: 13px; }
 .legend i { display: inline-block; width: 10px; height: 10px; margin-right: 6px; border-radius: 2px; }
 .legend .dot { border-radius: 50%; }
@@ -48,7 +50,7 @@ tbody tr:hover { background: var(--wash); }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 td.number { white-space: nowrap; }
 @media (max-width: 760px) {
-  .blocks { grid-template-columns: 1fr; }
+  .blocks > * { flex-basis: 100%; }
   .wide svg.chart { min-width: 720px; }
 }
 @media print { .card { break-inside: avoid; } nav { display: none; } * { print-color-adjust: exact; } }

@@ -1,6 +1,6 @@
 import { type Answer, encodeTable, openAnswers, type Source } from "@chalkmark/corpora";
 import { range } from "@chalkmark/internal";
-import { splitPair } from "../shell/options.ts";
+import { addColumn } from "../shell/options.ts";
 import { counted } from "../shell/text-table.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
 import { RequestError } from "./request-error.ts";
@@ -11,10 +11,10 @@ export async function readUpload(
   { file, key, sheet, column = [] }: Body<"Upload">,
   onWarning: (message: string) => void,
 ): Promise<Answer[]> {
-  const columns = new Map<string, string[]>();
-  for (const [role, header] of column.map((pair) => splitPair(pair, "answer=Response"))) {
-    columns.set(role, [...(columns.get(role) ?? []), header]);
-  }
+  const columns = column.reduce(
+    (earlier, pair) => addColumn(pair, earlier),
+    new Map<string, string[]>(),
+  );
   const options = { key: key && (await sourceOf(key)), sheet, columns, onWarning };
   const table = await openAnswers(await sourceOf(file), options);
   const answers: Answer[] = [];

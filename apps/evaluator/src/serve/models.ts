@@ -21,7 +21,15 @@ export class ServedModels {
   }
 
   grader(): Promise<Grader> {
-    return this.#once("grader", () => loadGrader(this.choice.model, this.#options));
+    return this.#once("grader", async () => {
+      // Notices about the answers quote them, and students' words must stay out of the server's log.
+      let loading = true;
+      const onNotice = (text: string): void =>
+        loading ? this.#options.onNotice?.(text) : undefined;
+      const grader = await loadGrader(this.choice.model, { ...this.#options, onNotice });
+      loading = false;
+      return grader;
+    });
   }
 
   assessors(): Promise<Assessors> {

@@ -37,13 +37,14 @@ test("listens on loopback, and grades as the library does", async () => {
   expect(grades[1].label).toBe("non_domain");
 });
 
-test("warns each time that the text is not English", async () => {
+test("warns each time that the text is not English, and logs none of it", async () => {
   const answers = [{ ...answer, answer: "Porque el agua se evapora con el calor del sol" }];
   for (const _ of [1, 2]) {
     expect((await (await server.post("/v1/grade", { answers })).json()).warnings[0]).toContain(
       "English",
     );
   }
+  expect(server.log()).toBe("");
 });
 
 test("assesses and identifies", async () => {

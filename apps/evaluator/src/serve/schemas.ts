@@ -60,6 +60,7 @@ export const SCHEMAS = {
     sheet: z.string().optional(),
     column: z
       .array(z.string().regex(/^\s*[^=\s][^=]*=\s*\S/, "Write it like answer=Response"))
+      .max(REQUEST_LIMITS.references)
       .optional(),
   }),
   TrainingRequest: z.strictObject({ answers: rows(labelled) }),

@@ -61,11 +61,14 @@ export function reportOption(): Option {
 
 export function columnOption(): Option {
   return new Option("--column <role=header>", "which header holds a role (repeatable)").argParser(
-    (text: string, earlier: Map<string, string[]> | undefined): Map<string, string[]> => {
-      const [role, header] = splitPair(text, "answer=Response");
-      return new Map(earlier).set(role, [...(earlier?.get(role) ?? []), header]);
-    },
+    addColumn,
   );
+}
+
+/** Adds one `role=header` to those given before it. */
+export function addColumn(text: string, earlier?: Map<string, string[]>): Map<string, string[]> {
+  const [role, header] = splitPair(text, "answer=Response");
+  return new Map(earlier).set(role, [...(earlier?.get(role) ?? []), header]);
 }
 
 export function sheetOption(): Option {

@@ -12,7 +12,8 @@ export interface ProgressDisplay {
 
 /** Work that ends sooner than this shows no progress at all. */
 const QUIET_MS: number = 500;
-const LINE_INTERVAL_MS: number = 5000;
+/** Lines in a log come further apart as a job grows long, from the least to the most. */
+const LINE_INTERVAL_MS = { least: 5000, most: 60_000 } as const;
 
 /** A bar on a terminal; in a log or a pipe, a plain line every few seconds. */
 export function progressDisplay(
@@ -30,10 +31,13 @@ export function progressDisplay(
 }
 
 function sparseLines(stream: Writable, now: () => number): ProgressDisplay {
+  const start = now();
   let last = Number.NEGATIVE_INFINITY;
   return {
     update(progress: Progress): void {
-      if (now() - last < LINE_INTERVAL_MS) return;
+      const { least, most } = LINE_INTERVAL_MS;
+      const interval = Math.min(most, Math.max(least, (now() - start) / 10));
+      if (now() - last < interval || progress.done === progress.total) return;
       last = now();
       stream.write(`${printableLine(progress.stage)}: ${tally(progress)}\n`);
     },

@@ -15,7 +15,7 @@ export interface FormattedTable {
   numeric: boolean[];
 }
 
-const FIGURE: RegExp = /^[-+−<]?\s?\.?\d[\d.,]*(%|\*+|\s?[[(±].*)?$/;
+const FIGURE: RegExp = /^[-+−<]?\s?\.?\d[\d.,]*%?\**(\s?[[(±].*)?$/;
 const WIDE: RegExp =
   /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu;
 

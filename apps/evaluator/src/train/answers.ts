@@ -1,5 +1,5 @@
 import { type GradedAnswer, trainGrader } from "@chalkmark/assess";
-import { type Answer, readAnswers, type SemEvalAnswer } from "@chalkmark/corpora";
+import { type Answer, readAnswers, readKey, type SemEvalAnswer } from "@chalkmark/corpora";
 import type { Fitted, TrainJob } from "./fitted.ts";
 import { labelledOnly } from "./labelled.ts";
 
@@ -22,8 +22,12 @@ export async function fitAnswers(job: TrainJob): Promise<Fitted> {
 }
 
 async function readGraded(file: string, { options, terminal }: TrainJob): Promise<GradedAnswer[]> {
-  const { column: columns, sheet, key } = options;
+  const { column: columns, sheet, keySheet } = options;
   const onWarning = (message: string): void => terminal.warn(message);
+  const key =
+    keySheet === undefined
+      ? options.key
+      : await readKey(options.key ?? file, { sheet: keySheet, onWarning });
   const read = await readAnswers(file, { columns, sheet, key, onWarning });
   const all = withoutTestSets(read);
   if (all.length < read.length) {

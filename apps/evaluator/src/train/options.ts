@@ -7,21 +7,30 @@ export interface TrainOptions
     Pick<SharedOptions, "seed" | "json" | "report" | "way" | "column" | "sheet"> {
   out: string;
   key?: string;
+  keySheet?: string;
   blend: boolean;
   unlabelled?: string[];
-  backbone?: string;
+  backbone?: string[];
   epochs?: number;
   maxTokens?: number;
 }
 
 /** Refuses a flag that the task or preset would ignore. */
 export function checkFlags(task: string, options: TrainOptions): void {
-  const { key, way, blend, unlabelled, backbone, epochs, maxTokens, preset } = options;
+  const { key, keySheet, way, blend, unlabelled, backbone, epochs, maxTokens, preset } = options;
   if (task === "answers") refuse({ unlabelled }, "the tutors' tasks");
-  else refuse({ key, way, "no-blend": blend ? undefined : true }, "the task answers");
-  if (preset !== "accurate" && preset !== "paper") {
+  else
+    refuse(
+      { key, "key-sheet": keySheet, way, "no-blend": blend ? undefined : true },
+      "the task answers",
+    );
+  if (!hasTransformers(preset)) {
     refuse({ backbone, epochs, "max-tokens": maxTokens }, "--preset accurate and --preset paper");
   }
+}
+
+export function hasTransformers(preset: string): boolean {
+  return preset === "accurate" || preset === "paper";
 }
 
 function refuse(flags: Record<string, unknown>, use: string): void {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadGrader } from "@chalkmark/assess";
 import { scratchFolder } from "@chalkmark/internal/test";
@@ -19,6 +19,28 @@ test("trains a grader on several files, at exactly the path given, and scores bo
   expect(readdirSync(folder).sort()).toEqual(["grader", "more.csv", "r.html"]);
   expect((await loadGrader(out)).labels).toEqual(["correct", "contradictory", "incorrect"]);
   expect(readFileSync(report, "utf8")).toContain("Most confident mistakes");
+});
+
+test("leaves a corpus's test sets out", async () => {
+  const corpus = scratchFolder();
+  const answers = ["It melts", "Ice melts", "It freezes", "Ice freezes"].map(
+    (text) =>
+      `<studentAnswer accuracy="${/melts/.test(text) ? "correct" : "incorrect"}">${text}</studentAnswer>`,
+  );
+  for (const split of ["train", "test-unseen-answers"]) {
+    mkdirSync(join(corpus, split));
+    const xml = `<question id="q"><referenceAnswer>It melts.</referenceAnswer>${answers.join("")}</question>`;
+    writeFileSync(join(corpus, split, "q.xml"), xml);
+  }
+  const { json, stderr } = await chalkmark(
+    "train",
+    "answers",
+    corpus,
+    "--out",
+    join(corpus, "m"),
+    "--json",
+  );
+  expect([json().n, stderr]).toEqual([4, expect.stringContaining("4 answers of its test sets")]);
 });
 
 test("an interrupted run leaves no model, and resumes to the same one", async () => {

@@ -7,7 +7,7 @@ import { modelOptions } from "../shell/model-options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted, textTable } from "../shell/text-table.ts";
 import { fitAnswers } from "./answers.ts";
-import { checkFlags, type TrainOptions } from "./options.ts";
+import { checkFlags, hasTransformers, type TrainOptions } from "./options.ts";
 import { scoreHeldOut, scoreSections, scoreTable } from "./scores.ts";
 import { fitTutors } from "./tutors.ts";
 
@@ -48,9 +48,13 @@ export async function runTrain(
     await writeReport(report, { title: `Training ${basename(out)}`, notes, sections });
   }
   await rm(folder, { recursive: true, force: true });
+  // A transformer is fitted once, so it is scored on one held-out part.
+  const heading = hasTransformers(preset) ? "Scores on held-out rows:" : "Cross-validated scores:";
   await terminal.result(options, { task, model: out, preset, seed, n, results }, () => {
     const scores =
-      results.length > 0 ? textTable(scoreTable(results)) : "There are too few rows to score it.";
+      results.length > 0
+        ? `${heading}\n${textTable(scoreTable(results))}`
+        : "There are too few rows to score it.";
     return `${summary}\n\n${scores}`;
   });
   for (const path of [out, report]) if (path) terminal.note(`Wrote ${path}.`);

@@ -38,7 +38,7 @@ export function scoreTable(results: readonly HeldOutScores[]): Table {
   const sourced = results.some(({ source }) => source);
   return {
     columns: [
-      "cross-validated",
+      "tested on",
       "n",
       "accuracy",
       "macro F1",

@@ -5,7 +5,7 @@ import {
 } from "@chalkmark/assess";
 import { dimensionName, type TutorResponse } from "@chalkmark/corpora";
 import { ChalkmarkError } from "@chalkmark/internal";
-import { modelInput, readResponseFile } from "../tutors/files.ts";
+import { isStandIn, modelInput, readResponseFile, UNNAMED } from "../tutors/files.ts";
 import type { Fitted, TrainJob } from "./fitted.ts";
 import { labelledOnly } from "./labelled.ts";
 
@@ -65,7 +65,7 @@ function attributed(
   const advice =
     "Stand-ins such as Tutor_1 name nobody: give such a file with --unlabelled. " +
     "Name a table's column with --column tutor=HEADER.";
-  const isNamed = ({ tutor }: TutorResponse): boolean => !/^(tutor|Tutor_\d+)$/.test(tutor);
+  const isNamed = ({ tutor }: TutorResponse): boolean => tutor !== UNNAMED && !isStandIn(tutor);
   return labelledOnly(named, isNamed, { file, what: "a tutor's name", advice }, terminal);
 }
 

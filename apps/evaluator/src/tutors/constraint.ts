@@ -1,5 +1,6 @@
 import type { ResponseTable } from "@chalkmark/corpora";
 import { indicesByKey, pick } from "@chalkmark/internal";
+import { UNNAMED } from "./files.ts";
 
 /**
  * The dialogues whose responses are by different tutors, as far as the file shows. Names, even
@@ -7,7 +8,7 @@ import { indicesByKey, pick } from "@chalkmark/internal";
  * unless one repeats; a chat log with none is not, since it may hold samples from one model.
  */
 export function exclusiveDialogues({ responses, columns }: ResponseTable): Set<number> {
-  const isNamed = responses.some(({ tutor }) => tutor !== "tutor");
+  const isNamed = responses.some(({ tutor }) => tutor !== UNNAMED);
   if (!isNamed && columns.includes("turn")) return new Set();
   const authors = responses.map(({ tutor, response }) => (isNamed ? tutor : response));
   const dialogues = [...indicesByKey(responses.map(({ dialogue }) => dialogue))];

@@ -32,6 +32,14 @@ export function readResponseFile(
   return readResponses(path, { columns: column, sheet, turns, dimensions, onWarning });
 }
 
+/** What the readers call the tutor where a file names none. */
+export const UNNAMED: string = "tutor";
+
+/** Whether a name is one of those that hide the authors in MRBench's test set. */
+export function isStandIn(tutor: string): boolean {
+  return /^Tutor_\d+$/.test(tutor);
+}
+
 /** All that a model may see of a response. `file` keeps different files' dialogues apart. */
 export function modelInput(
   { history, response, dialogue }: TutorResponse,

@@ -10,6 +10,7 @@ import { textTable } from "../shell/text-table.ts";
 import { assessReport } from "./assess-report.ts";
 import { loadAssessors } from "./assessors.ts";
 import {
+  isStandIn,
   modelInput,
   type ResponseFlags,
   type Results,
@@ -45,6 +46,11 @@ export async function runAssess(
   if (summary.tutors.length > MOST_COMPARED) {
     warnings.push(
       `There are more than ${MOST_COMPARED} tutors, so they are not compared in pairs.`,
+    );
+  }
+  if (table.mrbench && responses.every(({ tutor }) => isStandIn(tutor))) {
+    warnings.push(
+      "Stand-ins such as Tutor_1 may mean another tutor in each dialogue, so their shares say little.",
     );
   }
   for (const warning of warnings) terminal.warn(warning);

@@ -73,5 +73,5 @@ export function heading({ name, counted }: Dimension): string {
 function gap({ difference, pValue, differs }: Comparison): string {
   const points = Math.round(difference * 100);
   const chance = pValue < 0.001 ? "p<0.001" : `p=${pValue.toFixed(3)}`;
-  return `${points > 0 ? "+" : ""}${points} (${chance})${differs ? " *" : "  "}`;
+  return `${points > 0 ? "+" : ""}${points}${differs ? "*" : ""} (${chance})`;
 }
