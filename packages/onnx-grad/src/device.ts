@@ -1,10 +1,7 @@
 import { existsSync } from "node:fs";
-import { messageOf } from "@chalkmark/internal";
 import { checkOption, OnnxGradError } from "./errors.ts";
-import { Graph } from "./graph.ts";
-import { linear } from "./ops/matmul.ts";
-import { planOf } from "./plan.ts";
-import { compile, type Engine, toValue } from "./program.ts";
+import { probeDevice } from "./probe.ts";
+import type { Engine } from "./program.ts";
 import { loadRuntime, threadCount } from "./runtime.ts";
 
 /** Where a graph runs. */
@@ -29,7 +26,8 @@ export interface DeviceChoice {
 /** WebGPU is first because only it can keep a trainer's state on the device. */
 const GPUS = ["webgpu", "cuda"] as const;
 const LINUX_GPU_FILES: readonly string[] = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
-const PROBE = { width: 256, layers: 16, runs: 3 };
+/** The first run of a probe compiles shaders. */
+const PROBE_RUNS = 3;
 const HELP: Readonly<Record<(typeof GPUS)[number], string>> = {
   webgpu: "It needs a GPU with a Vulkan, Direct3D 12 or Metal driver",
   cuda: "It needs CUDA, cuDNN and the libraries that onnxruntime-node's install script downloads",
@@ -66,10 +64,11 @@ export async function startEngine(options: RuntimeOptions): Promise<Engine> {
 
 async function confirm(device: Device): Promise<DeviceChoice> {
   if (device !== "cpu") {
-    await timeProbe(device, 1, 0).catch((cause: unknown) => {
-      const message = `The ${device} device does not work here. ${HELP[device]}; or choose the cpu device. ${messageOf(cause)}`;
-      throw new OnnxGradError("device-unavailable", device, message, { cause });
-    });
+    const result = await probeDevice(device, 1);
+    if ("fault" in result) {
+      const message = `The ${device} device does not work here. ${HELP[device]}; or choose the cpu device. ${result.fault}`;
+      throw new OnnxGradError("device-unavailable", device, message);
+    }
   }
   return { device, reason: "it was asked for" };
 }
@@ -78,43 +77,17 @@ async function confirm(device: Device): Promise<DeviceChoice> {
 async function findFastest(): Promise<DeviceChoice> {
   let reason = "no GPU was found";
   for (const device of mayHaveGpu() ? GPUS : []) {
-    const time = await timeProbe(device, PROBE.layers, PROBE.runs).catch(() => undefined);
-    if (time === undefined) continue;
-    if (time < (await timeProbe("cpu", PROBE.layers, PROBE.runs)))
+    const gpu = await probeDevice(device, PROBE_RUNS);
+    if ("fault" in gpu) continue;
+    const cpu = await probeDevice("cpu", PROBE_RUNS);
+    if ("fault" in cpu || gpu.time < cpu.time)
       return { device, reason: "it is faster than the CPU" };
     reason = `the ${device} adapter is slower than the CPU`;
   }
   return { device: "cpu", reason };
 }
 
-/** Looking for an adapter where there is none makes the runtime print warnings that cannot be turned off. */
+/** Linux shows its GPUs as files, so a machine with none is spared the probes. */
 function mayHaveGpu(): boolean {
-  if (process.platform !== "linux" || process.env.VK_DRIVER_FILES) return true;
-  return LINUX_GPU_FILES.some((path) => existsSync(path));
-}
-
-/** The best time of a chain of matrix products, after one run that warms up and checks the answer. */
-async function timeProbe(device: Device, layers: number, runs: number): Promise<number> {
-  // One thread, so that a CPU with many cores does not beat a GPU on so small a job.
-  const engine: Engine = { runtime: await loadRuntime(), device, threads: 1 };
-  const shape = [PROBE.width, PROBE.width];
-  const even = new Float32Array(PROBE.width ** 2).fill(1 / PROBE.width);
-  const x = new Graph().input("x", "float32", shape);
-  let y = x;
-  for (let layer = 0; layer < layers; layer++) y = linear(y, x);
-  const program = await compile(engine, planOf([["y", y]]));
-  const feeds = new Map([["x", toValue(engine, "float32", even, shape)]]);
-  try {
-    const answer = Number((await program.run(feeds)).get("y")?.data[0]) * PROBE.width;
-    if (!(Math.abs(answer - 1) < 0.01)) throw new Error("It multiplies matrices wrongly.");
-    let best = Number.POSITIVE_INFINITY;
-    for (let run = 0; run < runs; run++) {
-      const start = performance.now();
-      await program.run(feeds);
-      best = Math.min(best, performance.now() - start);
-    }
-    return best;
-  } finally {
-    await program.release();
-  }
+  return process.platform !== "linux" || LINUX_GPU_FILES.some((path) => existsSync(path));
 }

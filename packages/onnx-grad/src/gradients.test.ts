@@ -132,11 +132,7 @@ describe("each gradient rule agrees with finite differences", () => {
 });
 
 describeWith("webgpu", "each gradient rule on WebGPU", () => {
-  test.each(CASES)(
-    "%s",
-    (_, shapes, build) => checkGradient(shapes, build, feeds, "webgpu"),
-    60_000,
-  );
+  test.each(CASES)("%s", (_, shapes, build) => checkGradient(shapes, build, feeds, "webgpu"));
 });
 
 test("stopGradient blocks a gradient, and withGradient replaces one", async () => {

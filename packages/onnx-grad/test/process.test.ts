@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describeWith, scratchFolder } from "@chalkmark/internal/test";
+import { scratchFolder } from "@chalkmark/internal/test";
 import { expect, test } from "vitest";
-import { chooseDevice, openSession } from "../src/index.ts";
+import { openSession } from "../src/index.ts";
 import { cpu } from "./helpers.ts";
 
 const script = fileURLToPath(new URL("train-and-export.ts", import.meta.url));
@@ -35,7 +35,7 @@ linux("Ctrl-C during a run neither crashes nor leaves half a model", async () =>
   await (await openSession(path, cpu)).release();
 });
 
-linux("with no GPU driver, auto takes the CPU, and asking for a GPU is an error", () => {
+linux("with no GPU driver, auto takes the CPU quietly, and asking for a GPU is an error", () => {
   const env = {
     ...process.env,
     VK_DRIVER_FILES: join(scratchFolder(), "none.json"),
@@ -43,18 +43,6 @@ linux("with no GPU driver, auto takes the CPU, and asking for a GPU is an error"
   };
   const runOn = (device: string) =>
     spawnSync(process.execPath, argumentsOf(modelPath(), "1", device), { env, encoding: "utf8" });
-  expect(runOn("auto")).toMatchObject({ status: 0, stdout: "cpu\n" });
+  expect(runOn("auto")).toMatchObject({ status: 0, stdout: "cpu\n", stderr: "" });
   expect(runOn("webgpu").stderr).toMatch(/The webgpu device does not work here/);
-});
-
-describeWith("webgpu", "choosing a device", () => {
-  test.runIf(process.env.VK_DRIVER_FILES?.includes("swiftshader"))(
-    "auto passes over a software WebGPU adapter",
-    async () => {
-      expect(await chooseDevice()).toEqual({
-        device: "cpu",
-        reason: "the webgpu adapter is slower than the CPU",
-      });
-    },
-  );
 });

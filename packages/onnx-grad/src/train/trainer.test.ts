@@ -72,7 +72,6 @@ function onEveryDevice(device: og.Device) {
       for (const [name, values] of Object.entries(pytorch[kind].weights))
         expectClose(weights.get(name) ?? [], values, 5e-5);
     },
-    60_000,
   );
 
   test.each([false, true])(
@@ -93,7 +92,6 @@ function onEveryDevice(device: og.Device) {
       const { trainer: reseeded } = await setUp({ ...options, state, seed: 6 }, 0.3);
       expect((await train(reseeded, 3, 6)).losses).not.toEqual(rest.losses);
     },
-    60_000,
   );
 
   test("sparseRows updates the used rows as AdamW does, and leaves the others", async () => {
@@ -111,7 +109,7 @@ function onEveryDevice(device: og.Device) {
       [1, 4, 6].includes(at >> 2) ? tables[0][at] : value,
     );
     expectClose(tables[1], expected, 1e-6);
-  }, 60_000);
+  });
 
   test("evaluate uses the current weights and no dropout, and needs no labels", async () => {
     const { trainer, logits, graph } = await setUp({ device }, 0.5);
@@ -119,7 +117,7 @@ function onEveryDevice(device: og.Device) {
     const expected = await run({ logits }, { ids: [0, 5] }, { weights: await trainer.weights() });
     expectClose((await trainer.evaluate({ ids: [0, 5] })).logits.data, expected.logits.data);
     expect(graph.parameters[0].origin.data).toEqual(Float32Array.from(pytorch.start.table.data));
-  }, 60_000);
+  });
 
   test("a step that is not finite fails and changes nothing", async () => {
     const { trainer } = await setUp({ device, sparseRows: true });
@@ -129,7 +127,7 @@ function onEveryDevice(device: og.Device) {
       code: "not-finite",
     });
     expect(await trainer.state()).toEqual(before);
-  }, 60_000);
+  });
 }
 
 describe("on the CPU", () => onEveryDevice("cpu"));
@@ -141,7 +139,7 @@ describeWith("webgpu", "on WebGPU", () => {
     const curveOn = async (device: og.Device) =>
       (await train((await setUp({ device, sparseRows: true }, 0.3)).trainer, 0, 20)).losses;
     expectClose(await curveOn("webgpu"), await curveOn("cpu"));
-  }, 60_000);
+  });
 });
 
 test("steps asked for at once run in turn, and release waits for them", async () => {
