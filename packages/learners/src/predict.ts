@@ -4,10 +4,8 @@ import { LearnerError } from "./errors.ts";
 import { type Features, type Matrix, toDense, toMatrix, toSparse } from "./matrix.ts";
 import type { GaussianModel, LinearModel, Model, TreeModel } from "./model.ts";
 import { flatOffsets, type OffsetOptions } from "./training-set.ts";
-import { addTree } from "./trees/forest.ts";
+import { addForest } from "./trees/forest.ts";
 
-/** Trees visit this many values at a time, which stay in the processor's cache. */
-const BLOCK_CELLS: number = 2 ** 15;
 const SMALLEST_PROBABILITY: number = 1e-15;
 
 /**
@@ -83,12 +81,7 @@ function addGaussian(model: GaussianModel, matrix: Matrix, logits: Float64Array)
 }
 
 function addTrees(model: TreeModel, matrix: Matrix, scores: Float64Array): void {
-  const step = Math.ceil(BLOCK_CELLS / Math.max(1, matrix.columns));
-  for (let start = 0; start < matrix.rows; start += step) {
-    const block = toDense(matrix, start, Math.min(start + step, matrix.rows));
-    const blockScores = scores.subarray(start * model.classes);
-    for (let tree = 0; tree < model.roots.length; tree++) addTree(model, tree, block, blockScores);
-  }
+  addForest(model, matrix, scores);
   if (model.output === "logits") return;
   for (let at = 0; at < scores.length; at++) {
     scores[at] = Math.log(Math.max(scores[at], SMALLEST_PROBABILITY));

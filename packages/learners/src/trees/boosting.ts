@@ -21,7 +21,7 @@ import {
 import { draw, toBins, toSample, usefulColumns } from "./bins.ts";
 import { type BoostingOptions, toBoostingSettings } from "./boosting-options.ts";
 import { classTreeGrower, symmetricTreeGrower } from "./boosting-round.ts";
-import { addTree, type ForestShape, type Tree, toForest } from "./forest.ts";
+import { addForest, type ForestShape, type Tree, toForest } from "./forest.ts";
 
 /** Rows whose logits [row, class] are kept up to date as trees are added. */
 interface Scored extends TrainingSet {
@@ -73,9 +73,8 @@ export function fitBoosting(
     const sample = toSample(bins, rows, draw(columns, settings.columnFraction, random), slots);
     const added = grow(sample, training.logits);
     const forest = toForest(shape, added);
-    for (const { matrix, logits } of validation ? [training, validation] : [training]) {
-      for (let tree = 0; tree < added.length; tree++) addTree(forest, tree, matrix, logits);
-    }
+    addForest(forest, training.matrix, training.logits);
+    if (validation) addForest(forest, validation.matrix, validation.logits);
     trees.push(...added);
     const loss = totalLoss(watched, watchedRows);
     if (watchedRows.length === 0 || loss < best.loss) best = { round, trees: trees.length, loss };

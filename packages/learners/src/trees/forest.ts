@@ -1,4 +1,5 @@
 import { type DenseMatrix, sum } from "@chalkmark/internal";
+import { type Matrix, toDense } from "../matrix.ts";
 import type { TreeModel } from "../model.ts";
 import type { TrainingSet } from "../training-set.ts";
 
@@ -14,6 +15,9 @@ export interface Tree {
 }
 
 export type ForestShape = Pick<TreeModel, "columns" | "classes" | "output" | "bias" | "leafWidth">;
+
+/** Trees visit this many values at a time, which stay in the processor's cache. */
+const BLOCK_CELLS: number = 2 ** 15;
 
 /** Lays trees out breadth first in typed arrays. */
 export function toForest(shape: ForestShape, trees: readonly Tree[]): TreeModel {
@@ -50,8 +54,17 @@ export function toForest(shape: ForestShape, trees: readonly Tree[]): TreeModel 
   };
 }
 
-/** Adds one tree's leaves to `scores` [row, class]. */
-export function addTree(
+/** Adds every tree's leaves to `scores` [row, class]. */
+export function addForest(model: TreeModel, matrix: Matrix, scores: Float64Array): void {
+  const step = Math.ceil(BLOCK_CELLS / Math.max(1, matrix.columns));
+  for (let start = 0; start < matrix.rows; start += step) {
+    const block = toDense(matrix, start, Math.min(start + step, matrix.rows));
+    const blockScores = scores.subarray(start * model.classes);
+    for (let tree = 0; tree < model.roots.length; tree++) addTree(model, tree, block, blockScores);
+  }
+}
+
+function addTree(
   model: TreeModel,
   tree: number,
   { rows, columns, values }: DenseMatrix,
