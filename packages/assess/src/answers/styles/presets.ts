@@ -47,8 +47,8 @@ const STYLES: readonly Style[] = [
     members: single("softcardinality", {
       learner: "bagging",
       trees: 40,
-      maxDepth: 14,
-      minLeafRows: 3,
+      maxDepth: 10,
+      minLeafRows: 8,
       columnFraction: 0.4,
     }),
   },
@@ -84,7 +84,13 @@ const STYLES: readonly Style[] = [
     team: "CELI",
     semantics: true,
     standIns: ["WordNet and spelling stand in for word similarity learnt from Wikipedia."],
-    members: single("celi", { learner: "logistic", c: 1 }),
+    members: single("celi", {
+      learner: "bagging",
+      trees: 20,
+      maxDepth: 8,
+      minLeafRows: 10,
+      columnFraction: 0.5,
+    }),
   },
   {
     preset: "cu",
