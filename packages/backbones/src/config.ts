@@ -100,7 +100,7 @@ export function parseConfig(json: unknown, path: string): ModelConfig {
     num_key_value_heads: SIZE.nullish(),
     head_dim: SIZE.nullish(),
     vocab_size: SIZE,
-    max_position_embeddings: SIZE,
+    max_position_embeddings: SIZE.max(2 ** 24),
     type_vocab_size: z.int().min(0).optional(),
     pad_token_id: z.int().nullish(),
     hidden_act: z.enum(["gelu", "gelu_new", "gelu_pytorch_tanh", "relu", "silu"]),

@@ -32,9 +32,9 @@ const FLOAT = 4;
 const FOUR_BIT = 0.625;
 /** Node and the runtime, before any model. */
 const BASE_BYTES = 150e6;
-/** First values, current and next values, two moments and a gradient. */
+/** First, current and best values, two moments, a gradient, and one being saved. */
 const TRAINED_COPIES = 7;
-/** Up to this size the runtime keeps a repacked copy of frozen matrices. */
+/** Up to this size the runtime repacks frozen matrices, once for each direction of the pass. */
 const REPACKED_BYTES: number = 2 ** 30;
 
 export function estimateCost(
@@ -63,9 +63,10 @@ export function estimateCost(
   const trainableParameters = trainedTables + trainedLayers * trainedPerLayer;
   const frozen =
     (lora ? layers : layers - trainedLayers) * perLayer * (plan.fourBit ? FOUR_BIT : FLOAT);
+  const crossedBackward = lora && !plan.fourBit ? trainedLayers * perLayer * FLOAT : 0;
+  const repacked = frozen <= REPACKED_BYTES ? frozen + crossedBackward : 0;
   const weightBytes =
-    frozen * (frozen <= REPACKED_BYTES ? 2 : 1) +
-    (tables - trainedTables + trainableParameters * TRAINED_COPIES) * FLOAT;
+    frozen + repacked + (tables - trainedTables + trainableParameters * TRAINED_COPIES) * FLOAT;
 
   // Training keeps every trained layer's values for the backward pass; inference keeps about one's.
   const tokens = batchSize * length;

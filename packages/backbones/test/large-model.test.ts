@@ -2,10 +2,10 @@ import { writeFileSync } from "node:fs";
 import { totalmem } from "node:os";
 import { join } from "node:path";
 import { createRandom, range, sum } from "@chalkmark/internal";
-import { Graph } from "@chalkmark/onnx-grad";
+import { add, createTrainer, Graph, mean, mul } from "@chalkmark/onnx-grad";
 import { expect, test } from "vitest";
 import { openBackbone } from "../src/index.ts";
-import { tinyWith, trainSteps } from "./fixtures.ts";
+import { buildTiny, CPU, largestGap, sequences, tinyWith, trainSteps } from "./fixtures.ts";
 
 const [WIDTH, INNER, LAYERS] = [1024, 4096, 33];
 
@@ -51,4 +51,23 @@ test.skipIf(totalmem() < 6e9)("adapters train over more than ONNX's 2 GB of weig
     learningRate: 1e-3,
   });
   expect(losses[1]).toBeLessThan(losses[0]);
+});
+
+// The runtime is lent a large model's weights as inputs, and then multiplies by other routines.
+test("adapters over 4-bit weights train alike in a small graph and a large one", async () => {
+  async function losses(ballast: number) {
+    const options = { train: true, fourBit: true, lora: { rank: 2 } };
+    const { graph, hidden, feeds } = await buildTiny("mistral", options);
+    const zeros = graph.parameter("zeros", [ballast], new Float32Array(ballast), {
+      trainable: false,
+    });
+    const loss = add(mean(mul(hidden, hidden)), mean(zeros));
+    const trainer = await createTrainer({ loss, learningRate: 1e-2, ...CPU });
+    const steps = await Promise.all(range(2).map(() => trainer.step(feeds(sequences))));
+    await trainer.release();
+    return steps.map((step) => step.loss);
+  }
+  const small = await losses(1);
+  expect(small[1]).toBeLessThan(small[0]);
+  expect(largestGap(await losses(2 ** 28 + 1), small)).toBeLessThan(1e-5);
 });

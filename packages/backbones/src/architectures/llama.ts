@@ -15,7 +15,7 @@ import { attend, biasOf } from "../layers/attention.ts";
 import { type Batch, distances, lastTokens } from "../layers/batch.ts";
 import { embedTokens } from "../layers/embeddings.ts";
 import { indicator } from "../layers/indices.ts";
-import { rotaryFrequencies, rotate } from "../layers/rotary.ts";
+import { rotaryFrequencies, rotate, turnsOf } from "../layers/rotary.ts";
 import type { Architecture, HeadOutput, Stage } from "./architecture.ts";
 
 /** How the decoders differ. */
@@ -68,9 +68,10 @@ function decoder(config: ModelConfig, { biased, window }: Variant): Architecture
   /** Grouped-query attention: the query heads of a group share one head of keys and values. */
   function attention(x: Tensor, stage: Stage): Tensor {
     const { scope, batch } = stage;
+    const turns = turnsOf(batch, frequencies, config.maxTokens);
     const split = (role: Projection, count: number): Tensor => {
       const packed = project(role, x, count * headWidth, stage);
-      const placed = role === "value" ? packed : rotate(packed, batch, frequencies);
+      const placed = role === "value" ? packed : rotate(packed, turns);
       const shape = ["batch", keyHeads, count / keyHeads, "length", headWidth];
       return reshape(unpackHeads(placed, batch.packing, count), shape);
     };

@@ -1,16 +1,25 @@
+import { range } from "@chalkmark/internal";
 import {
   add,
-  cast,
   concat,
+  div,
+  gather,
   mul,
-  operator,
   reshape,
   slice,
+  sub,
   type Tensor,
 } from "@chalkmark/onnx-grad";
 import { z } from "zod";
 import type { ModelConfig } from "../config.ts";
 import type { Batch } from "./batch.ts";
+import { remainder } from "./indices.ts";
+
+/** Each is [tokens, 1, headWidth]. The sines of the first half are negated. */
+interface Turns {
+  cos: Tensor;
+  sin: Tensor;
+}
 
 /** How fast each pair of a head's coordinates turns, in radians for each position. */
 export function rotaryFrequencies({ read, headWidth }: ModelConfig): number[] {
@@ -45,17 +54,38 @@ export function rotaryFrequencies({ read, headWidth }: ModelConfig): number[] {
 }
 
 /** Rotary position embedding (Su et al., 2021) of packed heads [tokens, heads × headWidth]. */
-export function rotate(x: Tensor, { positions }: Batch, frequencies: readonly number[]): Tensor {
-  const { graph } = x;
-  const half = frequencies.length;
-  const angles = graph.shared("rotary angles", () => {
-    const signed = graph.constant([...frequencies.map((frequency) => -frequency), ...frequencies]);
-    return mul(reshape(cast(positions, "float32"), ["tokens", 1, 1]), signed); // [tokens, 1, headWidth]
-  });
-  const [cos, sin] = ["Cos", "Sin"].map((op) =>
-    graph.shared(`rotary ${op}`, () => operator(op, [angles])),
-  );
+export function rotate(x: Tensor, { cos, sin }: Turns): Tensor {
+  const half = Number(cos.shape[2]) / 2;
   const heads = reshape(x, ["tokens", -1, 2 * half]);
   const swapped = concat([slice(heads, 2, half), slice(heads, 2, 0, half)], 2);
   return reshape(add(mul(heads, cos), mul(swapped, sin)), x.shape);
+}
+
+/**
+ * How far each token turns. A GPU's sines are too rough, and a table of every position too large,
+ * so this looks up a coarse and a fine part of the position, and adds the two angles.
+ */
+export function turnsOf(
+  { positions }: Batch,
+  frequencies: readonly number[],
+  maxTokens: number,
+): Turns {
+  const { graph } = positions;
+  const rows = Math.ceil(Math.sqrt(maxTokens));
+  const signed = [...frequencies.map((frequency) => -frequency), ...frequencies];
+  const lookUp = (step: number, indices: Tensor): Tensor[] =>
+    [Math.cos, Math.sin].map((wave) => {
+      const table = range(rows).flatMap((row) =>
+        signed.map((frequency) => wave(row * step * frequency)),
+      );
+      return gather(graph.constant(table, [rows, 1, signed.length]), indices);
+    });
+  const once = (name: keyof Turns, combine: (parts: Tensor[]) => Tensor): Tensor =>
+    graph.shared(`rotary ${name}`, () =>
+      combine([...lookUp(rows, div(positions, rows)), ...lookUp(1, remainder(positions, rows))]),
+    );
+  return {
+    cos: once("cos", ([cosA, sinA, cosB, sinB]) => sub(mul(cosA, cosB), mul(sinA, sinB))),
+    sin: once("sin", ([cosA, sinA, cosB, sinB]) => add(mul(sinA, cosB), mul(cosA, sinB))),
+  };
 }
