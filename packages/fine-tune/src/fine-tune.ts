@@ -114,7 +114,7 @@ function checkpointer(
   let due = performance.now() + 1000 * checkpointSeconds;
   return async (progress: RunProgress, urgent: boolean): Promise<void> => {
     if (path === undefined || (!urgent && performance.now() < due)) return;
-    await writeCheckpoint(path, { run, progress, trainer: await trainer.state() });
+    await trainer.withState((state) => writeCheckpoint(path, { run, progress, trainer: state }));
     due = performance.now() + 1000 * checkpointSeconds;
   };
 }

@@ -61,7 +61,7 @@ export function createHostOptimizer(
     },
 
     read: async (part: Part): Promise<Float32Array[]> =>
-      states.map((state) => state[PARTS.indexOf(part)].slice()),
+      states.map((state) => state[PARTS.indexOf(part)]),
 
     async release(): Promise<void> {
       states.length = 0;

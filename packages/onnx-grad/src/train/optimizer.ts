@@ -19,7 +19,7 @@ export interface Optimizer {
   add(total: Values, latest: Values): Promise<Values>;
   /** Takes a step and gives the gradients' norm. If that is not finite, nothing changes. */
   update(gradients: Gradients, coefficients: Coefficients): Promise<number>;
-  /** A copy of one part of each slot's state. */
+  /** One part of each slot's state. The next update may change these arrays. */
   read(part: Part): Promise<Float32Array[]>;
   release(): Promise<void>;
 }

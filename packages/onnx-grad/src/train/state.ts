@@ -43,6 +43,16 @@ export function startingState(slots: readonly Slot[], saved?: TrainerState): Tra
   return { step: saved.step, parameters };
 }
 
+export function copyOf({ step, parameters }: TrainerState): TrainerState {
+  const copies = parameters.map(({ name, values, firstMoment, secondMoment }) => ({
+    name,
+    values: values.slice(),
+    firstMoment: firstMoment.slice(),
+    secondMoment: secondMoment.slice(),
+  }));
+  return { step, parameters: copies };
+}
+
 function freshState({ name, parameter }: Slot): ParameterState {
   const values = parameter.origin.data as Float32Array;
   return {

@@ -158,6 +158,19 @@ test("steps asked for at once run in turn, and release waits for them", async ()
   await expect(trainer.step(batch(3))).rejects.toThrow("This trainer has been released.");
 });
 
+test("a lent state does not change while it is in use, and copies never do", async () => {
+  const { trainer } = await setUp();
+  const [state, weights] = [await trainer.state(), await trainer.weights()];
+  const lent = trainer.withState(async (current) => {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    return structuredClone(current);
+  });
+  await trainer.step(batch(0));
+  expect(await lent).toEqual(state);
+  expect(weights.get("table")).toEqual(state.parameters[0].values);
+  expect(await trainer.weights()).not.toEqual(weights);
+});
+
 test("batchWeights give each batch its share", async () => {
   const [weighted, repeated] = [await setUp(), await setUp()];
   const actual = await weighted.trainer.step([batch(0), batch(1)], { batchWeights: [2, 1] });

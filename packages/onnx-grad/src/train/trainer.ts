@@ -12,7 +12,7 @@ import { createGraphOptimizer } from "./graph-optimizer.ts";
 import { createHostOptimizer } from "./host-optimizer.ts";
 import { findLookups } from "./rows.ts";
 import { type AdamWOptions, coefficientsOf, type StepSchedule, slotsOf } from "./settings.ts";
-import { startingState, type TrainerState } from "./state.ts";
+import { copyOf, startingState, type TrainerState } from "./state.ts";
 
 /** Options of `createTrainer`. */
 export interface TrainerOptions<Name extends string = string> extends AdamWOptions, RuntimeOptions {
@@ -55,6 +55,8 @@ export interface Trainer<Name extends string = string> {
   weights(): Promise<Map<string, Float32Array>>;
   /** A copy of the weights, the moments and the step count. */
   state(): Promise<TrainerState>;
+  /** Lends the state, uncopied, to write a checkpoint. `use` must not keep it or call the trainer. */
+  withState<Result>(use: (state: TrainerState) => Promise<Result>): Promise<Result>;
   /** Frees the runtime's memory, after the calls that have been made. */
   release(): Promise<void>;
 }
@@ -111,7 +113,7 @@ export async function createTrainer<Name extends string = never>(
 
   async function readWeights(): Promise<Map<string, Float32Array>> {
     const values = await optimizer.read("values");
-    return new Map(slots.map(({ name }, at) => [name, values[at]]));
+    return new Map(slots.map(({ name }, at) => [name, values[at].slice()]));
   }
 
   async function readState(): Promise<TrainerState> {
@@ -141,7 +143,9 @@ export async function createTrainer<Name extends string = never>(
       queue.add(() => step([batches].flat(), schedule)),
     evaluate: (feeds: Feeds): Promise<Record<Name, Output>> => queue.add(() => evaluate(feeds)),
     weights: (): Promise<Map<string, Float32Array>> => queue.add(readWeights),
-    state: (): Promise<TrainerState> => queue.add(readState),
+    state: (): Promise<TrainerState> => queue.add(async () => copyOf(await readState())),
+    withState: <Result>(use: (state: TrainerState) => Promise<Result>): Promise<Result> =>
+      queue.add(async () => use(await readState())),
     release: (): Promise<void> => queue.close(release),
   };
 }
