@@ -56,8 +56,9 @@ test("a process that is killed, twice, resumes to the same result", async () => 
     );
     child.on("message", (step) => Number(step) >= killAt && child.kill("SIGKILL"));
     expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
+    const unfinished = `.run.checkpoint.${child.pid}-0123abcd.tmp`;
+    writeFileSync(join(dirname(changes.checkpoint), unfinished), "half written");
   }
-  writeFileSync(join(dirname(changes.checkpoint), ".run.checkpoint.0123abcd.tmp"), "half written");
   const { steps, options } = stepRecorder();
   const resumed = await train({ ...changes, checkpointSeconds: 300, ...options });
   expect(steps[0]).toBeGreaterThanOrEqual(15);

@@ -1,7 +1,5 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { readdir, rm } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
 import {
   type ArchiveFormat,
   damagedFile,
@@ -81,7 +79,6 @@ export async function readCheckpoint(
   path: string,
   run: RunIdentity,
 ): Promise<Checkpoint | undefined> {
-  await removeUnfinished(path);
   if (!existsSync(path)) return undefined;
   const { data: checkpoint } = checkpointSchema.safeParse(
     (await readArchive(FORMAT, path)).content,
@@ -91,16 +88,6 @@ export async function readCheckpoint(
   if (difference === undefined) return checkpoint;
   const message = `${path} is from another run: ${difference}. Delete it or choose another path.`;
   throw new FineTuneError("other-checkpoint", path, message);
-}
-
-/** A kill during a write leaves a hidden temporary file, which can be as large as a checkpoint. */
-async function removeUnfinished(path: string): Promise<void> {
-  const start = `.${basename(path)}.`;
-  for (const name of await readdir(dirname(path)).catch(() => [])) {
-    if (name.startsWith(start) && /^[0-9a-f]{8}\.tmp$/.test(name.slice(start.length))) {
-      await rm(join(dirname(path), name), { force: true });
-    }
-  }
 }
 
 function differenceOf(saved: RunIdentity, now: RunIdentity): string | undefined {
