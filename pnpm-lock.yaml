@@ -11,6 +11,61 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2
+        version: 2.17.0
+      '@hono/node-server':
+        specifier: ^2
+        version: 2.1.13(hono@4.13.28)
+      '@huggingface/tokenizers':
+        specifier: ^0.2.0
+        version: 0.2.0
+      '@observablehq/plot':
+        specifier: ^0.6
+        version: 0.6.19
+      cli-progress:
+        specifier: ^3
+        version: 3.12.0
+      commander:
+        specifier: ^14
+        version: 14.0.3
+      csv-parse:
+        specifier: ^7
+        version: 7.0.3
+      fflate:
+        specifier: ^0.8
+        version: 0.8.4
+      hono:
+        specifier: ^4
+        version: 4.13.28
+      linkedom:
+        specifier: ^0.18
+        version: 0.18.15
+      ml-cart:
+        specifier: ^2.1.1
+        version: 2.1.1
+      natural:
+        specifier: ^8.2.6
+        version: 8.2.6
+      numfmt:
+        specifier: ^3
+        version: 3.2.6
+      onnx-buf:
+        specifier: 1.20.0-1
+        version: 1.20.0-1
+      onnxruntime-node:
+        specifier: ^1.31.1
+        version: 1.31.1
+      saxes:
+        specifier: ^6
+        version: 6.0.0
+      write-excel-file:
+        specifier: ^4
+        version: 4.1.1
+      zod:
+        specifier: ^4
+        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -60,15 +115,9 @@ importers:
       '@chalkmark/corpora':
         specifier: workspace:^
         version: link:../../packages/corpora
-      '@chalkmark/cv-splits':
-        specifier: workspace:^
-        version: link:../../packages/cv-splits
       '@chalkmark/ensemble-optimize':
         specifier: workspace:^
         version: link:../../packages/ensemble-optimize
-      '@chalkmark/learners':
-        specifier: workspace:^
-        version: link:../../packages/learners
       '@chalkmark/metrics-sra':
         specifier: workspace:^
         version: link:../../packages/metrics-sra
@@ -181,9 +230,6 @@ importers:
       '@chalkmark/tokenize-augment':
         specifier: workspace:^
         version: link:../tokenize-augment
-      zod:
-        specifier: ^4
-        version: 4.6.7
     devDependencies:
       onnxruntime-node:
         specifier: 1.31.1

@@ -5,8 +5,12 @@ export const library: Options = {
   entry: ["src/index.ts"],
   format: ["esm", "cjs"],
   target: "node20",
-  dts: true,
-  clean: true,
+  // tsup would look for the `paths` of tsconfig.base.json from the package's own folder.
+  dts: { compilerOptions: { baseUrl: "../.." } },
+  // `build:js` makes no types, and should leave those of an earlier build.
+  clean: ["!*.d.{ts,cts}"],
+  // Without it the CommonJS build would load the dependencies of lazy modules at once.
+  splitting: true,
   shims: true,
   treeshake: true,
   removeNodeProtocol: false,

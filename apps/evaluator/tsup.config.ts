@@ -1,27 +1,28 @@
-import { defineConfig } from "tsup";
+import type { Options } from "tsup";
 
-export default defineConfig([
-  {
-    // Every chunk lands directly in dist/, so a worker is always `./<name>.js` from its starter.
-    entry: {
-      cli: "src/cli.ts",
-      "serve-worker": "src/serve/worker.ts",
-      "reproduce-worker": "src/reproduce/worker.ts",
-    },
-    format: "esm",
-    target: "node20",
-    splitting: true,
-    clean: ["!page/**"],
-    removeNodeProtocol: false,
-    noExternal: [/^@chalkmark\/internal/],
+export const command: Options = {
+  // Every chunk lands directly in dist/, so a worker is always `./<name>.js` from its starter.
+  entry: {
+    cli: "src/cli.ts",
+    "serve-worker": "src/serve/worker.ts",
+    "reproduce-worker": "src/reproduce/worker.ts",
   },
-  {
-    entry: { page: "page/main.ts" },
-    outDir: "dist/page",
-    publicDir: "page/public",
-    tsconfig: "page/tsconfig.json",
-    platform: "browser",
-    format: "esm",
-    target: "es2022",
-  },
-]);
+  format: "esm",
+  target: "node20",
+  splitting: true,
+  clean: ["!page/**"],
+  removeNodeProtocol: false,
+  noExternal: [/^@chalkmark\/internal/],
+};
+
+export const page: Options = {
+  entry: { page: "page/main.ts" },
+  outDir: "dist/page",
+  publicDir: "page/public",
+  tsconfig: "page/tsconfig.json",
+  platform: "browser",
+  format: "esm",
+  target: "es2022",
+};
+
+export default [command, page];

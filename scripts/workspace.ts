@@ -1,0 +1,33 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
+
+/** The fields of a package.json that the scripts read. */
+export interface Manifest {
+  name: string;
+  version: string;
+  private?: boolean;
+  bin?: Record<string, string>;
+  dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+}
+
+export interface Package extends Manifest {
+  folder: string;
+}
+
+export function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+}
+
+/** Every package that is published. */
+export const PACKAGES: readonly Package[] = ["packages", "apps"]
+  .flatMap((parent) => readdirSync(join(ROOT, parent)).map((name) => join(ROOT, parent, name)))
+  .filter((folder) => existsSync(join(folder, "package.json")))
+  .map((folder) => ({ ...readManifest(folder), folder }))
+  .filter((found) => !found.private);
+
+/** The published packages that are imported, which is all but the command. */
+export const LIBRARIES: readonly Package[] = PACKAGES.filter(({ bin }) => !bin);
