@@ -2,6 +2,7 @@ import { type Cell, encodeTable, type TableContent, writeTable } from "@chalkmar
 import { printable } from "../shell/printable.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted, textTable } from "../shell/text-table.ts";
+import { hasTotals } from "./result-table.ts";
 import { answersTable, summarise, summaryText } from "./summary.ts";
 import type { Tally } from "./tally.ts";
 import { totalsTable } from "./totals.ts";
@@ -17,7 +18,7 @@ export async function deliver(
   terminal: Terminal,
 ): Promise<void> {
   if (out !== undefined) {
-    await writeTable(out, results, { extraSheets: totalsSheet(tally) });
+    await writeTable(out, results, { extraSheets: hasTotals(results) ? totalsSheet(tally) : [] });
     const summary = summarise(tally);
     const wrote = `Graded ${counted(summary.n, "answer")} into ${out}.`;
     await terminal.result(

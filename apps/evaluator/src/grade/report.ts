@@ -8,6 +8,7 @@ import {
   type Report,
   type Section,
 } from "../report/index.ts";
+import { labelWords } from "../report/palette.ts";
 import { printableLine } from "../shell/printable.ts";
 import { counted, percent } from "../shell/text-table.ts";
 import { answersTable, type Summary } from "./summary.ts";
@@ -66,7 +67,9 @@ function byQuestion({ byQuestion: questions, layout }: Tally): Block {
 
 function toCheck({ confidence, leastConfident, layout }: Tally, { scores }: Summary): Section {
   const { columns, rows } = answersTable(leastConfident.slice(0, 15), "text");
-  const shortened = rows.map((row) => row.map((cell) => printableLine(String(cell), 280)));
+  const shown = (cell: unknown, at: number): string =>
+    columns[at] === "Predicted" ? labelWords(String(cell)) : printableLine(String(cell), 280);
+  const shortened = rows.map((row) => row.map(shown));
   const table: Block = {
     kind: "table",
     title: "Least confident answers",
@@ -74,8 +77,24 @@ function toCheck({ confidence, leastConfident, layout }: Tally, { scores }: Summ
     rows: shortened,
   };
   // With labels in the file, the next section has the measured curve instead of the expected one.
-  const curve = scores ? [] : [coverageChart(confidence, { reviewBelow: layout.reviewBelow })];
+  const { reviewBelow } = layout;
+  const curve = scores ? [] : [coverageChart(confidence, { reviewBelow }), workload(confidence)];
   return { title: "What to check", blocks: [...curve, table] };
+}
+
+function workload(confidence: readonly number[]): Block {
+  const rows = [0.4, 0.5, 0.6, 0.7, 0.8, 0.9].map((threshold) => ({
+    name: `Below ${threshold}`,
+    value: confidence.filter((value) => value < threshold).length,
+  }));
+  const caption = "How many answers each value of --review-below would leave for a person.";
+  return {
+    kind: "bars",
+    title: "Answers to check, by threshold",
+    caption,
+    measure: "Answers",
+    rows,
+  };
 }
 
 function agreement({ labelled, layout, surestMistakes }: Tally): Section {

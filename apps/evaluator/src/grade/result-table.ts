@@ -71,6 +71,10 @@ export function wideResults(
   return { sheet: SHEET, columns, rows: rows() };
 }
 
+export function hasTotals({ columns }: TableContent): boolean {
+  return columns.at(-1) === TOTAL;
+}
+
 async function* mapped<From, To>(
   items: AsyncIterable<From>,
   change: (item: From) => To,

@@ -122,22 +122,31 @@ interface Parsed {
   raw: string;
 }
 
+/** Gathers records in place of streaming them. The `on_record` option would be twice as slow. */
+class CollectingParser extends Parser {
+  readonly records: Parsed[] = [];
+
+  override push(record: Parsed | null): boolean {
+    if (record !== null) this.records.push(record);
+    return true;
+  }
+}
+
 /** Feeds the parser by hand, so that the records before a fault arrive before its error does. */
 async function* parsedChunks(
   file: InputFile,
   dialect: Dialect,
   options: ReadOptions,
 ): AsyncGenerator<Parsed[]> {
-  const records: Parsed[] = [];
-  const parser = new Parser({
+  const parser = new CollectingParser({
     ...dialect,
     record_delimiter: LINE_ENDS,
     relax_quotes: true,
     relax_column_count: true,
     max_record_size: LIMITS.recordLength,
     raw: true,
-    on_record: (record: unknown): undefined => void records.push(record as Parsed),
   });
+  const { records } = parser;
   parser.on("error", () => undefined); // The callbacks below receive it.
   let [atStart, sinceRecord] = [true, 0];
   for await (const chunk of textChunks(file, options)) {
