@@ -78,7 +78,7 @@ function printByLength(name: string, results: readonly Result[]): void {
 }
 
 async function printHeldOut(training: readonly Row[]): Promise<void> {
-  const [beetle, science] = ["beetle", "scientsbank"].map((name) =>
+  const [beetle, science] = ["beetle", "sciEntsBank"].map((name) =>
     training.filter(({ corpus }) => corpus === name),
   );
   const byModule: Result[] = [];

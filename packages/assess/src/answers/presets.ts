@@ -84,7 +84,9 @@ const FINE_TUNED: AnswerMember<FineTunedSettings> = {
     pooling: "mean",
     head: "linear",
     epochs: 3,
-    batchSize: 32,
+    // Steps of 32 rows, in halves: the longest whole batch would take more than 4 GB.
+    batchSize: 16,
+    accumulate: 2,
     learningRate: 5e-5,
     headLearningRate: 1e-3,
     earlyStopping: false,

@@ -14,9 +14,12 @@ const DIRECTED: ReadonlySet<string> = new Set(["than", "to", "into", "before", "
 const REVERSIBLE: ReadonlySet<string> = new Set(["of", "in", "is", "are", "was", "were"]);
 const ADVERB: RegExp = /ly$|^(?:more|most|less|least|only|all)$/;
 const REACH = 3;
+/** The search is cubic at worst, and one swap decides nothing between texts this long. */
+const MOST_PAIRS = 200 * 200;
 
 /** Two terms of the reference that the answer has in each other's places, or none. */
 export function findSwap(reference: Reading, answer: Reading, wanted: readonly Link[]): Term[] {
+  if (reference.terms.length * answer.terms.length > MOST_PAIRS) return [];
   return acrossLink(reference.terms, answer.terms) ?? acrossClauses(wanted) ?? [];
 }
 
