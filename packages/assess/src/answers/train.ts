@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { type Progress, pick } from "@chalkmark/internal";
+import { announceCost } from "../engine/cost.ts";
 import { AssessError } from "../engine/errors.ts";
 import type { Context, FittedMember, Probabilities } from "../engine/member.ts";
 import { fitMember, openMembers } from "../engine/members.ts";
 import { bundledModelPath, findBundledModel, readModel } from "../engine/model-file.ts";
 import { subset } from "../engine/training.ts";
-import { announceCost } from "./cost.ts";
 import { foldsFor, type Split, singleSplit, testing } from "./folds.ts";
 import { gradedSets } from "./graded-answers.ts";
 import { openGrader } from "./grader.ts";
@@ -81,7 +81,8 @@ export async function trainModel(
 
   const once = crossValidate && members.some((member) => member.costly);
   const split = once ? singleSplit(training, seed) : undefined;
-  await announceCost(members, split ? subset(training, split.train) : training, context);
+  const share = (split?.train.length ?? inputs.length) / inputs.length;
+  await announceCost(ANSWER_KINDS, members, training, share, context);
   const fitted = split ? await fitCostly(split, course, context) : [];
   const { panels, heldOut } = crossValidate
     ? await choosePanels(split, course, context)

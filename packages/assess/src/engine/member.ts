@@ -35,6 +35,11 @@ export interface Context extends JobOptions, RuntimeOptions {
   folder?: string;
 }
 
+export interface Cost {
+  seconds: number;
+  memoryBytes: number;
+}
+
 export interface Predictor<Input> {
   /** Probabilities for each target, in the order of training, with a column for every label. */
   predict(inputs: readonly Input[], job?: JobOptions): Promise<Probabilities[]>;
@@ -49,6 +54,12 @@ export interface Predictor<Input> {
 export interface Member<Input, Settings = unknown, State = unknown> {
   fit(training: Training<Input>, settings: Settings, context: Context): Promise<State>;
   open(state: State, settings: Settings, context: Context): Promise<Predictor<Input>>;
+  /** What one `fit` would take, for a costly member. */
+  estimate?(
+    training: Training<Input>,
+    settings: Settings,
+    context: Context,
+  ): Promise<Cost & { device: Device }>;
 }
 
 /** A member as a preset names it. */

@@ -1,12 +1,13 @@
 import type { Combiner } from "@chalkmark/ensemble-optimize";
 import { indicesByKey, mean, pick } from "@chalkmark/internal";
+import { announceCost } from "../engine/cost.ts";
 import type { Part } from "../engine/cross-validate.ts";
 import { AssessError } from "../engine/errors.ts";
 import type { Context } from "../engine/member.ts";
 import { crossFitHeads, type Trial } from "./cross-fit.ts";
-import { announceCost } from "./estimate.ts";
 import { applyHead, type Evidence, fitHead, type Head, type Recipe } from "./head.ts";
 import { dialoguesOf, toInputs } from "./input.ts";
+import { KINDS } from "./members/kinds.ts";
 import { resolvePreset } from "./presets/resolve.ts";
 import { dimensionRows, identityRows, type TutorRows } from "./rows.ts";
 import { stackFeatureNames } from "./stack-features.ts";
@@ -104,13 +105,8 @@ async function study(rows: TutorRows, options: StudyOptions): Promise<Study> {
     throw new AssessError("bad-option", `There is no ${what} "${name}". Use ${list.join(", ")}.`);
   };
   const chosen = (only?.members ?? names).map((name) => indexIn(names, "member", name));
-  const fits = only?.folds?.length ?? folds;
-  await announceCost(
-    pick(preset.members, chosen),
-    rows.training,
-    { fits, share: 1 - 1 / folds },
-    context,
-  );
+  const passes = (only?.folds?.length ?? folds) * (1 - 1 / folds);
+  await announceCost(KINDS, pick(preset.members, chosen), rows.training, passes, context);
   const unread = { inputs: toInputs(extra), dialogues: dialoguesOf(extra) };
   const { trials, unlabelled } = await foldTrials(rows, preset.members, unread, {
     ...context,

@@ -1,8 +1,8 @@
 import { pick, range } from "@chalkmark/internal";
+import { announceCost } from "../engine/cost.ts";
 import type { Context, FittedMember, Training } from "../engine/member.ts";
 import { fitMember } from "../engine/members.ts";
 import { crossFitHeads } from "./cross-fit.ts";
-import { announceCost } from "./estimate.ts";
 import { applyHead, type Evidence, fitHead, type Head } from "./head.ts";
 import { dialoguesOf, type TutorInput, toInputs } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
@@ -69,7 +69,7 @@ export async function trainModel(
   { preset = "fast", seed = 0, unlabelled: extra = [], ...options }: TrainTutorOptions,
 ): Promise<{ model: StoredTutorModel; heldOut: HeldOut[] }> {
   const context: Context = { ...options, seed };
-  await announceCost(members, rows.training, { fits: 1, share: 1 - 1 / FOLDS }, context);
+  await announceCost(KINDS, members, rows.training, 1 - 1 / FOLDS, context);
   const run = members.some(({ costly }) => costly) ? holdOutTrials : foldTrials;
   const unread = { inputs: toInputs(extra), dialogues: dialoguesOf(extra) };
   const { trials, unlabelled, kept } = await run(rows, members, unread, context);
