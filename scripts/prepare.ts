@@ -26,10 +26,11 @@ const modelsBesideCommand: Plugin = {
 };
 
 async function bundleEvaluator(): Promise<void> {
+  // Before the import, because esbuild notes the working folder as it loads.
+  process.chdir(join(ROOT, "apps/evaluator"));
   const { build } = await import("tsup");
   const { command, page } = await import("../apps/evaluator/tsup.config.ts");
   const { dependencies, peerDependencies } = readManifest(ROOT);
-  process.chdir(join(ROOT, "apps/evaluator"));
   await build({
     ...command,
     config: false,
