@@ -51,6 +51,9 @@ async function fromTarballs({ packed, check }: Trial): Promise<void> {
   await check("the evaluator from tarballs, the libraries' types, then a transformer", (into) =>
     unpublished(into, async (project) => {
       await project.run("npm", "install", ...packed.map(({ tarball }) => tarball));
+      const installed = JSON.parse(await project.run("npm", "query", '[name^="@chalkmark/"]'));
+      assert.equal(installed.length, packed.length);
+      for (const { resolved } of installed) assert.match(resolved, /^file:/);
       await checkCommands(project);
       await checkTypes(project);
       await checkTraining(project);
@@ -70,19 +73,14 @@ async function fromGit({ check }: Trial): Promise<void> {
   );
 }
 
-/** Works in a project whose registry has none of our packages, and fails if npm asks it for one. */
+/** Works in a project whose registry has none of our packages, whatever has been released. */
 async function unpublished(
   folder: string,
   work: (project: Project) => Promise<void>,
 ): Promise<void> {
-  const asked: unknown[] = [];
-  const empty = await serveOnLoopback((request, response) => {
-    asked.push(request.url);
-    response.writeHead(404).end();
-  });
+  const empty = await serveOnLoopback((_, response) => response.writeHead(404).end());
   try {
     await work(await createProject(folder, [`@chalkmark:registry=${empty.url}`]));
-    assert.deepEqual(asked, []);
   } finally {
     await empty.stop();
   }
