@@ -7,9 +7,9 @@ import { readMrBench } from "@chalkmark/corpora";
 import { calibration, score } from "@chalkmark/metrics-sra";
 import { bundledModelPath, writeModel } from "../src/engine/model-file.ts";
 import { resolvePreset } from "../src/tutors/presets/resolve.ts";
-import { dimensionRows, identityRows } from "../src/tutors/rows.ts";
+import { dimensionRows, identityRows, type TutorRows } from "../src/tutors/rows.ts";
 import { trainModel } from "../src/tutors/train.ts";
-import type { AssessedResponse, AttributedResponse } from "../src/tutors/types.ts";
+import type { AssessedResponse, AttributedResponse, HeldOut } from "../src/tutors/types.ts";
 
 /** Not one of the seeds that the models were developed on. */
 const SEED = 42;
@@ -23,26 +23,35 @@ const responses: (AssessedResponse & AttributedResponse)[] = (
   labels: Object.fromEntries(row.labels),
 }));
 
-for (const rows of [dimensionRows(responses), identityRows(responses)]) {
+/** As in a chat log, where no other tutor's response to the dialogue is at hand. */
+const alone: typeof responses = responses.map((row) => ({ ...row, dialogueId: undefined }));
+
+async function train(rows: TutorRows): ReturnType<typeof trainModel> {
   const { members, recipe } = await resolvePreset(rows.family, { preset });
   // A fine-tuned transformer is too large to ship. A frozen one needs only its linear layer.
   const small = members.filter(({ costly }) => !costly);
-  const options = { preset, seed: SEED, folder };
-  const { model, heldOut } = await trainModel(rows, { members: small, recipe }, options);
-  const path = bundledModelPath(rows.family, preset);
+  return trainModel(rows, { members: small, recipe }, { preset, seed: SEED, folder });
+}
+
+function figuresOf({ labels, gold, predicted, probabilities }: HeldOut): string {
+  const { accuracy, macroF1 } = score(gold, predicted);
+  const { error } = calibration(gold, probabilities, { labels });
+  return [accuracy, macroF1, error].map((figure) => figure.toFixed(3)).join(" | ");
+}
+
+for (const toRows of [dimensionRows, identityRows]) {
+  const { model, heldOut } = await train(toRows(responses));
+  const path = bundledModelPath(model.family, preset);
   // The other members are the same as in the bundled `fast` model, which lends them at loading.
   const stored = model.members.map((member) =>
     preset === "fast" || member.kind === "frozen" ? member : { ...member, state: undefined },
   );
   await writeModel(path, { ...model, members: stored });
   console.log(`${path}: ${((await stat(path)).size / 1e6).toFixed(2)} MB`);
-  for (const { name, labels, gold, predicted, probabilities } of heldOut) {
-    const { accuracy, macroF1 } = score(gold, predicted);
-    const { error } = calibration(
-      gold.map((label) => labels.indexOf(label)),
-      probabilities,
+  const unrivalled = (await train(toRows(alone))).heldOut;
+  for (const [at, target] of heldOut.entries()) {
+    console.log(
+      `| ${preset} | ${target.name} | ${figuresOf(target)} | ${figuresOf(unrivalled[at])} |`,
     );
-    const figures = [accuracy, macroF1, error].map((figure) => figure.toFixed(3));
-    console.log(`| ${name} | ${figures.join(" | ")} |`);
   }
 }
