@@ -22,9 +22,6 @@ const SMALL = {
   maxTokens: 160,
 } as const;
 
-/** At the paper's rate of 2e-5, so small a model learns almost nothing in so few steps. */
-const RATES: Variant = { learningRate: 2e-4, headLearningRate: 1e-3 };
-
 /** For each claim about the transformers, the paper's recipe without the part that it credits. */
 const WITHOUT: Readonly<Record<string, Readonly<Record<string, Variant>>>> = {
   identity: {
@@ -57,7 +54,7 @@ export async function ablations(task: Task, monitor: Monitor): Promise<Findings>
     unlabelled: [],
   };
   const fineTune = async (variant: Variant): Promise<Outcome> => {
-    const tuned = await study({ ...small, variant: { ...RATES, ...variant } });
+    const tuned = await study({ ...small, variant });
     const outcome = tuned.evaluate(target, { recipe: { combiner: { method: "mean" } } });
     return target === "identity" ? decoded(run, outcome, "argmax") : outcome;
   };
@@ -81,7 +78,7 @@ export async function ablations(task: Task, monitor: Monitor): Promise<Findings>
     title: `The paper's claims about ${target}`,
     notes: [
       `Claims about transformers are tested on all ${run.rows.length} dev rows with the paper's ` +
-        `recipe on ${backbone}: ${folds} folds, ${epochs} epochs, ${maxTokens} tokens, rate ${RATES.learningRate}.`,
+        `recipe on ${backbone}: ${folds} folds, ${epochs} epochs, ${maxTokens} tokens.`,
       `Claims about ensembles are tested on the members of the ${task.preset} preset, on 5 folds.`,
       "Intervals are paired, at 95%, and resample conversations. They leave out the variation " +
         "between training runs, and are not corrected for the number of claims.",
@@ -90,7 +87,7 @@ export async function ablations(task: Task, monitor: Monitor): Promise<Findings>
     results: run.results,
     tables: [judged.table, figure.table],
     sections: [judged.section, figure.section],
-    settings: { backbone, folds, epochs, maxTokens, ...RATES, members: ensemble.members },
+    settings: { backbone, folds, epochs, maxTokens, members: ensemble.members },
   };
 }
 

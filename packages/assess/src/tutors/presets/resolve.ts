@@ -4,13 +4,26 @@ import type { Scaling, Variant } from "../types.ts";
 import { ACCURATE } from "./accurate.ts";
 import { FAST } from "./fast.ts";
 import { PAPER } from "./paper.ts";
-import { fineTuned, isFineTuned, type Preset, type Presets, type TunedSpec } from "./preset.ts";
+import {
+  fineTuned,
+  isFineTuned,
+  type Preset,
+  type Presets,
+  type TunedSettings,
+  type TunedSpec,
+} from "./preset.ts";
 
 const PRESETS: ReadonlyMap<string, Presets> = new Map([
   ["fast", FAST],
   ["accurate", ACCURATE],
   ["paper", PAPER],
 ]);
+
+/** The narrowest of the paper's backbones. */
+const PAPER_WIDTH = 768;
+
+/** The paper's rate of 2e-5 is set for wider encoders, and for up to 25 epochs. */
+const NARROW_RATES: Partial<TunedSettings> = { learningRate: 2e-4, headLearningRate: 1e-3 };
 
 export interface PresetOptions extends Scaling {
   preset?: string;
@@ -48,13 +61,14 @@ async function replaceBackbones(own: TunedSpec[], models: string[]): Promise<Tun
   const { openBackbone } = await import("@chalkmark/backbones");
   const replaced: TunedSpec[] = [];
   for (const model of models) {
-    const { architecture, decoder, maxTokens, layers } = (await openBackbone(model)).config;
+    const { architecture, decoder, maxTokens, layers, width } = (await openBackbone(model)).config;
     const { settings } =
       own.find((spec) => spec.architecture === architecture) ??
       own.find((spec) => (spec.settings.pooling === "last") === decoder) ??
       own[0];
     const spec = fineTuned(architecture, {
       ...settings,
+      ...(!decoder && width < PAPER_WIDTH && NARROW_RATES),
       model,
       maxTokens: Math.min(settings.maxTokens ?? maxTokens, maxTokens),
       frozenLayers: Math.min(settings.frozenLayers ?? 0, layers - 1),
