@@ -1,7 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { sum } from "@chalkmark/internal";
-import { scratchFolder } from "@chalkmark/internal/test";
+import { describeWith, scratchFolder } from "@chalkmark/internal/test";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bundledModelPath } from "../engine/model-file.ts";
@@ -115,4 +115,19 @@ test("the bundled file is small and holds no corpus text, and a cut copy is refu
   const path = join(scratchFolder(), "cut");
   await writeFile(path, bytes.subarray(0, 5000));
   await expect(loadGrader(path)).rejects.toMatchObject({ code: "damaged-file" });
+});
+
+describeWith("hub", "the bundled accurate grader", () => {
+  test("tells a paraphrase from its denial, and its transformer does so too", async () => {
+    const accurate = await loadGrader(undefined, { preset: "accurate", device: "cpu" });
+    const answers = [
+      "The axis is tilted, so each hemisphere gets more direct sun for part of the year.",
+      "The axis is not tilted, and both hemispheres always get the same sunlight.",
+    ].map((answer) => ({ ...SEASONS, answer }));
+    const grades = await accurate.grade(answers, { members: true }).finally(accurate.close);
+    expect(grades.map(({ label }) => label)).toEqual(["correct", "contradictory"]);
+    const [right, wrong] = grades.map(({ members }) => members?.["frozen entailment"].correct);
+    expect(right).toBeGreaterThan(0.5);
+    expect(wrong).toBeLessThan(0.5);
+  });
 });
