@@ -14,8 +14,11 @@ export function toText(experiments: readonly Experiment[], out: string): string 
     ...(submission ? [`Submission for the test set: ${submission}`] : []),
   ]);
   const headlines = experiments.flatMap((experiment) => experiment.headlines);
-  if (headlines.length > 0)
-    parts.push("== Headline figures ==", textTable(headlineTable(headlines)).trimEnd());
+  if (headlines.length > 0) {
+    // A name ends with its system, so it is never cut.
+    const table = textTable(headlineTable(headlines), { maxWidth: Number.POSITIVE_INFINITY });
+    parts.push("== Headline figures ==", table.trimEnd());
+  }
   return [...parts, `Every prediction, with the seed and settings, is in ${out}.`].join("\n\n");
 }
 
