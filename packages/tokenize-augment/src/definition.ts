@@ -17,6 +17,7 @@ export interface ModelDefinition {
   merges?: (string | [string, string])[];
   unk_id?: number;
   unk_token?: string | null;
+  continuing_subword_prefix?: string;
   byte_fallback?: boolean;
   fuse_unk?: boolean;
 }

@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileError } from "@chalkmark/internal/node";
-import type { TokenizerConfig } from "./definition.ts";
+import type { Definition, TokenizerConfig } from "./definition.ts";
 import { TokenizeError } from "./errors.ts";
 import { convertSentencePiece } from "./sentencepiece.ts";
 import { buildTokenizer, explainFaults, type Tokenizer } from "./tokenizer.ts";
+import { convertWordPiece } from "./wordpiece.ts";
 
 /** In order of preference. */
 const VOCABULARY_FILES: readonly string[] = [
@@ -12,12 +13,13 @@ const VOCABULARY_FILES: readonly string[] = [
   "spm.model",
   "spiece.model",
   "tokenizer.model",
+  "vocab.txt",
 ];
 const CONFIG_FILES: readonly string[] = ["special_tokens_map.json", "tokenizer_config.json"];
 
 /**
  * Reads the tokenizer in a model's folder: its `tokenizer.json`, or else its SentencePiece model
- * (`spm.model`, `spiece.model` or `tokenizer.model`).
+ * (`spm.model`, `spiece.model` or `tokenizer.model`), or else BERT's `vocab.txt`.
  *
  * @example
  * const tokenizer = await loadTokenizer("models/deberta-v3-small");
@@ -28,15 +30,15 @@ export async function loadTokenizer(folder: string): Promise<Tokenizer> {
     const file = join(folder, name);
     const bytes = await readIfPresent(file);
     if (!bytes) continue;
-    return explainFaults(file, () =>
-      buildTokenizer(
-        name.endsWith(".json") ? parseJson(bytes) : convertSentencePiece(bytes, config),
-        config,
-      ),
-    );
+    return explainFaults(file, () => buildTokenizer(toDefinition(name, bytes, config), config));
   }
   const message = `${folder} holds no tokenizer. It needs one of ${VOCABULARY_FILES.join(", ")}.`;
   throw new TokenizeError("no-tokenizer", message, { file: folder });
+}
+
+function toDefinition(name: string, bytes: Buffer, config: TokenizerConfig): Definition {
+  if (name.endsWith(".json")) return parseJson(bytes);
+  return (name.endsWith(".txt") ? convertWordPiece : convertSentencePiece)(bytes, config);
 }
 
 async function readConfig(folder: string): Promise<TokenizerConfig> {

@@ -42,6 +42,40 @@ describe("SentencePiece models", () => {
   });
 });
 
+describe("BERT's vocab.txt", () => {
+  const { vocab } = JSON.parse(readFileSync(fixture("wordpiece/tokenizer.json"), "utf8")).model;
+  const pieces = Object.keys(vocab).sort((a, b) => vocab[a] - vocab[b]);
+  const load = (content: string | Buffer, config = {}) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "vocab.txt"), content);
+    writeFileSync(join(folder, "tokenizer_config.json"), JSON.stringify(config));
+    return loadTokenizer(folder);
+  };
+
+  test.each([
+    ["plain lines", `${pieces.join("\n")}\n`],
+    ["a byte order mark, trailing spaces and CRLF", `\uFEFF${pieces.join(" \r\n")}`],
+  ])("with %s, it gives the ids of its tokenizer.json", async (_, content) => {
+    const tokenizer = await load(content);
+    expectIds(tokenizer, expected.tokenizers.wordpiece.texts);
+    expectPairs(tokenizer, expected.tokenizers.wordpiece);
+  });
+
+  test("a cased model keeps capitals", async () => {
+    const content = "[UNK]\n[CLS]\n[SEP]\nice\nIce";
+    expect((await load(content)).encode("Ice")).toEqual([3]);
+    expect((await load(content, { do_lower_case: false })).encode("Ice")).toEqual([4]);
+  });
+
+  test.each([
+    ["", {}, /vocab\.txt.*no line of it holds \[UNK\]/],
+    [Buffer.from([0xff, 0xfe, 0x41, 0]), {}, /vocab\.txt.*utf-8/],
+    [pieces.join("\n"), { tokenizer_class: "MPNetTokenizer" }, /needs a tokenizer\.json/],
+  ])("a faulty or foreign one is refused: case %#", async (content, config, message) => {
+    await expect(load(content, config)).rejects.toThrow(message);
+  });
+});
+
 describe("faulty files", () => {
   test("a folder without a tokenizer says which files would do", async () => {
     await expect(loadTokenizer(scratchFolder())).rejects.toThrow(/tokenizer\.json, spm\.model/);

@@ -6,6 +6,7 @@ const VOCABULARIES: readonly string[] = [
   "spm.model",
   "spiece.model",
   "tokenizer.model",
+  "vocab.txt",
 ];
 const SETTINGS: readonly string[] = [
   "tokenizer_config.json",
