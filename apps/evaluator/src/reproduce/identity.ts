@@ -30,7 +30,9 @@ export async function identity(task: Task, monitor: Monitor): Promise<Findings> 
   const run = await TutorRun.open(task, monitor);
   const study = await studyIdentifier(run.rows, run.options);
   const stacks = await metaModels(study, task.preset, monitor);
+  await breathe(monitor.signal);
   const ours = study.evaluate(TARGET);
+  await breathe(monitor.signal);
   const flattered = study.evaluate(TARGET, { onScoredRows: true });
   await run.record(`${task.preset} preset, paper's protocol`, flattered);
   const systems: System[] = [
@@ -69,10 +71,8 @@ export async function identity(task: Task, monitor: Monitor): Promise<Findings> 
 /** The three boosters, the same with pseudolabels, and the vote of those. */
 async function metaModels(study: Study, preset: string, monitor: Monitor): Promise<System[]> {
   const systems: System[] = [];
-  const total = 2 * GROWTHS.length;
   for (const pseudolabels of [false, true]) {
     for (const growth of GROWTHS) {
-      monitor.onProgress?.({ stage: "Fitting meta-models", done: systems.length, total });
       await breathe(monitor.signal);
       systems.push({
         name: `${growth} stack${pseudolabels ? " + pseudolabels" : ""}`,
@@ -80,7 +80,6 @@ async function metaModels(study: Study, preset: string, monitor: Monitor): Promi
       });
     }
   }
-  monitor.onProgress?.({ stage: "Fitting meta-models", done: total, total });
   const voters = systems.slice(GROWTHS.length);
   systems[0].published = [PHAEDRUS.identity.stack, "argmax"];
   voters[0].published = [PHAEDRUS.identity.pseudolabels, "greedy"];

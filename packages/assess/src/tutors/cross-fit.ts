@@ -73,7 +73,14 @@ export function crossFitHeads(trial: Trial, recipe: Recipe, options: CrossFitOpt
   const { name, labels, evidence, origins, folds } = trial;
   const all = range(folds.length);
   const verdicts: { label: string; probabilities: number[]; unconstrained: number[] }[] = [];
-  const heads = [...indicesByKey(folds)].map(([fold, test]) => {
+  const parts = [...indicesByKey(folds)];
+  const report = (done: number): void => {
+    // Other combiners take a moment.
+    if (!isStacked(recipe)) return;
+    options.onProgress?.({ stage: stageOf(recipe, options), done, total: parts.length });
+  };
+  const heads = parts.map(([fold, test], done) => {
+    report(done);
     const scored = pickEvidence(evidence, test);
     const inSample = options.onScoredRows && !isStacked(recipe);
     const fitted = inSample ? all : all.filter((row) => folds[row] !== fold);
@@ -92,6 +99,7 @@ export function crossFitHeads(trial: Trial, recipe: Recipe, options: CrossFitOpt
     }
     return head;
   });
+  report(parts.length);
   const order = all.toSorted((a, b) => origins[a] - origins[b]);
   const heldOut: HeldOut = {
     name,
@@ -102,4 +110,10 @@ export function crossFitHeads(trial: Trial, recipe: Recipe, options: CrossFitOpt
     probabilities: order.map((row) => verdicts[row].probabilities),
   };
   return { heldOut, unconstrained: order.map((row) => verdicts[row].unconstrained), heads };
+}
+
+function stageOf({ combiner, pseudolabels }: Recipe, { onScoredRows }: CrossFitOptions): string {
+  const kind = combiner.method === "stack" ? `${combiner.learner ?? "logistic"} stack` : "vote";
+  const protocol = onScoredRows ? ", by the paper's protocol" : "";
+  return `Fitting the ${kind}${pseudolabels ? " with pseudolabels" : ""}${protocol}`;
 }

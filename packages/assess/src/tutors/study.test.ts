@@ -34,6 +34,16 @@ describe("a study", () => {
     expect(combined.evaluate("actionability")).toEqual(whole.evaluate("actionability"));
   });
 
+  it("reports each fold of a vote, which can take minutes", async () => {
+    const seen = [];
+    const study = await studyIdentifier(rows, { folds: 2, onProgress: (at) => seen.push(at) });
+    seen.length = 0;
+    const combiner = { method: "vote", voters: [{ method: "stack" }] };
+    study.evaluate("identity", { recipe: { combiner }, onScoredRows: true });
+    const stage = "Fitting the vote, by the paper's protocol";
+    expect(seen).toEqual([0, 1, 2].map((done) => ({ stage, done, total: 2 })));
+  });
+
   it("names a stack's features, and labels the unlabelled responses", async () => {
     const unlabelled = dialogues(4, 9);
     const study = await studyIdentifier(rows, { unlabelled });
