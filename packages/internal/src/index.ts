@@ -6,3 +6,4 @@ export { addScaled, dot, minimize } from "./minimize.ts";
 export { breathe, type JobOptions, type Progress } from "./progress.ts";
 export { createRandom, deriveSeed, type Random, randomNormal, shuffle } from "./random.ts";
 export { softmaxInto } from "./softmax-into.ts";
+export { VOCABULARY_FILES } from "./tokenizer-files.ts";

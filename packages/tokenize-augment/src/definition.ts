@@ -40,6 +40,24 @@ export function namedToken(config: TokenizerConfig, role: string): string | unde
   return typeof value === "string" ? value : value?.content;
 }
 
+const USUAL_TOKENS = {
+  unk: "[UNK]",
+  cls: "[CLS]",
+  sep: "[SEP]",
+  pad: "[PAD]",
+  mask: "[MASK]",
+  bos: "<s>",
+} as const;
+
+/** Each special token as the config names it, or else as it is usually spelt. */
+export function specialTokens(config: TokenizerConfig): Record<keyof typeof USUAL_TOKENS, string> {
+  const named = Object.entries(USUAL_TOKENS).map(([role, usual]) => [
+    role,
+    namedToken(config, role) ?? usual,
+  ]);
+  return Object.fromEntries(named);
+}
+
 /** The piece that stands for one byte of a character that the vocabulary lacks. */
 export function bytePiece(byte: number): string {
   return `<0x${byte.toString(16).toUpperCase().padStart(2, "0")}>`;

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { VOCABULARY_FILES } from "@chalkmark/internal";
 import { fileError } from "@chalkmark/internal/node";
 import type { Definition, TokenizerConfig } from "./definition.ts";
 import { TokenizeError } from "./errors.ts";
@@ -7,14 +8,6 @@ import { convertSentencePiece } from "./sentencepiece.ts";
 import { buildTokenizer, explainFaults, type Tokenizer } from "./tokenizer.ts";
 import { convertWordPiece } from "./wordpiece.ts";
 
-/** In order of preference. */
-const VOCABULARY_FILES: readonly string[] = [
-  "tokenizer.json",
-  "spm.model",
-  "spiece.model",
-  "tokenizer.model",
-  "vocab.txt",
-];
 const CONFIG_FILES: readonly string[] = ["special_tokens_map.json", "tokenizer_config.json"];
 
 /**

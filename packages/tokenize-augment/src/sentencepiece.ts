@@ -1,8 +1,8 @@
 import {
   type Definition,
   type ModelDefinition,
-  namedToken,
   type Step,
+  specialTokens,
   type TokenizerConfig,
 } from "./definition.ts";
 import { asBytes, type Field, readMessage } from "./protobuf.ts";
@@ -29,9 +29,8 @@ export function convertSentencePiece(bytes: Buffer, config: TokenizerConfig): De
   const pieces = (root.get(MODEL.pieces) ?? []).map(readPiece);
   const trainer = readMessage(asBytes(last(root, MODEL.trainer)));
   const normalizer = readMessage(asBytes(last(root, MODEL.normalizer)));
-  const named = (role: string, usual: string): string => namedToken(config, role) ?? usual;
-  const [cls, sep, bos] = [named("cls", "[CLS]"), named("sep", "[SEP]"), named("bos", "<s>")];
-  const special = new Set([cls, sep, bos, named("pad", "[PAD]"), named("mask", "[MASK]")]);
+  const { cls, sep, bos, pad, mask } = specialTokens(config);
+  const special = new Set([cls, sep, bos, pad, mask]);
   const has = (text: string): boolean => pieces.some((piece) => piece.text === text);
   const model = convertModel(pieces, trainer);
   const splitsWords = model.type === "Unigram" && last(trainer, TRAINER.splitByWhitespace) !== 0;

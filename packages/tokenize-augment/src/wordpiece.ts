@@ -1,4 +1,4 @@
-import { type Definition, namedToken, type TokenizerConfig } from "./definition.ts";
+import { type Definition, specialTokens, type TokenizerConfig } from "./definition.ts";
 
 /** The `tokenizer.json` that BERT's `vocab.txt` amounts to. A piece's id is its line, from 0. */
 export function convertWordPiece(bytes: Buffer, config: TokenizerConfig): Definition {
@@ -10,12 +10,11 @@ export function convertWordPiece(bytes: Buffer, config: TokenizerConfig): Defini
   const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   const lines = text.trimEnd().split("\n");
   const ids = new Map(lines.map((line, id) => [line.trimEnd(), id]));
-  const named = (role: string): string => namedToken(config, role) ?? `[${role.toUpperCase()}]`;
-  const [unk, cls, sep] = [named("unk"), named("cls"), named("sep")];
+  const { unk, cls, sep, pad, mask } = specialTokens(config);
   const missing = [unk, cls, sep].find((token) => !ids.has(token));
   if (missing !== undefined) throw new Error(`no line of it holds ${missing}`);
   return {
-    added_tokens: [unk, cls, sep, named("pad"), named("mask")].flatMap((content) => {
+    added_tokens: [unk, cls, sep, pad, mask].flatMap((content) => {
       const id = ids.get(content);
       return id === undefined ? [] : [{ id, content, special: true }];
     }),

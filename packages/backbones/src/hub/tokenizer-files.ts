@@ -1,13 +1,6 @@
-import type { JobOptions } from "@chalkmark/internal";
+import { type JobOptions, VOCABULARY_FILES } from "@chalkmark/internal";
 import type { Repository } from "./repository.ts";
 
-const VOCABULARIES: readonly string[] = [
-  "tokenizer.json",
-  "spm.model",
-  "spiece.model",
-  "tokenizer.model",
-  "vocab.txt",
-];
 const SETTINGS: readonly string[] = [
   "tokenizer_config.json",
   "special_tokens_map.json",
@@ -16,7 +9,7 @@ const SETTINGS: readonly string[] = [
 
 /** Fetches a model's tokenizer with its settings, and gives the folder that holds them. */
 export async function fetchTokenizer(repository: Repository, job: JobOptions): Promise<string> {
-  await repository.need(VOCABULARIES, job);
+  await repository.need(VOCABULARY_FILES, job);
   for (const name of SETTINGS) await repository.find(name, job);
   return repository.folder;
 }
