@@ -1,7 +1,7 @@
 import { AssessError } from "../engine/errors.ts";
 import type { MemberSpec } from "../engine/member.ts";
-import type { FineTunedSettings } from "../transformers/fine-tuned.ts";
-import type { FrozenSettings } from "../transformers/frozen.ts";
+import type { FineTunedSettings } from "../node/transformers/fine-tuned.ts";
+import type { FrozenSettings } from "../node/transformers/frozen.ts";
 import type { Scaling } from "../tutors/types.ts";
 import type { LexicalSettings } from "./members/baselines.ts";
 import type { LinearSettings } from "./members/linear.ts";

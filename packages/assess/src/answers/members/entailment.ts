@@ -4,8 +4,8 @@ import {
   type FineTunedMember,
   type FineTunedSettings,
   fineTunedMember,
-} from "../../transformers/fine-tuned.ts";
-import { frozenMember } from "../../transformers/frozen.ts";
+} from "../../node/transformers/fine-tuned.ts";
+import { frozenMember } from "../../node/transformers/frozen.ts";
 import type { AnswerInput } from "../input.ts";
 import { compare } from "../reading/comparison.ts";
 

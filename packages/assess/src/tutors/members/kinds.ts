@@ -1,5 +1,5 @@
 import type { Member, MemberKinds } from "../../engine/member.ts";
-import type { FrozenSettings } from "../../transformers/frozen.ts";
+import type { FrozenSettings } from "../../node/transformers/frozen.ts";
 import type { TutorInput } from "../input.ts";
 import type { TunedSettings } from "../presets/preset.ts";
 import { languageModelMember } from "./language-model.ts";
@@ -19,12 +19,12 @@ export const KINDS: MemberKinds<TutorInput> = new Map([
 
 async function loadFrozen(): Loaded {
   const { toText } = await import("./templates.ts");
-  const { frozenMember } = await import("../../transformers/frozen.ts");
+  const { frozenMember } = await import("../../node/transformers/frozen.ts");
   return frozenMember<TutorInput, FrozenSettings & TemplateSettings>(toText);
 }
 
 async function loadFineTuned(): Loaded {
   const { toText } = await import("./templates.ts");
-  const { fineTunedMember } = await import("../../transformers/fine-tuned.ts");
+  const { fineTunedMember } = await import("../../node/transformers/fine-tuned.ts");
   return fineTunedMember<TutorInput, TunedSettings>(toText);
 }

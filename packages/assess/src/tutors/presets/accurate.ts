@@ -1,5 +1,5 @@
 import type { MemberSpec } from "../../engine/member.ts";
-import type { FrozenSettings } from "../../transformers/frozen.ts";
+import type { FrozenSettings } from "../../node/transformers/frozen.ts";
 import { FAST } from "./fast.ts";
 import { fineTuned, type Presets, type TunedSettings } from "./preset.ts";
 

@@ -1,6 +1,6 @@
 import type { ArchitectureName } from "@chalkmark/backbones";
 import type { MemberSpec } from "../../engine/member.ts";
-import type { FineTunedSettings } from "../../transformers/fine-tuned.ts";
+import type { FineTunedSettings } from "../../node/transformers/fine-tuned.ts";
 import type { Recipe } from "../head.ts";
 import type { TemplateSettings } from "../members/templates.ts";
 

@@ -1,7 +1,7 @@
 import type { EmbeddingSettings } from "@chalkmark/fine-tune";
 import { breathe, type DenseMatrix, type JobOptions, pick, range } from "@chalkmark/internal";
 import { fitLogistic, type LinearModel, predict } from "@chalkmark/learners";
-import type { Context, Member, Predictor, Probabilities, Training } from "../engine/member.ts";
+import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
 import { cachedEmbeddings } from "./embeddings.ts";
 import type { ToText } from "./runtime.ts";
 

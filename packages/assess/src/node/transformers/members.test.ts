@@ -4,11 +4,11 @@ import { fileURLToPath } from "node:url";
 import { argmax, range } from "@chalkmark/internal";
 import { scratchFolder } from "@chalkmark/internal/test";
 import { describe, expect, test, vi } from "vitest";
-import type { Context, Member, Training } from "../engine/member.ts";
+import type { Context, Member, Training } from "../../engine/member.ts";
 import { type FineTunedSettings, fineTunedMember } from "./fine-tuned.ts";
 import { frozenMember } from "./frozen.ts";
 
-const model = fileURLToPath(new URL("../../../backbones/fixtures/bert", import.meta.url));
+const model = fileURLToPath(new URL("../../../../backbones/fixtures/bert", import.meta.url));
 const context: Context = { seed: 1, device: "cpu", threads: 1 };
 const toText = ({ text }: { text: string }) => text;
 

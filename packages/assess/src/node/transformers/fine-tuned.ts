@@ -8,8 +8,8 @@ import type {
   TrainingEstimate,
 } from "@chalkmark/fine-tune";
 import { type JobOptions, softmax } from "@chalkmark/internal";
-import { cacheName } from "../engine/cache.ts";
-import type { Context, Member, Predictor, Probabilities, Training } from "../engine/member.ts";
+import { cacheName } from "../../engine/cache.ts";
+import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
 import { runOptionsOf, sharedWhileBusy, type ToText } from "./runtime.ts";
 
 /** The seed comes from the context. A task may add fields of its own, for its `toText`. */

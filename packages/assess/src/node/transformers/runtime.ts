@@ -1,6 +1,6 @@
 import type { RunOptions } from "@chalkmark/fine-tune";
 import type { TextInput } from "@chalkmark/tokenize-augment";
-import type { Context } from "../engine/member.ts";
+import type { Context } from "../../engine/member.ts";
 
 /** What a transformer reads of an input. The settings may hold a template's switches. */
 export type ToText<Input, Settings> = (input: Input, settings: Settings) => TextInput;
