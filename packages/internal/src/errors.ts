@@ -22,3 +22,30 @@ export function isChalkmarkError(error: unknown): error is ChalkmarkError {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/**
+ * Names one of the caller's options in an error or a warning, in a form that an application can
+ * find again with `rewordOptions`. A dot leads to an entry of the option.
+ *
+ * @example
+ * `Name it with ${option("columns.answer", "HEADER")}.`;
+ * // Name it with the option `columns.answer = HEADER`.
+ */
+export function option(name: string, value?: string | number | boolean): string {
+  return `the option \`${name}${value === undefined ? "" : ` = ${value}`}\``;
+}
+
+/** An option as a message names it. */
+export interface NamedOption {
+  name: string;
+  entry?: string;
+  value?: string;
+}
+
+/** Puts each `option` of a message into an application's own words, such as a flag. */
+export function rewordOptions(message: string, reword: (named: NamedOption) => string): string {
+  return message.replace(
+    /the option `(\w+)(?:\.([^`=]+?))?(?: = ([^`]*))?`/g,
+    (_, name, entry, value) => reword({ name, entry, value }),
+  );
+}

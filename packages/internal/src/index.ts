@@ -1,6 +1,6 @@
 export { argmax, indicesByKey, mean, pick, range, softmax, sum } from "./arrays.ts";
 export { type Encoded, encodeKeys, type GroupedRows, groupRows } from "./encode.ts";
-export { ChalkmarkError, isChalkmarkError, messageOf } from "./errors.ts";
+export { ChalkmarkError, isChalkmarkError, messageOf, option, rewordOptions } from "./errors.ts";
 export type { DenseMatrix, SparseMatrix } from "./matrix.ts";
 export { addScaled, dot, minimize } from "./minimize.ts";
 export { breathe, type JobOptions, type Progress } from "./progress.ts";

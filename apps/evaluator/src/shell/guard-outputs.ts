@@ -1,19 +1,25 @@
 import { access, constants, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileError } from "@chalkmark/internal/node";
+import type { Terminal } from "./terminal.ts";
 import { UsageError } from "./usage-error.ts";
 
 /** The files that a command reads and writes. Flags that were not given may stay `undefined`. */
 export interface CommandFiles {
   inputs: readonly (string | undefined)[];
   outputs: readonly (string | undefined)[];
+  /** Replace an output whatever it holds. An input is never replaced. */
+  force?: boolean;
 }
 
 /**
  * Refuses, before any work is done, an output that is an input under any name or link, that
  * replaces a corpus file in an input folder, that is another output, or that cannot be written.
  */
-export async function guardOutputs({ inputs, outputs }: CommandFiles): Promise<void> {
+export async function guardOutputs(
+  { inputs, outputs }: CommandFiles,
+  _terminal?: Terminal,
+): Promise<void> {
   const read = await Promise.all(given(inputs).map(locate));
   const written = await Promise.all(given(outputs).map(locate));
   for (const [index, output] of written.entries()) {

@@ -12,7 +12,11 @@ export interface SharedOptions {
   /** The header for each role. A role may be given several, such as two reference answers. */
   column?: Map<string, string[]>;
   sheet?: string;
+  encoding?: string;
+  /** The name for each coded label, in the order given. */
+  labels?: Map<string, string>;
   out?: string;
+  force?: boolean;
 }
 
 export const DEFAULT_SEED: number = 42;
@@ -73,6 +77,32 @@ export function addColumn(text: string, earlier?: Map<string, string[]>): Map<st
 
 export function sheetOption(): Option {
   return new Option("--sheet <name>", "the worksheet to read from an XLSX file").argParser(filled);
+}
+
+export function encodingOption(): Option {
+  return new Option(
+    "--encoding <name>",
+    "a text file's encoding, if not UTF-8, UTF-16 or Windows-1252",
+  ).argParser(filled);
+}
+
+export function labelsOption(): Option {
+  return new Option(
+    "--labels <code=name,...>",
+    "name coded labels, as in 0=correct,1=incorrect",
+  ).argParser((text: string, earlier?: Map<string, string>): Map<string, string> => {
+    const names = new Map(earlier);
+    for (const pair of text.split(",")) {
+      const [code, name] = splitPair(pair, "0=correct,1=incorrect");
+      if (names.has(code)) throw new InvalidArgumentError(`It names the code ${code} twice.`);
+      names.set(code, name);
+    }
+    return names;
+  });
+}
+
+export function forceOption(): Option {
+  return new Option("--force", "replace an output file, whatever it holds");
 }
 
 export function outOption(

@@ -1,5 +1,6 @@
 import type { Writable } from "node:stream";
 import type { JobOptions, Progress } from "@chalkmark/internal";
+import { asFlags } from "./as-flags.ts";
 import { printable } from "./printable.ts";
 import { type ProgressDisplay, progressDisplay } from "./progress.ts";
 
@@ -44,10 +45,10 @@ export class Terminal {
     return new Promise((resolve) => this.#streams.stdout.write(chunk, () => resolve()));
   }
 
-  /** A line on standard error. */
+  /** A line on standard error. Options that a library names in it become flags. */
   note(message: string): void {
     this.endProgress();
-    this.#streams.stderr.write(`${printable(message)}\n`);
+    this.#streams.stderr.write(`${printable(asFlags(message))}\n`);
   }
 
   warn(message: string): void {
