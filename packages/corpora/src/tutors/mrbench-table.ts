@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from "../files/json.ts";
 import type { Cell } from "../tables/cell.ts";
-import { type MrBench, responsesKey } from "./mrbench.ts";
+import { responsesKey } from "./mrbench.ts";
+import type { MrBench } from "./types.ts";
 
 /** An MRBench file with a row for each response: its dialogue's fields, its own and its labels. */
 export function mrBenchTable({ dialogues }: MrBench): { columns: string[]; rows: Cell[][] } {

@@ -5,20 +5,13 @@ import { isObject, type JsonObject, parseJson } from "../files/json.ts";
 import { openFile, type ReadOptions, type Source } from "../files/source.ts";
 import { tutorLabel } from "../labels.ts";
 import { LIMITS } from "../limits.ts";
-import type { TutorResponse } from "../records.ts";
 import { cleanText, modelText } from "../text.ts";
 import { annotationKey, dimensionName } from "./dimensions.ts";
+import { expectedAnswer } from "./expected.ts";
+import type { MrBench, TutorResponse } from "./types.ts";
 
 /** Where a dialogue keeps its responses: in V3, and in V1 and V2. */
 export const RESPONSE_KEYS: readonly string[] = ["tutor_responses", "anno_llm_responses"];
-
-/** An MRBench file. */
-export interface MrBench {
-  /** Every response, dialogue by dialogue. */
-  responses: TutorResponse[];
-  /** The file's own records, untouched, for writing a submission. */
-  dialogues: Record<string, unknown>[];
-}
 
 /** Labels by dimension for one response. */
 export type Annotation = ReadonlyMap<string, string> | Readonly<Record<string, string>>;
@@ -130,6 +123,7 @@ function parseDialogue(record: unknown, dialogue: number, file: string): TutorRe
       tutor: cleanText(tutor),
       response: modelText(fields.response, "the response", at),
       labels: parseAnnotation(fields.annotation, at),
+      expectedAnswer: expectedAnswer(record.expected_answer ?? record.Ground_Truth_Solution, where),
     };
   });
 }
@@ -137,3 +131,5 @@ function parseDialogue(record: unknown, dialogue: number, file: string): TutorRe
 function badRecord(where: Place, reason: string): CorporaError {
   return new CorporaError("bad-record", where, reason);
 }
+
+export type { MrBench };

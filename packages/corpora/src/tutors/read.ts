@@ -3,37 +3,18 @@ import { CorporaError, placed } from "../errors.ts";
 import { isObject, type JsonObject } from "../files/json.ts";
 import { openFile, type Source, warningOnce } from "../files/source.ts";
 import { LIMITS } from "../limits.ts";
-import type { TutorResponse } from "../records.ts";
-import { type Cell, cellText } from "../tables/cell.ts";
+import { cellText } from "../tables/cell.ts";
 import { appendColumns } from "../tables/columns.ts";
 import { openExpected } from "../tables/open.ts";
-import { type ColumnMap, type Headed, hintsFor } from "../tables/roles.ts";
-import { rowPlace, type Table, type TableOptions, type TableRow } from "../tables/types.ts";
+import { type Headed, hintsFor } from "../tables/roles.ts";
+import { rowPlace, type Table, type TableRow } from "../tables/types.ts";
 import { cleanText, modelText } from "../text.ts";
-import { type MrBench, parseAnnotation, parseMrBench, RESPONSE_KEYS } from "./mrbench.ts";
+import { expectedAnswer } from "./expected.ts";
+import { parseAnnotation, parseMrBench, RESPONSE_KEYS } from "./mrbench.ts";
 import { mrBenchTable } from "./mrbench-table.ts";
 import { messageReplies, type Reply, rowReplies } from "./replies.ts";
 import { isTutorHeader, type TutorRoles, tutorRoles } from "./roles.ts";
-
-export interface ResponsesOptions extends TableOptions {
-  /** Headers for `response`, `history`, `tutor`, `dialogue_id`, `role`, `content` and dimensions. */
-  columns?: ColumnMap;
-  /** Which of a chat's turns by the tutor to read. By default, the last. */
-  turns?: "last" | "all";
-  /** Dimensions of your own whose columns hold labels, beside MRBench's. */
-  dimensions?: readonly string[];
-}
-
-/** Tutors' responses, with the file's own fields as a table that results can be written beside. */
-export interface ResponseTable {
-  name: string;
-  responses: TutorResponse[];
-  columns: string[];
-  /** The original cells for each response. A chat's rows gain `turn` and `response`. */
-  rows: Cell[][];
-  /** Set if the file is MRBench JSON, for `toSubmission`. */
-  mrbench?: MrBench;
-}
+import type { ResponsesOptions, ResponseTable, TutorResponse } from "./types.ts";
 
 /** The name of a tutor in a file that names none. */
 const UNNAMED: string = "tutor";
@@ -111,6 +92,8 @@ function toResponses(table: Table, replies: Reply[], roles: TutorRoles): TutorRe
       tutor: roles.tutors.map(text).find(Boolean) || cleanText(reply.model ?? "") || UNNAMED,
       response: modelText(reply.text, "the response", where),
       labels: parseAnnotation(reply.isLabelled ? annotationOf(row, roles) : undefined, where),
+      turn: reply.turn,
+      expectedAnswer: expectedAnswer(row.cells[roles.expected ?? -1], where),
     };
   });
 }
@@ -124,3 +107,5 @@ function annotationOf({ cells }: TableRow, roles: TutorRoles): JsonObject {
     ...Object.fromEntries(own.filter(([, label]) => label)),
   };
 }
+
+export type { ResponsesOptions, ResponseTable };

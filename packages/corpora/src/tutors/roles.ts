@@ -15,6 +15,10 @@ const USUAL = {
   dialogueId: aliases(
     "dialogue id, conversation id, dialog id, chat id, session id, thread id",
   ) as string[],
+  expected: aliases(
+    "expected answer, correct answer, right answer, reference answer, gold answer, ground truth," +
+      "ground truth solution, solution",
+  ) as string[],
   speaker: aliases("role, speaker, sender, from") as string[],
   content: aliases("content, text, message, utterance, value") as string[],
   annotation: aliases("annotation, annotations, labels") as string[],
@@ -25,7 +29,15 @@ const KNOWN: ReadonlySet<string> = new Set([
   ...aliases("id, tutor responses, anno llm responses"),
 ]);
 
-const ROLES: readonly string[] = ["response", "history", "tutor", "dialogue_id", "role", "content"];
+const ROLES: readonly string[] = [
+  "response",
+  "history",
+  "tutor",
+  "dialogue_id",
+  "expected_answer",
+  "role",
+  "content",
+];
 
 /** The columns of a table of tutors' responses, of conversations, or of single messages. */
 export interface TutorRoles {
@@ -39,6 +51,7 @@ export interface TutorRoles {
   id?: number;
   /** Set where each row is one message. */
   message?: { speaker: number; content: number };
+  expected?: number;
   annotation?: number;
   labels: [dimension: string, column: number][];
 }
@@ -67,6 +80,7 @@ export function tutorRoles(
       USUAL.tutor.flatMap((usual) => finder.free((name) => name === usual)),
     dialogueId: finder.one("dialogue_id", USUAL.dialogueId),
     id: finder.one("id", ["id"]),
+    expected: finder.one("expected_answer", USUAL.expected),
     annotation: finder.one("annotation", USUAL.annotation),
   };
   if (roles.history !== undefined) return roles;
