@@ -2,24 +2,11 @@ export type { JobOptions, Progress } from "@chalkmark/internal";
 export { type KeyEntry, type KeyOptions, readKey } from "./answers/key.ts";
 export { openAnswers, readAnswers } from "./answers/open.ts";
 export type { AnswerRow, AnswersOptions, AnswerTable } from "./answers/types.ts";
-export { CORPUS_FILES, type CorpusFile, type CorpusName } from "./data/catalogue.ts";
-export {
-  type CorpusCheck,
-  checkCorpusFile,
-  type MrBenchCounts,
-  type SemEvalCounts,
-} from "./data/check.ts";
-export {
-  cacheFolder,
-  type FetchedFile,
-  type FetchOptions,
-  fetchCorpora,
-  findCorpusFile,
-} from "./data/fetch.ts";
+export * from "./data/index.ts";
 export { CorporaError } from "./errors.ts";
 export type { ReadOptions, Source } from "./files/source.ts";
 export { LIMITS } from "./limits.ts";
-export type { Answer, TutorResponse } from "./records.ts";
+export type { Answer } from "./records.ts";
 export { type LabelLine, readLabelFile, writeLabelFile } from "./semeval/label-files.ts";
 export type { SemEvalCorpus, SemEvalSplit } from "./semeval/layout.ts";
 export { readSemEval, type SemEvalAnswer, type SemEvalOptions } from "./semeval/read.ts";
@@ -35,12 +22,4 @@ export {
   type WriteOptions,
   writeTable,
 } from "./tables/write.ts";
-export { dimensionName } from "./tutors/dimensions.ts";
-export {
-  type Annotation,
-  type MrBench,
-  readMrBench,
-  toSubmission,
-  writeSubmission,
-} from "./tutors/mrbench.ts";
-export { type ResponsesOptions, type ResponseTable, readResponses } from "./tutors/read.ts";
+export * from "./tutors/index.ts";

@@ -4,12 +4,15 @@ import { filled, jsonOption } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 
 const FOLDER_HELP: string = "the corpora's folder (default: CHALKMARK_DATA, or else the cache)";
+const SETS_HELP: string =
+  "mrbench, semeval, saf, stita, sprag, mind-ca, mathdial or bridge (default: the first two)";
 
 export function addData(program: Command, terminal: Terminal): void {
   const data = program.command("data").description("download or check the corpora");
   data
     .command("fetch")
-    .description("download MRBench and SemEval from their publishers, and verify them")
+    .description("download data sets from their publishers, and verify them")
+    .argument("[sets...]", SETS_HELP)
     .option("--data <dir>", FOLDER_HELP, filled)
     .addOption(
       new Option("--mirror <url>", "a host with the publishers' paths")
@@ -17,8 +20,8 @@ export function addData(program: Command, terminal: Terminal): void {
         .argParser(filled),
     )
     .addOption(jsonOption())
-    .action(async (options: DataOptions) => {
-      await (await import("../data/fetch.ts")).runFetch(options, terminal);
+    .action(async (sets: string[], options: DataOptions) => {
+      await (await import("../data/fetch.ts")).runFetch(sets, options, terminal);
     });
   data
     .command("check")

@@ -1,4 +1,13 @@
-import { CORPUS_FILES, type CorpusName, cacheFolder, fetchCorpora } from "@chalkmark/corpora";
+import { join } from "node:path";
+import {
+  CORPUS_FILES,
+  type CorpusName,
+  cacheFolder,
+  DATA_SETS,
+  type DataSet,
+  type DataSetName,
+  fetchCorpora,
+} from "@chalkmark/corpora";
 import type { Terminal } from "../shell/terminal.ts";
 
 export interface DataOptions {
@@ -14,21 +23,35 @@ export function dataFolder({ data }: DataOptions): string {
   return data ?? (process.env.CHALKMARK_DATA || cacheFolder());
 }
 
-/** The paths of some corpus files. Those that the folder lacks are downloaded into it first. */
-export async function locateCorpora<Name extends CorpusName>(
+/**
+ * The paths of some corpus files, or of data sets' files or folders. What the data folder lacks is
+ * downloaded into it first.
+ */
+export async function locateCorpora<Name extends CorpusName | DataSetName>(
   names: readonly Name[],
   options: DataOptions,
   terminal: Terminal,
 ): Promise<Record<Name, string>> {
+  const folder = dataFolder(options);
+  const sets = names.map(setOf);
   const found = await fetchCorpora({
     ...terminal.job,
-    folder: dataFolder(options),
-    files: names.map((name) => CORPUS_FILES[name]),
+    folder,
+    files: sets.flatMap(({ files }) => files),
     baseUrl: options.mirror ?? (process.env.CHALKMARK_DATA_MIRROR || undefined),
   });
-  for (const { path, downloaded } of found) {
-    if (downloaded) terminal.note(`Downloaded and verified ${path}.`);
-  }
-  const entries = names.map((name, index) => [name, found[index].path]);
+  const entries = sets.map(({ name, files }, index) => {
+    const own = found.splice(0, files.length);
+    // A single file may be a zip that was unpacked beside itself.
+    const path = own.length === 1 ? own[0].path : join(folder, name);
+    if (own.some(({ downloaded }) => downloaded)) terminal.note(`Downloaded and verified ${path}.`);
+    return [names[index], path];
+  });
   return Object.fromEntries(entries);
+}
+
+function setOf(name: CorpusName | DataSetName): Pick<DataSet, "name" | "files"> {
+  if (name in DATA_SETS) return DATA_SETS[name as DataSetName];
+  const file = CORPUS_FILES[name as CorpusName];
+  return { name: file.name, files: [file] };
 }

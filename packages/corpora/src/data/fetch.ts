@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { isChalkmarkError, type JobOptions, messageOf } from "@chalkmark/internal";
 import { writeFileAtomic } from "@chalkmark/internal/node";
 import { CorporaError } from "../errors.ts";
 import { isFolder } from "../files/source.ts";
 import { checkSize } from "../limits.ts";
+import { adoptEarlierCache, cacheFolder } from "./cache-folder.ts";
 import { CORPUS_FILES, type CorpusFile, PUBLISHERS_HOST } from "./catalogue.ts";
 
 export interface FetchOptions extends JobOptions {
@@ -28,16 +28,6 @@ export interface FetchedFile {
 
 /** A download that sends nothing for this long has stalled. */
 const PATIENCE_MS: number = 20_000;
-
-/**
- * Where downloaded corpora are kept by default.
- *
- * @example
- * cacheFolder(); // "~/.cache/chalkmark/data", or below XDG_CACHE_HOME
- */
-export function cacheFolder(): string {
-  return join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "chalkmark", "data");
-}
 
 /**
  * Where a corpus file is in a folder, if it is there. A zip may have been unpacked beside itself.
@@ -66,6 +56,7 @@ export async function fetchCorpora(options: FetchOptions = {}): Promise<FetchedF
   const { folder = cacheFolder(), files = Object.values(CORPUS_FILES) } = options;
   const urlOf = ({ path }: CorpusFile): string =>
     `${(options.baseUrl ?? PUBLISHERS_HOST).replace(/\/$/, "")}/${path}`;
+  if (folder === cacheFolder()) await adoptEarlierCache();
   const present = await Promise.all(files.map((file) => findCorpusFile(folder, file)));
   const fetched: FetchedFile[] = [];
   for (const [index, file] of files.entries()) {

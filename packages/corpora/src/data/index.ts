@@ -1,3 +1,4 @@
+export { cacheFolder } from "./cache-folder.ts";
 export { CORPUS_FILES, type CorpusFile, type CorpusName } from "./catalogue.ts";
 export {
   type CorpusCheck,
@@ -7,7 +8,6 @@ export {
 } from "./check.ts";
 export { DATA_SETS, type DataSet, type DataSetName } from "./data-sets.ts";
 export {
-  cacheFolder,
   type FetchedFile,
   type FetchOptions,
   fetchCorpora,

@@ -131,5 +131,3 @@ function parseDialogue(record: unknown, dialogue: number, file: string): TutorRe
 function badRecord(where: Place, reason: string): CorporaError {
   return new CorporaError("bad-record", where, reason);
 }
-
-export type { MrBench };

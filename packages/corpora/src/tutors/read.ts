@@ -107,5 +107,3 @@ function annotationOf({ cells }: TableRow, roles: TutorRoles): JsonObject {
     ...Object.fromEntries(own.filter(([, label]) => label)),
   };
 }
-
-export type { ResponsesOptions, ResponseTable };
