@@ -33,6 +33,9 @@ importers:
       csv-parse:
         specifier: ^7
         version: 7.0.3
+      env-paths:
+        specifier: ^3
+        version: 3.0.0
       fflate:
         specifier: ^0.8
         version: 0.8.4
