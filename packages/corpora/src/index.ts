@@ -2,6 +2,7 @@ export type { JobOptions, Progress } from "@chalkmark/internal";
 export { type KeyEntry, type KeyOptions, readKey } from "./answers/key.ts";
 export { openAnswers, readAnswers } from "./answers/open.ts";
 export type { AnswerRow, AnswersOptions, AnswerTable } from "./answers/types.ts";
+export * from "./classes/index.ts";
 export * from "./data/index.ts";
 export { CorporaError } from "./errors.ts";
 export type { ReadOptions, Source } from "./files/source.ts";

@@ -1,0 +1,1 @@
+export { CLASS_CORPORA, type ClassAnswer, type ClassCorpus, readClassCorpus } from "./read.ts";
