@@ -1,4 +1,5 @@
 export type { JobOptions, Progress } from "@chalkmark/internal";
+export { USUAL_HEADERS } from "./answers/headers.ts";
 export { type KeyEntry, type KeyOptions, readKey } from "./answers/key.ts";
 export { openAnswers, readAnswers } from "./answers/open.ts";
 export type { AnswerRow, AnswersOptions, AnswerTable } from "./answers/types.ts";
@@ -6,15 +7,18 @@ export * from "./classes/index.ts";
 export * from "./data/index.ts";
 export { CorporaError } from "./errors.ts";
 export type { ReadOptions, Source } from "./files/source.ts";
+export { isByPerson, type LabelNames, labelReader } from "./labels.ts";
 export { LIMITS } from "./limits.ts";
-export type { Answer } from "./records.ts";
+export type { Answer, PartMark, Sitting, StudentIds, Unmarked } from "./records.ts";
 export { type LabelLine, readLabelFile, writeLabelFile } from "./semeval/label-files.ts";
 export type { SemEvalCorpus, SemEvalSplit } from "./semeval/layout.ts";
-export { readSemEval, type SemEvalAnswer, type SemEvalOptions } from "./semeval/read.ts";
+export type { SemEvalAnswer } from "./semeval/question.ts";
+export { readSemEval, type SemEvalOptions } from "./semeval/read.ts";
+export { isForTraining } from "./splits.ts";
 export { type Cell, cellText, FormattedNumber } from "./tables/cell.ts";
 export { appendColumns } from "./tables/columns.ts";
 export { type OpenTableOptions, openTable } from "./tables/open.ts";
-export type { ColumnMap } from "./tables/roles.ts";
+export { type ColumnMap, findColumn, headerName } from "./tables/roles.ts";
 export type { Table, TableFormat, TableOptions, TableRow } from "./tables/types.ts";
 export {
   encodeTable,

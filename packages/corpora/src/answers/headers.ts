@@ -9,10 +9,19 @@ export const ANSWER_ROLES: readonly string[] = [
   "question_id",
   "label",
   "student",
+  "split",
+  "labelled_by",
+  "teacher_mark",
+  "out_of",
 ];
 
-/** Usual headers, folded, the most telling first. */
-export const USUAL = {
+/**
+ * Usual headers, as `headerName` gives them, the most telling first.
+ *
+ * @example
+ * findColumn(table, USUAL_HEADERS.label);
+ */
+export const USUAL_HEADERS = {
   answer: aliases(
     "answer, student answer, student's answer, student response, student's response, response," +
       "answer text, response text, student answer text, provided answer, given answer," +
@@ -31,7 +40,17 @@ export const USUAL = {
   id: aliases("id, answer id, response id, row id, submission id") as string[],
   label: aliases(
     "label, gold, gold label, true label, accuracy, human label, teacher label, correctness," +
-      "labels, grade, score, points, mark, marks, human score, teacher score, score avg, rating",
+      "labels, grade, score, points, mark, marks, human score, teacher score, score avg, rating," +
+      "avg score, average score, mean score, domain1 score, score1",
+  ) as string[],
+  split: aliases("split, data split, dataset split, split name, train test, partition") as string[],
+  /** These hold a split only where a cell is plainly the name of one. */
+  vagueSplit: aliases("test set, set, subset, dataset, usage, phase, fold") as string[],
+  labelledBy: aliases("labelled by, labeled by, marked by, graded by, label source") as string[],
+  teacherMark: aliases("teacher mark, teacher's mark, teacher marks") as string[],
+  outOf: aliases(
+    "out of, points possible, possible points, max, maximum, max mark, max marks, maximum mark," +
+      "maximum marks, marks available, available marks",
   ) as string[],
   studentName: aliases(
     "student name, full name, name, your name, pupil, pupil name, learner, learner name," +
@@ -40,18 +59,18 @@ export const USUAL = {
   firstName: aliases("first name, given name, forename") as string[],
   lastName: aliases("last name, surname, family name") as string[],
   studentId: aliases(
-    "student id, student number, student no, pupil id, learner id, candidate number, user id," +
+    "student id, student number, student no, pupil id, learner id, child id, candidate number, user id," +
       "sis id, sis user id, id number, email, email address, student email, username",
   ) as string[],
 } as const;
 
 const REFERENCE: RegExp =
-  /^(?:(?:reference|ref|model|desired|correct|expected|ideal|sample|gold|right|target|teachers?|instructors?|accepted|acceptable|alternative|alternate|alt|exemplar|suggested|key)(?:answer|response|solution)s?(?:text)?|references?(?:text)?|refs?|answerkey|solutions?|markscheme)(?:\d+|[a-d])?$/;
+  /^(?:(?:reference|ref|model|desired|correct|expected|ideal|sample|gold|right|real|true|target|teachers?|instructors?|accepted|acceptable|alternative|alternate|alt|exemplar|suggested|key)(?:answer|response|solution)s?(?:text)?|references?(?:text)?|refs?|answerkey|solutions?|markscheme)(?:\d+|[a-d])?$/;
 
 const KNOWN: ReadonlySet<string> = new Set([
   "student",
   "timestamp",
-  ...Object.values(USUAL).flat(),
+  ...Object.values({ ...USUAL_HEADERS, vagueSplit: [] }).flat(),
 ]);
 
 /** Whether a folded header names a reference answer, such as `modelanswer` or `reference2`. */

@@ -5,7 +5,7 @@ import { openExpected } from "../tables/open.ts";
 import { type ColumnMap, type Headed, headerName, hintsFor, RoleFinder } from "../tables/roles.ts";
 import { rowPlace, type TableOptions } from "../tables/types.ts";
 import { cleanText, modelText } from "../text.ts";
-import { isAnswerHeader, isReferenceName, USUAL } from "./headers.ts";
+import { isAnswerHeader, isReferenceName, USUAL_HEADERS } from "./headers.ts";
 import { looseText } from "./key-index.ts";
 import { referenceReader } from "./references.ts";
 
@@ -14,6 +14,8 @@ export interface KeyEntry {
   questionId?: string;
   question?: string;
   references: string[];
+  /** The question's marks, as written. */
+  outOf?: string;
 }
 
 export interface KeyOptions extends TableOptions {
@@ -25,6 +27,7 @@ interface KeyRoles {
   questionId?: number;
   question?: number;
   references: number[];
+  outOf?: number;
 }
 
 /**
@@ -58,6 +61,7 @@ export async function readKey(source: Source, options: KeyOptions = {}): Promise
       throw new CorporaError("bad-key", where, reason);
     }
     entry.question ??= question || undefined;
+    entry.outOf ??= cleanText(cellText(cells[roles.outOf ?? -1])) || undefined;
     entry.references.push(...referencesOf(cells, where));
     entries.set(name, entry);
   }
@@ -66,7 +70,8 @@ export async function readKey(source: Source, options: KeyOptions = {}): Promise
 
 function holdsStudentAnswers(columns: string[]): boolean {
   const names = columns.map(headerName);
-  const hasBoth = names.some(isReferenceName) && names.some((name) => USUAL.answer.includes(name));
+  const hasBoth =
+    names.some(isReferenceName) && names.some((name) => USUAL_HEADERS.answer.includes(name));
   return hasBoth || names.some((name) => name.startsWith("student"));
 }
 
@@ -82,14 +87,15 @@ function checked(entries: KeyEntry[], file: string): KeyEntry[] {
 }
 
 function keyRoles(table: Headed, columns?: ColumnMap): KeyRoles {
-  const finder = new RoleFinder(table, ["question_id", "question", "reference"], columns);
+  const finder = new RoleFinder(table, ["question_id", "question", "reference", "out_of"], columns);
   const named = finder.mapped("reference") ?? finder.free(isReferenceName);
   // In a key, a column that is called just "answer" holds the right one.
   const plain = finder.free((name) => /^(answers?(text|\d+|[a-d])?|key|correct)$/.test(name));
   const roles = {
     references: finder.take(named.length > 0 ? named : plain),
-    question: finder.one("question", USUAL.question),
-    questionId: finder.one("question_id", [...USUAL.questionId, "id", "number", "no"]),
+    question: finder.one("question", USUAL_HEADERS.question),
+    questionId: finder.one("question_id", [...USUAL_HEADERS.questionId, "id", "number", "no"]),
+    outOf: finder.one("out_of", [...USUAL_HEADERS.outOf, "marks", "mark", "points"]),
   };
   const lacks = (what: string): CorporaError => finder.lacking(`a key needs ${what}`);
   if (roles.references.length === 0) throw lacks('a column "reference"');

@@ -1,6 +1,7 @@
-import { type ColumnMap, type Headed, headerName, RoleFinder } from "../tables/roles.ts";
-import { ANSWER_ROLES, isReferenceName, USUAL } from "./headers.ts";
+import { type Headed, headerName, RoleFinder } from "../tables/roles.ts";
+import { ANSWER_ROLES, isReferenceName, USUAL_HEADERS } from "./headers.ts";
 import { type StudentColumns, studentColumns } from "./student.ts";
+import type { AnswersOptions } from "./types.ts";
 
 /** The columns of a table with a row for each answer. */
 export interface LongRoles {
@@ -10,13 +11,21 @@ export interface LongRoles {
   questionId?: number;
   id?: number;
   label?: number;
+  labelledBy?: number;
+  split?: number;
+  /** Columns such as `set`, which may hold something else. */
+  vagueSplits: number[];
+  teacherMark?: number;
+  outOf?: number;
   student: StudentColumns;
 }
 
-export function longRoles(table: Headed, map: ColumnMap | undefined, hasKey: boolean): LongRoles {
+export function longRoles(table: Headed, options: AnswersOptions): LongRoles {
+  const { columns: map, needReferences = true } = options;
+  const hasKey = options.key !== undefined;
   const finder = new RoleFinder(table, ANSWER_ROLES, map);
   const references = finder.take(finder.mapped("reference") ?? finder.free(isReferenceName));
-  const rivals = finder.free((name) => USUAL.answer.includes(name));
+  const rivals = finder.free((name) => USUAL_HEADERS.answer.includes(name));
   // Beside "Student answer", a plain "Answer" may be the right answer or the student's.
   if (!finder.mapped("answer") && rivals.length > 1) {
     const plain = rivals.find((at) => headerName(table.columns[at]) === "answer");
@@ -27,22 +36,28 @@ export function longRoles(table: Headed, map: ColumnMap | undefined, hasKey: boo
     const reason = `it has no reference column, and two for the answer. "Answer" is unclear. ${advice}`;
     throw finder.error("ambiguous-column", reason);
   }
-  const answer = finder.one("answer", [...USUAL.answer, ...USUAL.vagueAnswer]);
+  const answer = finder.one("answer", [...USUAL_HEADERS.answer, ...USUAL_HEADERS.vagueAnswer]);
   if (answer === undefined) {
     const wide = hasKey
       ? ", or, if it has a column for each question, make their headers match the key"
       : ", or, if it has a column for each question, give a key with --key";
     throw finder.missing("answer", wide);
   }
-  if (references.length === 0 && !hasKey) throw finder.missing("reference", ", or give --key");
+  if (references.length === 0 && !hasKey && needReferences)
+    throw finder.missing("reference", ", or give --key");
   return {
     answer,
     references,
-    question: finder.one("question", USUAL.question),
-    questionId: finder.one("question_id", USUAL.questionId),
-    id: finder.one("id", USUAL.id),
-    label: finder.one("label", USUAL.label),
+    question: finder.one("question", USUAL_HEADERS.question),
+    questionId: finder.one("question_id", USUAL_HEADERS.questionId),
+    id: finder.one("id", USUAL_HEADERS.id),
+    label: finder.one("label", USUAL_HEADERS.label),
+    labelledBy: finder.one("labelled_by", USUAL_HEADERS.labelledBy),
+    split: finder.one("split", USUAL_HEADERS.split),
+    teacherMark: finder.one("teacher_mark", USUAL_HEADERS.teacherMark),
+    outOf: finder.one("out_of", USUAL_HEADERS.outOf),
     student: studentColumns(finder),
+    vagueSplits: finder.free((name) => USUAL_HEADERS.vagueSplit.includes(name)),
   };
 }
 

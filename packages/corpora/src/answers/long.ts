@@ -1,7 +1,8 @@
 import { CorporaError, type Place, placed, quote, quoteAll } from "../errors.ts";
 import type { ReadOptions } from "../files/source.ts";
-import { answerLabel } from "../labels.ts";
+import { labelReader } from "../labels.ts";
 import type { Answer } from "../records.ts";
+import { isSplitName } from "../splits.ts";
 import { type Cell, cellText } from "../tables/cell.ts";
 import { rowPlace, type Table } from "../tables/types.ts";
 import { cleanText, modelText } from "../text.ts";
@@ -11,7 +12,7 @@ import type { KeyIndex } from "./key-index.ts";
 import { type LongRoles, roleHeaders } from "./long-roles.ts";
 import { referenceReader } from "./references.ts";
 import { studentOf } from "./student.ts";
-import type { AnswerRow, AnswerTable } from "./types.ts";
+import type { AnswerRow, AnswersOptions, AnswerTable } from "./types.ts";
 
 /** How many questions' references are remembered for later rows that leave theirs blank. */
 const REMEMBERED_QUESTIONS: number = 10_000;
@@ -21,7 +22,7 @@ export function longAnswers(
   table: Table,
   roles: LongRoles,
   key: KeyIndex | undefined,
-  options: ReadOptions,
+  options: AnswersOptions,
 ): AnswerTable {
   return {
     name: table.name,
@@ -33,6 +34,10 @@ export function longAnswers(
       question_id: [roles.questionId],
       id: [roles.id],
       label: [roles.label],
+      labelled_by: [roles.labelledBy],
+      split: [roles.split],
+      teacher_mark: [roles.teacherMark],
+      out_of: [roles.outOf],
       student: [...roles.student.name, roles.student.id],
     }),
     async *rows(): AsyncGenerator<AnswerRow> {
@@ -42,7 +47,8 @@ export function longAnswers(
       for await (const { number, cells } of table.rows()) {
         const where = { file: table.name, place: rowPlace(table, number) };
         const answer = complete(read(cells, where), where);
-        if (answer.references.length > 0) {
+        const isFilled = answer.answer || answer.question || answer.questionId || answer.student;
+        if (answer.references.length > 0 || (isFilled && options.needReferences === false)) {
           yield { number, cells, answer };
           continue;
         }
@@ -60,20 +66,26 @@ export function longAnswers(
 function rowReader(
   table: Table,
   roles: LongRoles,
-  options: ReadOptions,
+  options: AnswersOptions,
 ): (cells: Cell[], where: Place) => Answer {
   const referencesOf = referenceReader(table.columns, roles.references);
   const answerOf = answerReader(options);
+  const labelOf = labelReader(options.labels);
   return (cells: Cell[], where: Place): Answer => {
     const text = (at?: number): string => (at === undefined ? "" : cellText(cells[at]));
+    const field = (at?: number): string | undefined => cleanText(text(at)) || undefined;
     return {
-      id: cleanText(text(roles.id)) || undefined,
-      questionId: cleanText(text(roles.questionId)) || undefined,
+      id: field(roles.id),
+      questionId: field(roles.questionId),
       question: modelText(text(roles.question), "the question", where) || undefined,
       references: referencesOf(cells, where),
       answer: answerOf(cells[roles.answer], where),
       student: studentOf(cells, roles.student),
-      label: answerLabel(text(roles.label)) || undefined,
+      label: labelOf(text(roles.label)) || undefined,
+      labelledBy: field(roles.labelledBy),
+      split: field(roles.split ?? roles.vagueSplits.find((at) => isSplitName(text(at)))),
+      teacherMark: field(roles.teacherMark),
+      outOf: field(roles.outOf),
     };
   };
 }
@@ -103,6 +115,7 @@ function keyJoiner(key: KeyIndex, roles: LongRoles): Joiner {
       questionId: entry.questionId ?? answer.questionId,
       question: entry.question ?? answer.question,
       references: [...new Set([...answer.references, ...entry.references])],
+      outOf: answer.outOf ?? entry.outOf,
     };
   };
 }

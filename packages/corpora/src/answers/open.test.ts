@@ -139,3 +139,42 @@ test("mutations give answers or a typed error", async () => {
   );
   await fuzz(jsonFile("a.json", [{ references: ["a", { text: "b" }], answer: "x" }]), readAnswers);
 });
+
+test("coded labels take their names", async () => {
+  const labels = { 0: "Correct", 1: "partially correct" };
+  const answers = await read("reference,answer,label\nr,a,0.0\nr,b,1\nr,c,irrelevant", { labels });
+  expect(answers.map(({ label }) => label)).toEqual([
+    "correct",
+    "partially_correct_incomplete",
+    "irrelevant",
+  ]);
+});
+
+test("marked answers with no references are read on request", async () => {
+  const text = "Id\tEssaySet\tScore1\tScore2\tEssayText\n100\t1\t2\t0\tIt melts.";
+  expect(await read(text, { needReferences: false })).toEqual([
+    { id: "100", questionId: "1", references: [], answer: "It melts.", label: "2" },
+  ]);
+});
+
+test("a teacher's mark, its maximum and its author are kept as written", async () => {
+  const [answer] = await read("real_answer,answer,Teacher mark,Max,marked_by\nr,a,1½,3,teacher");
+  expect(answer).toMatchObject({
+    references: ["r"],
+    teacherMark: "1½",
+    outOf: "3",
+    labelledBy: "teacher",
+  });
+});
+
+test.each([
+  ["numbers", "1,r,a\n2,s,b"],
+  ["ids", "x1,r,a\nx2,s,b"],
+  ["a repeated reference", "x,r,a\ny,r,b"],
+  ["sentences", "x,Ice is less dense.,a\ny,s,b"],
+  ["a title", "Quiz\n1,r,a\n2,s,b"],
+  ["unknown headers", "Nr,Lösung,Antwort\n1,r,a\n2,s,b"],
+  ["numbered headers", "0,1,2\n1,r,a\n2,s,b"],
+])("columns by number need no header row: %s", async (_, text) => {
+  expect(await read(text, { columns: { reference: "#2", answer: "#3" } })).toHaveLength(2);
+});

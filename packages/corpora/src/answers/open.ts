@@ -10,7 +10,7 @@ import {
 } from "../files/source.ts";
 import { isZip, zipNames } from "../files/zip.ts";
 import type { Answer } from "../records.ts";
-import { openExpected } from "../tables/open.ts";
+import { isParquet, openExpected } from "../tables/open.ts";
 import { type Headed, hintsFor } from "../tables/roles.ts";
 import { isAnswerHeader } from "./headers.ts";
 import { type KeyEntry, readKey } from "./key.ts";
@@ -44,7 +44,7 @@ export async function openAnswers(
   }
   const key = options.key && new KeyIndex(await keyEntries(options.key, options));
   const rolesOf = (table: Headed): WideRoles | LongRoles =>
-    (key && wideRoles(table, key, options.columns)) || longRoles(table, options.columns, !!key);
+    (key && wideRoles(table, key, options.columns)) || longRoles(table, options);
   const hints = hintsFor(isAnswerHeader, options.columns, (table: Headed): boolean => {
     const found = rolesOf(table);
     // A row of answers may name one question of the key, but only a header names two.
@@ -83,7 +83,7 @@ async function isSemEval(file: InputFile): Promise<boolean> {
     const isOffice = /^(\[Content_Types\]\.xml|mimetype|xl\/workbook\.xml|Index\/.*)$/;
     return !(await zipNames(file)).some((name) => isOffice.test(name));
   }
-  if (file.head.includes("\0\0")) return false;
+  if (isParquet(file) || file.head.includes("\0\0")) return false;
   const head = headText(file);
   return /^\s*</.test(head) && (/<question[\s>]/.test(head) || /\.xml$/i.test(file.name));
 }

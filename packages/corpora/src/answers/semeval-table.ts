@@ -1,5 +1,7 @@
-import { nameOf, type ReadOptions, type Source } from "../files/source.ts";
-import { readSemEval, type SemEvalAnswer } from "../semeval/read.ts";
+import { nameOf, type Source } from "../files/source.ts";
+import type { SemEvalAnswer } from "../semeval/question.ts";
+import { readSemEval, type SemEvalOptions } from "../semeval/read.ts";
+import { appendColumns } from "../tables/columns.ts";
 import { ANSWER_ROLES } from "./headers.ts";
 import { referenceCell } from "./references.ts";
 import type { AnswerRow, AnswerTable } from "./types.ts";
@@ -17,13 +19,18 @@ const FIELDS: ReadonlyMap<string, keyof SemEvalAnswer> = new Map([
 ]);
 
 /** SemEval XML as a table of answers. Each row's `answer` is a `SemEvalAnswer`. */
-export async function semEvalAnswers(source: Source, options: ReadOptions): Promise<AnswerTable> {
+export async function semEvalAnswers(
+  source: Source,
+  options: SemEvalOptions,
+): Promise<AnswerTable> {
   const answers = await readSemEval(source, options);
   const used = [...FIELDS].filter(
     ([, field]) => field === "answer" || answers.some((a) => a[field]),
   );
-  const columns = used.map(([header]) => header);
-  const roles = columns.filter((header) => ANSWER_ROLES.includes(header));
+  const headers = used.map(([header]) => header);
+  const notes = [...new Set(answers.flatMap((answer) => [...(answer.notes?.keys() ?? [])]))];
+  const columns = [...headers, ...appendColumns(notes, headers).slice(0, notes.length)];
+  const roles = headers.filter((header) => ANSWER_ROLES.includes(header));
   return {
     name: nameOf(source),
     columns,
@@ -33,6 +40,7 @@ export async function semEvalAnswers(source: Source, options: ReadOptions): Prom
         const cells = used.map(([, field]) =>
           field === "references" ? referenceCell(answer.references) : (answer[field] ?? ""),
         );
+        cells.push(...notes.map((name) => answer.notes?.get(name) ?? ""));
         yield { number: index + 1, cells, answer };
       }
     },

@@ -1,7 +1,7 @@
 import { type Cell, cellText } from "../tables/cell.ts";
 import type { RoleFinder } from "../tables/roles.ts";
 import { cleanText } from "../text.ts";
-import { USUAL } from "./headers.ts";
+import { USUAL_HEADERS } from "./headers.ts";
 
 /** The columns that say who answered. */
 export interface StudentColumns {
@@ -13,9 +13,12 @@ export interface StudentColumns {
 export function studentColumns(finder: RoleFinder): StudentColumns {
   const own = finder.mapped("student") ?? first(finder, ["student"]);
   if (own.length > 0) return { name: own };
-  const whole = first(finder, USUAL.studentName);
-  const parts = [...first(finder, USUAL.firstName), ...first(finder, USUAL.lastName)];
-  return { name: whole.length > 0 ? whole : parts, id: first(finder, USUAL.studentId)[0] };
+  const whole = first(finder, USUAL_HEADERS.studentName);
+  const parts = [
+    ...first(finder, USUAL_HEADERS.firstName),
+    ...first(finder, USUAL_HEADERS.lastName),
+  ];
+  return { name: whole.length > 0 ? whole : parts, id: first(finder, USUAL_HEADERS.studentId)[0] };
 }
 
 export function studentOf(cells: readonly Cell[], columns: StudentColumns): string | undefined {

@@ -1,15 +1,23 @@
 import type { Source } from "../files/source.ts";
-import type { Answer } from "../records.ts";
+import type { LabelNames } from "../labels.ts";
+import type { Answer, Unmarked } from "../records.ts";
 import type { Cell } from "../tables/cell.ts";
 import type { ColumnMap } from "../tables/roles.ts";
 import type { Table, TableOptions } from "../tables/types.ts";
 import type { KeyEntry } from "./key.ts";
 
 export interface AnswersOptions extends TableOptions {
-  /** Headers for `answer`, `reference`, `question`, `id`, `question_id`, `label` and `student`. */
+  /**
+   * Headers for `answer`, `reference`, `question`, `id`, `question_id`, `label`, `student`, `split`,
+   * `labelled_by`, `teacher_mark` and `out_of`.
+   */
   columns?: ColumnMap;
   /** An answer key: a file, or what `readKey` gave. A wide table needs one. */
   key?: Source | readonly KeyEntry[];
+  /** Names for coded labels. */
+  labels?: LabelNames;
+  /** False to read answers that have no reference answer, which are otherwise an error. */
+  needReferences?: boolean;
 }
 
 export interface AnswerRow {
@@ -19,6 +27,8 @@ export interface AnswerRow {
   cells: Cell[];
   /** Absent from a row with no question, reference or answer in it, such as a footnote. */
   answer?: Answer;
+  /** In place of `answer`, for a student who did not submit or a question of another type. */
+  unmarked?: Unmarked;
 }
 
 /** An opened file of answers, with a row for each answer. */

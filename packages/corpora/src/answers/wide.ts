@@ -5,7 +5,7 @@ import { appendColumns } from "../tables/columns.ts";
 import { type ColumnMap, type Headed, RoleFinder } from "../tables/roles.ts";
 import { rowPlace, type Table } from "../tables/types.ts";
 import { answerReader } from "./answer-text.ts";
-import { ANSWER_ROLES, isAnswerHeader, USUAL } from "./headers.ts";
+import { ANSWER_ROLES, isAnswerHeader, USUAL_HEADERS } from "./headers.ts";
 import { type KeyIndex, looseText } from "./key-index.ts";
 import { roleHeaders } from "./long-roles.ts";
 import { referenceCell } from "./references.ts";
@@ -22,7 +22,10 @@ export interface WideRoles {
 /** The roles of a wide table; nothing if it has an answer column, or no header is in the key. */
 export function wideRoles(table: Headed, key: KeyIndex, map?: ColumnMap): WideRoles | undefined {
   const finder = new RoleFinder(table, ANSWER_ROLES, map);
-  if (finder.mapped("answer") || finder.free((name) => USUAL.answer.includes(name)).length > 0) {
+  if (
+    finder.mapped("answer") ||
+    finder.free((name) => USUAL_HEADERS.answer.includes(name)).length > 0
+  ) {
     return undefined;
   }
   const questions = matchHeaders(table, key);
@@ -67,7 +70,7 @@ export function wideAnswers(
           continue;
         }
         for (const { column, entry } of questions) {
-          const { questionId, references } = entry;
+          const { questionId, references, outOf } = entry;
           const header = table.columns[column];
           const question = entry.question ?? (isSentence(header) ? header.trim() : undefined);
           const reference = referenceCell(references);
@@ -75,7 +78,14 @@ export function wideAnswers(
           yield {
             number,
             cells: [...kept, questionId ?? "", question ?? "", reference, cells[column] ?? ""],
-            answer: { questionId, question, references, answer, student: who ?? where.place },
+            answer: {
+              questionId,
+              question,
+              references,
+              answer,
+              student: who ?? where.place,
+              outOf,
+            },
           };
         }
       }

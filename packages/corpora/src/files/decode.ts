@@ -14,6 +14,7 @@ export async function* textChunks(file: InputFile, options: ReadOptions): AsyncG
   const decode = decoderFor(file, options);
   let atStart = true;
   for await (const chunk of file.chunks()) {
+    options.signal?.throwIfAborted();
     const text = decode(chunk);
     yield atStart ? text.replace(/^\ufeff+/, "") : text;
     atStart = false;

@@ -13,6 +13,8 @@ export type Source = string | { name: string; bytes: Uint8Array };
 export interface ReadOptions {
   /** Told of whatever was guessed, skipped or mended while reading. */
   onWarning?: (message: string) => void;
+  /** Stops the reading, which then throws the signal's reason. */
+  signal?: AbortSignal;
 }
 
 /** A file that can be read any number of times. It holds nothing open in between. */

@@ -2,7 +2,7 @@ import { writeFileAtomic } from "@chalkmark/internal/node";
 import { canonicalSraLabel } from "@chalkmark/metrics-sra";
 import { CorporaError } from "../errors.ts";
 import type { ReadOptions, Source } from "../files/source.ts";
-import { answerLabel } from "../labels.ts";
+import { type LabelNames, labelReader } from "../labels.ts";
 import { type Cell, cellText } from "../tables/cell.ts";
 import { openTable } from "../tables/open.ts";
 import { rowPlace } from "../tables/types.ts";
@@ -32,7 +32,7 @@ export interface LabelLine {
  */
 export async function readLabelFile(
   source: Source,
-  options: ReadOptions = {},
+  options: ReadOptions & { labels?: LabelNames } = {},
 ): Promise<LabelLine[]> {
   const table = await openTable(source, { ...options, headers: [...GOLD, ...SYSTEM] });
   // Some systems' files have spaces for tabs, and so seem to have one column.
@@ -48,8 +48,9 @@ export async function readLabelFile(
     const reason = 'it has no column of labels: "accuracy" in a gold file, or "Predicted".';
     throw new CorporaError("missing-column", { file: table.name }, reason);
   }
+  const labelOf = labelReader(options.labels);
   const lineOf = (cells: string[], place: string): LabelLine => {
-    const [id, label] = [cells[idAt], answerLabel(cells.at(labelAt) ?? "")];
+    const [id, label] = [cells[idAt], labelOf(cells.at(labelAt) ?? "")];
     if (!id || !label || cells.length < 2 || cells.length !== header.length) {
       const reason = "it needs a cell for each header, with the id first and the label last.";
       throw new CorporaError("bad-row", { file: table.name, place }, reason);

@@ -1,7 +1,8 @@
 import { fold } from "../text.ts";
 
 export type SemEvalCorpus = "beetle" | "sciEntsBank";
-export type SemEvalSplit = "train" | "unseen-answers" | "unseen-questions" | "unseen-domains";
+export type SemEvalSplit =
+  "train" | "unseen-answers" | "unseen-questions" | "unseen-domains" | "dev" | "test";
 
 const CORPORA: ReadonlyMap<string, SemEvalCorpus> = new Map([
   ["beetle", "beetle"],
@@ -15,6 +16,9 @@ const SPLITS: ReadonlyMap<string, SemEvalSplit> = new Map([
   ["unseenanswers", "unseen-answers"],
   ["unseenquestions", "unseen-questions"],
   ["unseendomains", "unseen-domains"],
+  ["dev", "dev"],
+  ["validation", "dev"],
+  ["test", "test"],
 ]);
 
 const BEETLE_MODULES: RegExp = /^(FaultFinding|SwitchesBulbs(Parallel|Series))$/i;
@@ -57,9 +61,11 @@ export function corpusOfModule(module: string): SemEvalCorpus | undefined {
 
 /** The split that a folder's name or a `testSet` value stands for. */
 export function splitOfName(name: string): SemEvalSplit | undefined {
-  return SPLITS.get(fold(name).replace(/^test/, ""));
+  return SPLITS.get(fold(name).replace(/^test(?=.)/, ""));
 }
 
 export function splitOfPath(path: string): SemEvalSplit | undefined {
-  return folders(path).map(splitOfName).find(Boolean);
+  const splits = folders(path).map(splitOfName);
+  // Higher up, a folder called `test` or `dev` is a programmer's and not a data set's.
+  return splits.find((split, at) => split && (at === 0 || !["dev", "test"].includes(split)));
 }

@@ -94,3 +94,33 @@ test("mutations give answers or a typed error", async () => {
   await fuzz(file("q.xml", xml("correct")), readSemEval);
   await fuzz(zipFile("a.zip", FIVE_WAY), readSemEval);
 });
+
+function saf(reference: string) {
+  return `<question id="2.1"><questionText>Why?</questionText><referenceAnswer id="${reference}">Less dense.</referenceAnswer>
+<studentAnswer><response><p>It is <b>cold</b>.</p><hint>No.</hint></response><response_feedback>Less dense.</response_feedback>
+<score>0.50</score><verification_feedback>Incorrect</verification_feedback></studentAnswer></question>`;
+}
+
+test("SAF's score is the label, and its marker's words stay out of the answer", async () => {
+  const table = await openAnswers(file("1.xml", saf("r")));
+  expect(table.columns.slice(-4)).toEqual([
+    "answer",
+    "label",
+    "response_feedback",
+    "verification_feedback",
+  ]);
+  const rows = [];
+  for await (const { cells } of table.rows()) rows.push(cells.slice(-4));
+  expect(rows).toEqual([["It is cold.", "0.5", "Less dense.", "Incorrect"]]);
+});
+
+test("SAF's ids are distinct, and the same whichever part is read", async () => {
+  const files = {
+    "training/english/2.1_DLL.xml": saf("DLL_2.1_a1"),
+    "training/english/4.2_LM.xml": saf("LM_4.2_a1"),
+    "unseen_answers/english/4.2_LM.xml": saf("LM_4.2_a1"),
+  };
+  const whole = await readSemEval(zipFile("saf.zip", files));
+  expect(whole.map(({ id }) => id)).toEqual(["train.2.1.1", "train.4.2.1", "unseen-answers.4.2.1"]);
+  expect(await readSemEval(file(...Object.entries(files)[2]))).toEqual([whole[2]]);
+});

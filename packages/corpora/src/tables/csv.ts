@@ -39,9 +39,9 @@ export async function openCsv(
     if (top.push(row) > HEADER_SEARCH_ROWS) break;
   }
   if (top.length === 0) throw emptyTable(file.name);
-  const headerAt = findHeader(top, hints);
-  warnOfTitle(file.name, top.slice(0, headerAt), options);
-  const header = top[headerAt];
+  const header = findHeader(top, hints);
+  warnOfTitle(file.name, header.title, options);
+  const above = top[header.bodyAt - 1]?.number ?? 0;
   const columns = header.cells.map(cellText);
   checkWidth(file.name, columns.length);
   const isUnused = (at: number): boolean => top.every(({ cells }) => isBlank(cells[at]));
@@ -54,7 +54,7 @@ export async function openCsv(
       const isData = headerCopyFilter(file.name, columns, options);
       const fit = widthFitter(file.name, columns, options);
       for await (const row of filledRows(file, dialect, options)) {
-        if (row.number > header.number && isData(row)) yield fit(row);
+        if (row.number > above && isData(row)) yield fit(row);
       }
     },
   };

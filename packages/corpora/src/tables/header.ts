@@ -12,22 +12,49 @@ export function knownHeaders(cells: readonly Cell[], { isHeader }: TableHints): 
   return [...texts].filter(isHeader).length;
 }
 
+/** A grid's filled rows, parted at the header. */
+export interface Heading {
+  title: TableRow[];
+  /** The header's cells, or names such as `column_2` where there is no header. */
+  cells: Cell[];
+  /** The index of the first row of data. */
+  bodyAt: number;
+}
+
 /**
- * The index of the header among a grid's first filled rows: the first that suits the reader, or
- * else the one with the most known names, or else the first that is about as wide as the rest.
+ * Finds the header among a grid's first filled rows: the first that suits the reader, or else the
+ * one with the most known names, or else the first that is about as wide as the rest.
  */
-export function findHeader(rows: readonly TableRow[], hints: TableHints): number {
+export function findHeader(rows: readonly TableRow[], hints: TableHints): Heading {
   const top = rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => Array.from(cells, cellText));
   const widths = top.map((cells) => cells.filter((cell) => !isBlank(cell)).length);
   const usual = widths.toSorted((a, b) => a - b)[widths.length >> 1];
   const isWide = (at: number): boolean => widths[at] >= usual * 0.6;
-  const suitable = top.findIndex(
-    (cells, at) => (isWide(at) || knownHeaders(cells, hints) >= 2) && hints.suits(cells),
-  );
-  if (suitable >= 0) return suitable;
   const known = top.map((cells) => knownHeaders(cells, hints));
   const most = Math.max(...known);
-  return most >= 2 ? known.indexOf(most) : widths.findIndex((_, at) => isWide(at));
+  const firstWide = widths.findIndex((_, at) => isWide(at));
+  if (hints.mayLackHeader && most < 2 && known[firstWide] === 0 && isData(top.slice(firstWide))) {
+    const length = Math.max(...top.map((cells) => cells.length));
+    const cells = Array.from({ length }, (_, at) => `column_${at + 1}`);
+    return { title: rows.slice(0, firstWide), cells, bodyAt: firstWide };
+  }
+  const suitable = top.findIndex(
+    (cells, at) => (isWide(at) || known[at] >= 2) && hints.suits(cells),
+  );
+  const at = suitable >= 0 ? suitable : most >= 2 ? known.indexOf(most) : firstWide;
+  return { title: rows.slice(0, at), cells: rows[at].cells, bodyAt: at + 1 };
+}
+
+/** Whether a first row is like those below it: in some column it recurs, or has their pattern. */
+function isData([first, ...rest]: string[][]): boolean {
+  // pandas heads unnamed columns with their numbers.
+  if (first.length > 2 && first.every((text, at) => text === String(at))) return false;
+  const pattern = (text: string = ""): string => text.trim().replace(/-?\d+([.,]\d+)?/g, "0");
+  return first.some((text, at) => {
+    if (isBlank(text)) return false;
+    if (/^\S+( \S+){2,}\.$/.test(text.slice(-200).trim())) return true;
+    return rest.some((cells) => pattern(cells[at]) === pattern(text));
+  });
 }
 
 export function warnOfTitle(file: string, title: TableRow[], { onWarning }: ReadOptions): void {

@@ -1,6 +1,7 @@
 import { placed, quoteAll } from "../errors.ts";
 import { isObject, type JsonObject } from "../files/json.ts";
 import type { ReadOptions } from "../files/source.ts";
+import { isSplitName } from "../splits.ts";
 import type { TableHints } from "./types.ts";
 
 /** The records in a JSON document: a list of them, or one of the other shapes that tools save. */
@@ -10,11 +11,20 @@ export function recordsOf(
   hints: TableHints,
   options: ReadOptions,
 ): unknown[] {
+  const own = hints.records?.(json);
+  if (own) return own;
   if (Array.isArray(json)) return isGrid(json) ? fromGrid(json[0], json.slice(1)) : json;
   if (!isObject(json)) return [json];
   if (Array.isArray(json.columns) && isGrid(json.data)) return fromGrid(json.columns, json.data);
   const [keys, values] = [Object.keys(json), Object.values(json)];
   const lists = keys.filter((key) => isRecordList(json[key]));
+  if (lists.length > 1 && lists.every(isSplitName)) {
+    return lists.flatMap((split) =>
+      (json[split] as unknown[]).map((record) =>
+        isObject(record) ? { ...record, split } : record,
+      ),
+    );
+  }
   const list = lists.find((key) =>
     Object.keys((json[key] as JsonObject[])[0]).some(hints.isHeader),
   );

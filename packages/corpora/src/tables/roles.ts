@@ -8,9 +8,16 @@ export type ColumnMap =
   | ReadonlyMap<string, string | readonly string[]>
   | Readonly<Record<string, string | readonly string[]>>;
 
+const BY_NUMBER: RegExp = /^#(\d+)$/;
+
 export type Headed = Pick<Table, "name" | "columns">;
 
-/** A header without the notes that forms add: `Your answer (required)*` is `youranswer`. */
+/**
+ * A header without case, spaces, punctuation or the notes that forms add.
+ *
+ * @example
+ * headerName("Your answer (required)*"); // "youranswer"
+ */
 export function headerName(header: string): string {
   return header.length > 200 ? "" : fold(header.replace(/\([^()]*\)/g, ""));
 }
@@ -18,6 +25,41 @@ export function headerName(header: string): string {
 /** Folds a list of usual headers, written apart by commas, in order of preference. */
 export function aliases(list: string): string[] {
   return list.split(",").map(fold);
+}
+
+/**
+ * The column with the first of these headers that a table has, however it is spelled there.
+ * `#3` is the third column. A header that several columns share is an error.
+ *
+ * @example
+ * findColumn({ name: "a.csv", columns: ["ID", "Gold Label"] }, ["label", "gold_label"]); // 1
+ */
+export function findColumn(
+  { name, columns }: Headed,
+  headers: readonly string[],
+): number | undefined {
+  for (const header of headers) {
+    const number = Number(BY_NUMBER.exec(header)?.[1]);
+    for (const plain of number ? [cleanText] : [cleanText, fold, headerName]) {
+      const wanted = plain(header);
+      const found = columns.flatMap((text, at) => (plain(text) === wanted ? [at] : []));
+      if (wanted === "" || found.length === 0) continue;
+      if (found.length === 1) return found[0];
+      const reason = `several columns are called ${quote(header)}. Choose by number: #${found[0] + 1}.`;
+      throw new CorporaError("ambiguous-column", { file: name }, reason);
+    }
+    if (number <= columns.length && number >= 1) return number - 1;
+  }
+  return undefined;
+}
+
+/** Hints from headers that a caller names. A number, such as `#3`, is no header. */
+export function namedHints(headers: readonly string[]): Omit<TableHints, "suits"> {
+  const names = new Set(headers.filter((header) => !BY_NUMBER.test(header)).map(fold));
+  return {
+    isHeader: (text: string): boolean => names.size > 0 && names.has(fold(text)),
+    mayLackHeader: headers.some((header) => BY_NUMBER.test(header)),
+  };
 }
 
 function mappedHeaders(map: ColumnMap = {}): [role: string, headers: string[]][] {
@@ -32,10 +74,10 @@ export function hintsFor(
   map: ColumnMap | undefined,
   rolesOf: (table: Headed) => unknown,
 ): TableHints {
-  const mapped = new Set(mappedHeaders(map).flatMap(([, headers]) => headers.map(fold)));
+  const named = namedHints(mappedHeaders(map).flatMap(([, headers]) => headers));
   return {
-    isHeader: (text: string): boolean =>
-      isUsual(text) || (mapped.size > 0 && mapped.has(fold(text))),
+    ...named,
+    isHeader: (text: string): boolean => isUsual(text) || named.isHeader(text),
     suits(columns: string[]): boolean {
       try {
         return Boolean(rolesOf({ name: "", columns }));
@@ -115,17 +157,8 @@ export class RoleFinder {
   }
 
   #locate(header: string): number {
-    for (const plain of [cleanText, fold]) {
-      const wanted = plain(header);
-      const found = this.#table.columns.flatMap((name, at) => (plain(name) === wanted ? [at] : []));
-      if (found.length === 1 && wanted !== "") return found[0];
-      const number = Number(/^#(\d+)$/.exec(header)?.[1]);
-      if (number >= 1 && number <= this.#names.length) return number - 1;
-      if (found.length > 1) {
-        const reason = `several columns are called ${quote(header)}. Choose by number: #${found[0] + 1}.`;
-        throw this.error("ambiguous-column", reason);
-      }
-    }
-    throw this.lacking(`it has no column ${quote(header)}`);
+    const found = findColumn(this.#table, [header]);
+    if (found === undefined) throw this.lacking(`it has no column ${quote(header)}`);
+    return found;
   }
 }

@@ -13,7 +13,7 @@ export interface TableRow {
 /** An opened table. It holds no file open, so there is nothing to close. */
 export interface Table {
   name: string;
-  format: TableFormat;
+  format: TableFormat | "parquet";
   /** The headers as written. They may be blank or repeat. */
   columns: string[];
   /** Reads from the top each time. CSV, TSV and JSON Lines are streamed. */
@@ -30,9 +30,13 @@ export interface TableHints {
   isHeader(text: string): boolean;
   /** Whether a worksheet with these headers holds the table that is wanted. */
   suits(columns: string[]): boolean;
+  /** The records of a JSON document in a layout that only this reader knows. */
+  records?(json: unknown): unknown[] | undefined;
+  /** Whether columns were named by number, so that the first row may be data. */
+  mayLackHeader?: boolean;
 }
 
 /** Names a row for a message. */
 export function rowPlace({ format }: Pick<Table, "format">, number: number): string {
-  return `${format === "jsonl" ? "line" : format === "json" ? "record" : "row"} ${number}`;
+  return `${format === "jsonl" ? "line" : format === "json" || format === "parquet" ? "record" : "row"} ${number}`;
 }

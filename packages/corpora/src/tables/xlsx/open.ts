@@ -71,9 +71,9 @@ async function firstSuitable(book: Workbook, sheets: Sheet[], hints: TableHints)
 }
 
 function toGrid(sheet: Sheet, rows: TableRow[], hints: TableHints): Grid {
-  const headerAt = findHeader(rows, hints);
-  const filled = new Set(rows.slice(headerAt).flatMap(({ cells }) => Object.keys(cells)));
+  const { title, cells: header, bodyAt } = findHeader(rows, hints);
+  const filled = new Set(rows.slice(title.length).flatMap(({ cells }) => Object.keys(cells)));
   const used = [...filled].map(Number).sort((a, b) => a - b);
-  const columns = used.map((column) => cellText(rows[headerAt].cells[column]));
-  return { sheet, title: rows.slice(0, headerAt), columns, used, body: rows.slice(headerAt + 1) };
+  const columns = used.map((column) => cellText(header[column]));
+  return { sheet, title, columns, used, body: rows.slice(bodyAt) };
 }
