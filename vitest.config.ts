@@ -7,6 +7,10 @@ export default defineConfig({
   resolve: {
     // Tests read the packages' sources, so an edit needs no build before it is tested.
     alias: [
+      {
+        find: "@chalkmark/internal/download",
+        replacement: `${packages}/internal/src/node/download/index.ts`,
+      },
       { find: "@chalkmark/internal/node", replacement: `${packages}/internal/src/node/index.ts` },
       { find: "@chalkmark/internal/test", replacement: `${packages}/internal/test/index.ts` },
       { find: /^@chalkmark\/([a-z-]+)$/, replacement: `${packages}/$1/src/index.ts` },

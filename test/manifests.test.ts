@@ -17,7 +17,11 @@ function importedBy(folder: string) {
         ([, name]) => name,
       ),
     ]);
-  const names = specifiers
+  // The download client is bundled in, and what it loads is not.
+  const bundled = specifiers.includes("@chalkmark/internal/download")
+    ? importedBy(join(ROOT, "packages/internal/src/node/download"))
+    : [];
+  const names = [...specifiers, ...bundled]
     .filter((specifier) => !/^(\.|node:|@chalkmark\/internal)/.test(specifier))
     .map((specifier) => specifier.match(/^(@[^/]+\/)?[^/]+/)[0]);
   return [...new Set(names)].sort();

@@ -1,3 +1,10 @@
+export {
+  type Archive,
+  type ArchiveFormat,
+  bytesSource,
+  damagedFile,
+  unpackArchive,
+} from "./archive.ts";
 export { argmax, indicesByKey, mean, pick, range, softmax, sum } from "./arrays.ts";
 export { type Encoded, encodeKeys, type GroupedRows, groupRows } from "./encode.ts";
 export { ChalkmarkError, isChalkmarkError, messageOf, option, rewordOptions } from "./errors.ts";

@@ -9,6 +9,7 @@ const NEEDS = {
   hub: "CHALKMARK_TEST_HUB",
   browser: "CHALKMARK_TEST_BROWSER",
   webgpu: "CHALKMARK_TEST_WEBGPU",
+  disk: "CHALKMARK_TEST_DISK",
 };
 
 /** A suite that needs something a fresh machine lacks, and says so when it skips. */

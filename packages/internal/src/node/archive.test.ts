@@ -1,41 +1,33 @@
-import { createHash } from "node:crypto";
+import { statSync, truncateSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
-import { mutate } from "../../test/index.ts";
-import { isChalkmarkError } from "../errors.ts";
-import { packArchive, unpackArchive } from "./archive.ts";
+import { describeWith, scratchFolder } from "../../test/index.ts";
+import { readArchive, writeArchive } from "./archive.ts";
 
-const format = { kind: "model", version: 2 };
-const content = {
-  name: "é",
-  limit: Number.NEGATIVE_INFINITY,
-  layers: [Float32Array.of(1.5, -2, 3).subarray(1), Int8Array.of(-1), Float64Array.of(0.1)],
-};
-const bytes = Buffer.concat(packArchive(format, content));
+const format = { kind: "checkpoint", version: 1 };
 
-it("gives back JSON, typed arrays and infinities", () => {
-  expect(unpackArchive(format, bytes, "f")).toEqual({ version: 2, content });
+it("reads what it wrote, and names a file that is cut short, missing or a folder", async () => {
+  const folder = scratchFolder();
+  const path = join(folder, "saved");
+  const content = { b: Float32Array.of(1, 2), 1: Int8Array.of(3), empty: new Uint8Array() };
+  await writeArchive(format, path, content);
+  expect((await readArchive(format, path)).content).toEqual(content);
+  truncateSync(path, statSync(path).size - 1);
+  await expect(readArchive(format, path)).rejects.toThrow("is damaged: it was cut short");
+  await expect(readArchive(format, join(folder, "none"))).rejects.toThrow(/none/);
+  await expect(readArchive(format, folder)).rejects.toMatchObject({ name: "ChalkmarkError" });
 });
 
-it("opens an older version, and names a newer one, another kind or another file", () => {
-  expect(unpackArchive({ ...format, version: 3 }, bytes, "f").version).toBe(2);
-  expect(() => unpackArchive({ ...format, version: 1 }, bytes, "f")).toThrow(/format 2.*Upgrade/);
-  expect(() => unpackArchive({ ...format, kind: "cache" }, bytes, "f")).toThrow(/holds a model/);
-  expect(() => unpackArchive(format, Buffer.from("a,b"), "f")).toThrow(/not a Chalkmark model/);
-});
-
-it("refuses every mutation, and survives those whose checksum was mended", () => {
-  let refused = 0;
-  for (let seed = 0; seed < 1000; seed++) {
-    const damaged = mutate(bytes, seed);
-    if (!damaged.equals(bytes)) expect(() => unpackArchive(format, damaged, "f")).toThrow(/^f is/);
-    if (damaged.length < 40) continue;
-    createHash("sha256").update(damaged.subarray(40)).digest().copy(damaged, 8);
-    try {
-      unpackArchive(format, damaged, "f");
-    } catch (error) {
-      expect(isChalkmarkError(error), `seed ${seed}`).toBe(true);
-      refused++;
-    }
-  }
-  expect(refused).toBeGreaterThan(500);
+describeWith("disk", "a file over 4 GiB", () => {
+  it("is read back, with an array over 2 GiB in it", async () => {
+    const path = join(scratchFolder(), "large");
+    const weights = new Float32Array(2 ** 29 + 2 ** 20);
+    for (let at = 0; at < weights.length; at += 99_991) weights[at] = at % 1013;
+    await writeArchive(format, path, { weights, moments: weights, last: Int32Array.of(7) });
+    expect(statSync(path).size).toBeGreaterThan(2 ** 32);
+    const { moments, last } = (await readArchive(format, path)).content;
+    expect(last).toEqual(Int32Array.of(7));
+    expect(moments.length).toBe(weights.length);
+    for (let at = 0; at < weights.length; at += 99_991) expect(moments[at]).toBe(at % 1013);
+  });
 });

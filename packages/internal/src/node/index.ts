@@ -1,11 +1,4 @@
-export {
-  type Archive,
-  type ArchiveFormat,
-  damagedFile,
-  packArchive,
-  readArchive,
-  unpackArchive,
-  writeArchive,
-} from "./archive.ts";
+export { type ArchiveFormat, damagedFile } from "../archive.ts";
+export { readArchive, writeArchive } from "./archive.ts";
 export { writeFileAtomic } from "./atomic.ts";
 export { fileError } from "./file-error.ts";
