@@ -72,12 +72,45 @@ def interval():
     return {"values": values, "low": low, "high": high}
 
 
+def marks(scale, noise):
+    gold = rng.choice(scale, size=40)
+    predicted = (gold + rng.normal(0.2, 1, 40)).round(2) if noise else np.where(rng.random(40) < 0.5, gold, rng.choice(scale, size=40))
+    # scikit-learn weighs by rank, so it is given every hundredth of a mark as a class.
+    hundredths = [np.rint(100 * side).astype(int) for side in (gold, predicted)]
+    grid = np.arange(np.min(hundredths), np.max(hundredths) + 1)
+    kappa = lambda weights: metrics.cohen_kappa_score(*hundredths, labels=grid, weights=weights)
+    pooled = np.sqrt((gold.var(ddof=1) + predicted.var(ddof=1)) / 2)
+    scores = {
+        "rmse": metrics.root_mean_squared_error(gold, predicted),
+        "mae": metrics.mean_absolute_error(gold, predicted),
+        "pearson": stats.pearsonr(gold, predicted).statistic,
+        "spearman": stats.spearmanr(gold, predicted).statistic,
+        "quadraticKappa": kappa("quadratic"),
+        "adjacentAgreement": np.mean(np.abs(hundredths[0] - hundredths[1]) <= 100 * (scale[1] - scale[0])),
+        "standardizedMeanDifference": (predicted.mean() - gold.mean()) / pooled,
+    }
+    return {"gold": gold, "predicted": predicted, "scores": scores, "linearKappa": kappa("linear")}
+
+
+def wilson(hits, rows, level):
+    low, high = stats.binomtest(hits, rows).proportion_ci(level, method="wilson")
+    return {"hits": hits, "rows": rows, "level": level, "low": low, "high": high}
+
+
+def mcnemar(wins, losses):
+    return {"wins": wins, "losses": losses, "pValue": stats.chi2.sf((abs(wins - losses) - 1) ** 2 / (wins + losses), 1)}
+
+
 reference = {
     "reports": [report(*case) for case in [(60, 5, 0), (60, 5, 1), (8, 9, 0), (8, 9, 1), (30, 3, 0)]],
     "probabilities": probabilities(),
     "taus": [tau(5, 100), tau(40, 4), tau(33, 1000)],
     "permutation": exact_permutation(),
     "interval": interval(),
+    "marks": [marks([0, 1, 2, 3, 4], False), marks([0, 0.5, 1, 3], False), marks([1, 2, 3, 5], True)],
+    "wilson": [wilson(7, 10, 0.95), wilson(3, 3, 0.95), wilson(0, 40, 0.9), wilson(311, 900, 0.99)],
+    "mcNemar": [mcnemar(12, 3), mcnemar(40, 55)],
+    "student": [[freedom, stats.t.ppf(0.975, freedom)] for freedom in (1, 2, 3, 7, 30, 1000)],
 }
 text = json.dumps(reference, default=lambda array: array.tolist(), separators=(",", ":"))
 (Path(__file__).parent.parent / "fixtures/reference.json").write_text(text + "\n")

@@ -24,6 +24,44 @@ export function checkCount(name: string, value: number): void {
   }
 }
 
+export function checkLevel(name: string, value: number): void {
+  if (typeof value !== "number" || !(value > 0 && value < 1)) {
+    throw new MetricsError("bad-option", `${name} must lie between 0 and 1, not ${value}.`);
+  }
+}
+
+/** Every value must be a finite number, within the limits if there are any. */
+export function checkNumbers(
+  name: string,
+  values: ArrayLike<unknown>,
+  [lowest, highest]: readonly number[] = [-Infinity, Infinity],
+): void {
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row] as number;
+    if (Number.isFinite(value) && value >= lowest && value <= highest) continue;
+    const wanted = lowest > -Infinity ? `from ${Math.round(lowest)} to ${Math.round(highest)}` : "";
+    const message = `Row ${row} of ${name}: ${listOf([value])} is not a ${wanted ? `number ${wanted}` : "finite number"}.`;
+    throw new MetricsError("bad-value", message, { row });
+  }
+}
+
+/** A key that is missing would put unrelated rows into one group. */
+export function checkKeys(name: string, keys: ArrayLike<unknown>): void {
+  for (let row = 0; row < keys.length; row++) {
+    if (typeof keys[row] === "string" || Number.isFinite(keys[row])) continue;
+    const message = `Row ${row} of ${name}: ${keys[row]} is not a key. Use strings or numbers.`;
+    throw new MetricsError("bad-value", message, { row });
+  }
+}
+
+/** One group shows nothing of how groups vary. */
+export function checkGroups(groups: ArrayLike<unknown>): void {
+  checkKeys("groups", groups);
+  for (let row = 1; row < groups.length; row++) if (groups[row] !== groups[0]) return;
+  const message = `Every row is in the group ${listOf([groups[0]])}. An interval or a test needs several groups.`;
+  throw new MetricsError("bad-value", message);
+}
+
 export function checkChoice<Choice>(name: string, value: Choice, choices: readonly Choice[]): void {
   if (!choices.includes(value)) {
     throw new MetricsError(
@@ -47,14 +85,18 @@ export function checkProbabilities(
 }
 
 function faultOfDistribution(values: ArrayLike<number>, classes: number): string | undefined {
-  if (values.length !== classes) return `has ${values.length} values for ${classes} labels`;
+  if (values?.length !== classes) return `has ${values?.length ?? 0} values for ${classes} labels`;
   let total = 0;
   for (let index = 0; index < classes; index++) {
-    if (!(values[index] >= 0)) return `holds ${values[index]}`;
-    total += values[index];
+    const value = values[index];
+    if (typeof value !== "number" || !(value >= 0 && value <= 1 + 1e-6)) {
+      return `holds ${listOf([value])}, which is not a probability`;
+    }
+    total += value;
   }
-  // Loose enough for files that round to two decimals.
-  return Math.abs(total - 1) > 0.005 * classes ? `sums to ${total}, not 1` : undefined;
+  // Loose enough for files that round to two decimals, whose errors mostly cancel.
+  const slack = Math.min(0.005 * classes, 0.1) + 1e-9;
+  return Math.abs(total - 1) > slack ? `sums to ${total}, not 1` : undefined;
 }
 
 /** The first few values, quoted, for a message. */

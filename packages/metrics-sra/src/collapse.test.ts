@@ -26,3 +26,7 @@ test("recognises each scheme", () => {
     undefined,
   ]);
 });
+
+test("three levels of correctness are no scheme, so that none is merged away", () => {
+  expect(wayOf(["Correct", "Partially correct", "Incorrect"])).toBeUndefined();
+});

@@ -56,8 +56,9 @@ function schemeOfWidth(width: number): readonly SraLabel[] {
 }
 
 /**
- * The scheme that these labels come from, or `undefined` unless all are SRA labels. It is 5 until
- * `incorrect` occurs, and then 3 or 2 by whether `contradictory` does.
+ * The scheme that these labels come from, or `undefined` unless one scheme has them all. It is 5
+ * until `incorrect` occurs, and then 3 or 2 by whether `contradictory` does. Correct, partially
+ * correct and incorrect are three classes of no scheme.
  *
  * @example
  * wayOf(["correct", "incorrect"]); // 2
@@ -66,5 +67,6 @@ export function wayOf(labels: Iterable<Label>): Way | undefined {
   const found = new Set([...new Set(labels)].map((label) => canonicalSraLabel(String(label))));
   if (found.size === 0 || found.has(undefined)) return undefined;
   if (!found.has("incorrect")) return 5;
-  return found.has("contradictory") ? 3 : 2;
+  const way = found.has("contradictory") ? 3 : 2;
+  return [...found].every((label) => SRA_LABELS[way].includes(label as SraLabel)) ? way : undefined;
 }

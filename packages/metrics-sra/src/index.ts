@@ -4,15 +4,31 @@ export { collapseLabel, collapseProbabilities, wayOf } from "./collapse.ts";
 export { type ConfusionMatrix, confusionMatrix } from "./confusion.ts";
 export type { LabelOptions } from "./encode-labels.ts";
 export { MetricsError, type MetricsErrorCode } from "./errors.ts";
+export { holmAdjust } from "./holm.ts";
 export {
   differenceInterval,
-  type MetricOptions,
   metricOnRows,
   scoreInterval,
 } from "./intervals.ts";
 export { joinOnId } from "./join.ts";
 export { cohenKappa, type KappaOptions } from "./kappa.ts";
 export { kendallTau } from "./kendall.ts";
+export { type MarkScale, markScale } from "./mark-scale.ts";
+export {
+  adjacentAgreement,
+  fisherMean,
+  type MarkOptions,
+  type MarkScores,
+  mae,
+  pearson,
+  rmse,
+  scoreMarks,
+  spearman,
+  standardizedMeanDifference,
+} from "./marks.ts";
+export type { AnyMetric, MetricOptions } from "./measures.ts";
+export { findMisspeltLabel, type MisspeltLabel } from "./misspelt.ts";
+export type { MarkMetric } from "./moments.ts";
 export {
   type Calibration,
   type CalibrationBin,
@@ -24,6 +40,13 @@ export {
   type RandomizationResult,
   randomizationTest,
 } from "./randomization.ts";
+export {
+  type Ranking,
+  type RankingOptions,
+  rankSystems,
+  ranksOf,
+  type Standing,
+} from "./ranking.ts";
 export { type Scenario, type ScenarioMeans, scenarioMeans } from "./scenario-means.ts";
 export {
   BEA_LABELS,
@@ -34,5 +57,6 @@ export {
   type Way,
 } from "./schemes.ts";
 export { type ClassScore, type Scores, score } from "./score.ts";
+export { mcNemarTest, type Outcomes, wilsonInterval } from "./shares.ts";
 export { canonicalBeaLabel, canonicalLabel, canonicalSraLabel } from "./spelling.ts";
 export type { Metric, ScoreOptions } from "./tally.ts";

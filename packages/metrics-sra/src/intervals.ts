@@ -1,13 +1,7 @@
 import { type BootstrapOptions, bootstrap, type Interval } from "./bootstrap.ts";
-import { encodeLabels } from "./encode-labels.ts";
+import { type MetricOptions, measureOf } from "./measures.ts";
+import { momentsOf, ranker } from "./moments.ts";
 import type { Label } from "./schemes.ts";
-import { type Metric, metricOf, type ScoreOptions, tallyOf } from "./tally.ts";
-
-/** A metric, and how it is scored. */
-export interface MetricOptions extends ScoreOptions {
-  /** Default "macroF1". */
-  metric?: Metric;
-}
 
 /**
  * A metric as a fast function of row indices, from which to build a statistic for `bootstrap`.
@@ -22,9 +16,10 @@ export function metricOnRows(
   predicted: ArrayLike<Label>,
   options: MetricOptions = {},
 ): (rows: Int32Array) => number {
-  const { labels, codes } = encodeLabels({ gold, predicted }, options);
-  const measure = metricOf(labels, options);
-  return (rows: Int32Array) => measure(tallyOf(codes[0], codes[1], labels.length, rows));
+  const { columns, tally, value } = measureOf({ gold, predicted }, options);
+  if (options.metric !== "spearman") return (rows: Int32Array) => value(tally(1, rows));
+  const [rankGold, rankPredicted] = columns.map(ranker);
+  return (rows: Int32Array) => value(momentsOf(rankGold(rows), rankPredicted(rows), 1, rows));
 }
 
 /**

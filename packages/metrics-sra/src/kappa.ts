@@ -1,13 +1,14 @@
-import { sum } from "@chalkmark/internal";
+import { range } from "@chalkmark/internal";
 import { checkChoice } from "./checks.ts";
-import { confusionMatrix } from "./confusion.ts";
-import type { LabelOptions } from "./encode-labels.ts";
+import { encodeLabels, type LabelOptions } from "./encode-labels.ts";
 import { MetricsError } from "./errors.ts";
+import { momentsOf, OF_MOMENTS } from "./moments.ts";
 import type { Label } from "./schemes.ts";
+import { GOLD, kappaOf, PREDICTED, tallyOf } from "./tally.ts";
 
 /** How agreement is weighted. */
 export interface KappaOptions extends LabelOptions {
-  /** Charge a disagreement by how far apart its labels lie in the order of the classes. */
+  /** Charge a disagreement by its distance: in value for marks, and in order for named labels. */
   weights?: "linear" | "quadratic";
 }
 
@@ -24,21 +25,33 @@ export function cohenKappa(
 ): number {
   const { weights } = options;
   if (weights !== undefined) checkChoice("weights", weights, ["linear", "quadratic"]);
-  if (weights && typeof first[0] === "string" && !options.labels && !options.way) {
+  const { labels, codes } = encodeLabels({ first, second }, options);
+  const tally = tallyOf(codes[0], codes[1], labels.length);
+  if (weights === undefined) return kappaOf(tally);
+  const places = placesOf(labels, options);
+  const [ones, others] = codes.map((column) => Float64Array.from(column, (code) => places[code]));
+  if (weights === "quadratic") return OF_MOMENTS.quadraticKappa(momentsOf(ones, others, 1));
+  // By chance, two ratings lie across a gap when one is below it and the other is not.
+  let [expected, oneBelow, otherBelow] = [0, 0, 0];
+  for (let at = 0; at + 1 < labels.length; at++) {
+    oneBelow += tally[3 * at + GOLD] / first.length;
+    otherBelow += tally[3 * at + PREDICTED] / first.length;
+    const across = oneBelow * (1 - otherBelow) + otherBelow * (1 - oneBelow);
+    expected += across * Math.abs(places[at + 1] - places[at]);
+  }
+  return 1 - OF_MOMENTS.mae(momentsOf(ones, others, 1)) / expected;
+}
+
+/** Where each class lies: at its value if they are marks in order, and otherwise at its position. */
+export function placesOf(
+  labels: readonly Label[],
+  { way, labels: declared }: LabelOptions,
+): number[] {
+  if (typeof labels[0] === "string" && !declared && !way) {
     throw new MetricsError("bad-option", "Weighted kappa needs the labels' order. Pass labels.");
   }
-  const { counts } = confusionMatrix(first, second, options);
-  const power = weights === undefined ? 0 : { linear: 1, quadratic: 2 }[weights];
-  const secondTotals = counts.map((_, column) => sum(counts.map((row) => row[column])));
-  let observed = 0;
-  let expected = 0;
-  counts.forEach((row, one) => {
-    const firstShare = sum(row) / first.length;
-    row.forEach((count, other) => {
-      const cost = one === other ? 0 : Math.abs(one - other) ** power;
-      observed += cost * count;
-      expected += cost * firstShare * secondTotals[other];
-    });
-  });
-  return 1 - observed / expected;
+  const values = labels.map((label) => (label === "" ? Number.NaN : Number(label)));
+  const signs = new Set(values.slice(1).map((value, at) => Math.sign(value - values[at])));
+  const isInOrder = signs.size === 1 && (signs.has(1) || signs.has(-1));
+  return isInOrder && values.every(Number.isFinite) ? values : range(labels.length);
 }

@@ -1,6 +1,5 @@
 import { indicesByKey, range, sum } from "@chalkmark/internal";
-import { commonLength } from "./checks.ts";
-import { MetricsError } from "./errors.ts";
+import { checkMarks } from "./marks.ts";
 
 /**
  * Kendall's tau-b between two scorings of the same items. NaN when either is constant.
@@ -9,11 +8,8 @@ import { MetricsError } from "./errors.ts";
  * kendallTau([1, 2, 3, 4], [1, 3, 2, 4]); // 0.667
  */
 export function kendallTau(first: ArrayLike<number>, second: ArrayLike<number>): number {
-  const items = range(commonLength({ first, second }));
-  const row = items.findIndex((item) => !Number.isFinite(first[item] + second[item]));
-  if (row >= 0) {
-    throw new MetricsError("bad-value", `Row ${row} is not a pair of finite numbers.`, { row });
-  }
+  checkMarks({ first, second });
+  const items = range(first.length);
   // Knight (1966): once sorted by both, the discordant pairs are the inversions of the second.
   items.sort((one, other) => first[one] - first[other] || second[one] - second[other]);
   const discordant = countInversions(items.map((item) => second[item]));

@@ -26,7 +26,7 @@ test("a scheme names the columns", () => {
 });
 
 test("refuses rows that are not distributions", () => {
-  expect(() => logLoss([0], [[2, 3]])).toThrow(/sums to 5/);
+  expect(() => logLoss([0], [[1, 1]])).toThrow(/sums to 2/);
   expect(() => logLoss([0], [[Number.NaN, 1]])).toThrow(/holds NaN/);
   expect(() => logLoss([0, 0], [[0.5, 0.5], [1]])).toThrow(/Row 1 .* 1 values for 2/);
 });

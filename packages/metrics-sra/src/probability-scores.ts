@@ -80,7 +80,7 @@ function goldColumns(
   { way, labels: declared }: LabelOptions,
 ): Int32Array {
   commonLength({ gold, probabilities });
-  const named = declared ?? (way ? undefined : range(probabilities[0].length));
+  const named = declared ?? (way ? undefined : range(probabilities[0]?.length ?? 0));
   const { labels, codes } = encodeLabels({ gold }, { way, labels: named });
   checkProbabilities(probabilities, labels.length);
   return codes[0];

@@ -1,15 +1,13 @@
 import { createRandom, indicesByKey, type Random } from "@chalkmark/internal";
-import { checkChoice, checkCount, commonLength } from "./checks.ts";
-import { encodeLabels } from "./encode-labels.ts";
-import type { MetricOptions } from "./intervals.ts";
+import { checkChoice, checkCount, checkGroups, commonLength } from "./checks.ts";
+import { type Measure, type MetricOptions, measureOf } from "./measures.ts";
 import type { Label } from "./schemes.ts";
-import { metricOf, tallyOf } from "./tally.ts";
 
 /** How two systems are compared. */
 export interface RandomizationOptions extends MetricOptions {
   /** Each row's group. The systems' outputs are then exchanged a whole group at a time. */
   groups?: ArrayLike<Label>;
-  /** "greater" asks whether the first system is the better. Default "two-sided". */
+  /** "greater" asks whether the first system's metric is the higher. Default "two-sided". */
   alternative?: "two-sided" | "greater" | "less";
   /** Default 10,000. */
   iterations?: number;
@@ -17,11 +15,11 @@ export interface RandomizationOptions extends MetricOptions {
   seed?: number;
 }
 
-/** The outcome of a randomisation test. */
+/** The outcome of a test of two systems. */
 export interface RandomizationResult {
   /** The first system's metric minus the second's. */
   difference: number;
-  /** (shuffles at least as extreme + 1) / (iterations + 1). */
+  /** By randomisation: (shuffles at least as extreme + 1) / (iterations + 1). */
   pValue: number;
 }
 
@@ -33,7 +31,7 @@ interface Exchange {
 }
 
 /** Differences that are equal but for rounding count as equally extreme. */
-const TIE = 1e-12;
+const TIE = 1e-10;
 
 /**
  * The paired approximate randomisation test (Yeh, 2000): how often does exchanging the two
@@ -52,15 +50,14 @@ export function randomizationTest(
   checkChoice("alternative", alternative, ["two-sided", "greater", "less"]);
   checkCount("iterations", iterations);
   commonLength({ gold, groups });
-  const { labels, codes } = encodeLabels({ gold, first, second }, options);
-  const measure = metricOf(labels, options);
-  const firstTally = tallyOf(codes[0], codes[1], labels.length);
-  const secondTally = tallyOf(codes[0], codes[2], labels.length);
-  const difference = measure(firstTally) - measure(secondTally);
+  if (groups) checkGroups(groups);
+  const measure = measureOf({ gold, first, second }, options);
+  const [firstTally, secondTally] = [measure.tally(1), measure.tally(2)];
+  const difference = measure.value(firstTally) - measure.value(secondTally);
   const sign = alternative === "less" ? -1 : 1;
   const extremity = alternative === "two-sided" ? Math.abs : (gap: number): number => sign * gap;
 
-  const exchanges = exchangesOf(codes, labels.length, groups);
+  const exchanges = exchangesOf(measure, groups);
   const random = createRandom(seed);
   const [one, other] = [firstTally.slice(), secondTally.slice()];
   let extreme = 0;
@@ -74,24 +71,21 @@ export function randomizationTest(
         other[cells[index]] -= times * changes[index];
       }
     }
-    if (extremity(measure(one) - measure(other)) >= extremity(difference) - TIE) extreme++;
+    // Written so that an undefined metric, which shows nothing, counts as extreme.
+    const gap = measure.value(one) - measure.value(other);
+    if (!(extremity(gap) < extremity(difference) - TIE)) extreme++;
   }
   return { difference, pValue: (extreme + 1) / (iterations + 1) };
 }
 
 /** Rows with the same three labels are interchangeable, so only how many of them swap matters. */
-function exchangesOf(
-  [gold, first, second]: Int32Array[],
-  classes: number,
-  groups?: ArrayLike<Label>,
-): Exchange[] {
-  const keys =
-    groups ??
-    Array.from(gold, (label, row) => (label * classes + first[row]) * classes + second[row]);
+function exchangesOf({ columns, tally }: Measure, groups?: ArrayLike<Label>): Exchange[] {
+  const [gold, first, second] = columns;
+  const keys = groups ?? Array.from(gold, (label, row) => `${label} ${first[row]} ${second[row]}`);
   return [...indicesByKey(keys).values()].flatMap((members) => {
     const rows = Int32Array.from(groups ? members : [members[0]]);
-    const before = tallyOf(gold, first, classes, rows);
-    const change = tallyOf(gold, second, classes, rows).map((count, cell) => count - before[cell]);
+    const before = tally(1, rows);
+    const change = tally(2, rows).map((count, cell) => count - before[cell]);
     const cells = [...change.keys()].filter((cell) => change[cell] !== 0);
     const changes = cells.map((cell) => change[cell]);
     return cells.length > 0 ? [{ cells, changes, copies: groups ? 1 : members.length }] : [];

@@ -13,8 +13,8 @@ export interface ScoreOptions extends LabelOptions {
    * occur in gold or the predictions, or a list.
    */
   macroOver?: "declared" | "observed" | readonly Label[];
-  /** On `scientsbank`, the macro average leaves out `non_domain`, unless `macroOver` is a list. */
-  corpus?: "beetle" | "scientsbank";
+  /** On SciEntsBank, the macro average leaves out `non_domain`, unless `macroOver` is a list. */
+  corpus?: "beetle" | "sciEntsBank" | "scientsbank";
   /** The value of a precision, recall or F1 that is 0 / 0. Default 0. */
   zeroDivision?: 0 | 1;
 }
@@ -49,6 +49,17 @@ export function f1Of(tally: Tally, index: number, zeroDivision: number): number 
   return rows > 0 ? (2 * tally[3 * index + HITS]) / rows : zeroDivision;
 }
 
+/** Cohen's kappa, unweighted. */
+export function kappaOf(tally: Tally): number {
+  let [rows, hits, byChance] = [0, 0, 0];
+  for (let at = 0; at < tally.length; at += 3) {
+    rows += tally[at + GOLD];
+    hits += tally[at + HITS];
+    byChance += tally[at + GOLD] * tally[at + PREDICTED];
+  }
+  return (hits * rows - byChance) / (rows * rows - byChance);
+}
+
 /** Gives the classes of the macro average, which for "observed" depend on the tally. */
 export function macroClasses(
   labels: readonly Label[],
@@ -64,10 +75,11 @@ export function macroClasses(
   }
   const rule = macroOver ?? (way || declared ? "declared" : "observed");
   checkChoice("macroOver", rule, ["declared", "observed"]);
-  if (corpus !== undefined) checkChoice("corpus", corpus, ["beetle", "scientsbank"]);
+  const name = corpus === undefined ? undefined : String(corpus).toLowerCase();
+  if (name !== undefined) checkChoice("corpus", name, ["beetle", "scientsbank"]);
   // Dzikovska et al. (2016), footnote 3.
   const kept = labels.flatMap((label, index) =>
-    corpus === "scientsbank" && label === "non_domain" ? [] : [index],
+    name === "scientsbank" && label === "non_domain" ? [] : [index],
   );
   if (rule === "declared") return () => kept;
   return (tally: Tally) =>
@@ -80,7 +92,6 @@ export function metricOf(
   options: ScoreOptions & { metric?: Metric },
 ): (tally: Tally) => number {
   const { metric = "macroF1", zeroDivision = 0 } = options;
-  checkChoice("metric", metric, ["accuracy", "macroF1", "weightedF1"]);
   if (metric === "macroF1") {
     const classesOf = macroClasses(labels, options);
     return (tally: Tally) => {

@@ -1,0 +1,108 @@
+import type { Tally } from "./tally.ts";
+
+/** A figure that sums up predicted marks. */
+export type MarkMetric =
+  | "rmse"
+  | "mae"
+  | "pearson"
+  | "spearman"
+  | "quadraticKappa"
+  | "adjacentAgreement"
+  | "standardizedMeanDifference";
+
+/** The cells of a tally of marks: sums over rows, of each side, its square, and of the errors. */
+const N = 0;
+const GOLD = 1;
+const PREDICTED = 2;
+const GOLD_SQUARED = 3;
+const PREDICTED_SQUARED = 4;
+const PRODUCT = 5;
+const SQUARED_ERROR = 6;
+const ABSOLUTE_ERROR = 7;
+const ADJACENT = 8;
+
+/** Lets thirds that were typed as 0.33 and 0.67 be one step apart. */
+const STEP_SLACK: number = 1.04;
+
+/** Sums the given rows, or all. Marks are taken from the first gold mark, to keep squares small. */
+export function momentsOf(
+  gold: ArrayLike<number>,
+  predicted: ArrayLike<number>,
+  step: number,
+  rows?: Int32Array,
+): Tally {
+  const tally = new Float64Array(ADJACENT + 1);
+  const origin = gold[0];
+  const reach = Number.isInteger(step) ? step + 1e-9 : step * STEP_SLACK;
+  tally[N] = (rows ?? gold).length;
+  for (let index = 0; index < tally[N]; index++) {
+    const row = rows ? rows[index] : index;
+    const one = gold[row] - origin;
+    const other = predicted[row] - origin;
+    const error = Math.abs(predicted[row] - gold[row]);
+    tally[GOLD] += one;
+    tally[PREDICTED] += other;
+    tally[GOLD_SQUARED] += one * one;
+    tally[PREDICTED_SQUARED] += other * other;
+    tally[PRODUCT] += one * other;
+    tally[SQUARED_ERROR] += error * error;
+    tally[ABSOLUTE_ERROR] += error;
+    if (error <= reach) tally[ADJACENT]++;
+  }
+  return tally;
+}
+
+/** Each metric as a function of a tally. Spearman's needs a tally of ranks. */
+export const OF_MOMENTS: Readonly<Record<MarkMetric, (tally: Tally) => number>> = {
+  rmse: (tally: Tally): number => Math.sqrt(Math.max(0, tally[SQUARED_ERROR]) / tally[N]),
+  mae: (tally: Tally): number => tally[ABSOLUTE_ERROR] / tally[N],
+  pearson: correlation,
+  spearman: correlation,
+  quadraticKappa(tally: Tally): number {
+    const byChance = bothSpreads(tally) + (tally[PREDICTED] - tally[GOLD]) ** 2 / tally[N];
+    return 1 - tally[SQUARED_ERROR] / byChance;
+  },
+  adjacentAgreement: (tally: Tally): number => tally[ADJACENT] / tally[N],
+  standardizedMeanDifference(tally: Tally): number {
+    const deviation = Math.sqrt(bothSpreads(tally) / (2 * (tally[N] - 1)));
+    return deviation > 0 ? (tally[PREDICTED] - tally[GOLD]) / tally[N] / deviation : Number.NaN;
+  },
+};
+
+/** The sum of squares about one side's mean: exactly 0 for a constant, whatever the rounding. */
+function spread(tally: Tally, total: number, squared: number): number {
+  const squares = tally[squared] - tally[total] ** 2 / tally[N];
+  return squares > 1e-10 * tally[squared] ? squares : 0;
+}
+
+function bothSpreads(tally: Tally): number {
+  return spread(tally, GOLD, GOLD_SQUARED) + spread(tally, PREDICTED, PREDICTED_SQUARED);
+}
+
+function correlation(tally: Tally): number {
+  const scale = spread(tally, GOLD, GOLD_SQUARED) * spread(tally, PREDICTED, PREDICTED_SQUARED);
+  if (scale === 0) return Number.NaN;
+  const together = tally[PRODUCT] - (tally[GOLD] * tally[PREDICTED]) / tally[N];
+  return Math.max(-1, Math.min(1, together / Math.sqrt(scale)));
+}
+
+/** Gives the ranks of the values among the given rows, or all. Ties share their mean rank. */
+export function ranker(values: ArrayLike<number>): (rows?: Int32Array) => Float64Array {
+  const order = new Int32Array(values.length).map((_, row) => row);
+  order.sort((one, other) => values[one] - values[other]);
+  const ranks = new Float64Array(values.length);
+  return (rows?: Int32Array) => {
+    // Until a row is ranked, its cell holds how many times it was drawn.
+    ranks.fill(rows ? 0 : 1);
+    for (const row of rows ?? []) ranks[row]++;
+    for (let start = 0, end = 0, below = 0; start < order.length; start = end) {
+      let tied = 0;
+      while (end < order.length && values[order[end]] === values[order[start]]) {
+        tied += ranks[order[end++]];
+      }
+      for (let at = start; at < end; at++) ranks[order[at]] = below + (tied + 1) / 2;
+      below += tied;
+    }
+    return ranks;
+  };
+}
