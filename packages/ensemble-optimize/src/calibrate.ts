@@ -1,5 +1,5 @@
 import { mean, softmax } from "@chalkmark/internal";
-import { checkData, checkInput, type Probabilities, safeLog } from "./data.ts";
+import { checkInput, type EnsembleData, indexData, type Probabilities, safeLog } from "./data.ts";
 import { EnsembleError } from "./errors.ts";
 import { fitLogLossPool } from "./log-loss-pool.ts";
 
@@ -18,11 +18,11 @@ export interface Calibrator {
  */
 export function fitCalibrator(
   probabilities: Probabilities,
-  labels: ArrayLike<number>,
-  { biases = false }: { biases?: boolean } = {},
+  labels: EnsembleData["labels"],
+  { biases = false, classes }: Pick<EnsembleData, "classes"> & { biases?: boolean } = {},
 ): Calibrator {
-  const data = { members: [probabilities], labels };
-  const { weights, thresholds } = fitLogLossPool(data, checkData(data), { thresholds: biases });
+  const data = indexData({ members: [probabilities], labels, classes });
+  const { weights, thresholds } = fitLogLossPool(data, checkInput(data), { thresholds: biases });
   const logs = thresholds.map(Math.log);
   const centre = mean(logs);
   return { temperature: 1 / weights[0][0], biases: logs.map((log) => (biases ? centre - log : 0)) };

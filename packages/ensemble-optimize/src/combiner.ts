@@ -1,12 +1,19 @@
 import type { JobOptions } from "@chalkmark/internal";
 import { predict } from "@chalkmark/learners";
-import { checkData, checkInput, type EnsembleData, type EnsembleInput, pickInput } from "./data.ts";
+import {
+  checkInput,
+  type EnsembleData,
+  type EnsembleInput,
+  type IndexedData,
+  indexData,
+  pickInput,
+} from "./data.ts";
 import { EnsembleError, requireChoice, requireOption } from "./errors.ts";
 import { fitLogLossPool, type LogLossMethod } from "./log-loss-pool.ts";
 import { applyPool, evenPool, POOLINGS, type PoolCombiner, type Pooling } from "./pool.ts";
 import { type PseudolabelOptions, pseudolabel } from "./pseudolabels.ts";
 import { fitStack, type StackCombiner, type StackMethod, stackRows } from "./stack.ts";
-import { type MacroF1Method, tunePool } from "./tune-pool.ts";
+import { type F1Method, tunePool } from "./tune-pool.ts";
 import { toVoteSettings, type VoteOptions, vote } from "./vote.ts";
 
 /** The plain mean of the members: nothing is fitted. */
@@ -23,7 +30,7 @@ export interface VoteMethod extends VoteOptions {
 }
 
 /** How to combine members. It is JSON, so that it can be part of a stored recipe. */
-export type CombinerMethod = MeanMethod | MacroF1Method | LogLossMethod | StackMethod | VoteMethod;
+export type CombinerMethod = MeanMethod | F1Method | LogLossMethod | StackMethod | VoteMethod;
 
 export type CombinerOptions = CombinerMethod &
   JobOptions & {
@@ -34,6 +41,8 @@ export type CombinerOptions = CombinerMethod &
     /** Rows that a boosted stacker stops early on, in place of a share of its training rows. */
     validation?: EnsembleData;
   };
+
+type IndexedOptions = CombinerOptions & { validation?: IndexedData };
 
 export interface VoteCombiner extends Required<VoteOptions> {
   kind: "vote";
@@ -49,16 +58,19 @@ export type Combiner = PoolCombiner | StackCombiner | VoteCombiner;
  * @example
  * const combiner = fitCombiner({ members, labels }, { method: "macro-f1", thresholds: true });
  */
-export function fitCombiner(data: EnsembleData, options: CombinerOptions): Combiner {
+export function fitCombiner(given: EnsembleData, settings: CombinerOptions): Combiner {
+  const data = indexData(given);
   const real = data.labels.length;
-  if (options.validation) checkData(options.validation);
+  const held = settings.validation;
+  const validation = held && indexData({ ...held, classes: held.classes ?? given.classes });
+  const options: IndexedOptions = { ...settings, validation };
   const first = fitOnce(data, options, real);
   const { unlabelled } = options;
   if (!unlabelled) return first;
   const { rows, labels } = pseudolabel(applyCombiner(first, unlabelled), unlabelled);
   if (rows.length === 0) return first;
   const added = pickInput(unlabelled, rows);
-  const joined: EnsembleData = {
+  const joined: IndexedData = {
     members: data.members.map((known, member) => known.concat(added.members[member])),
     features: added.features && data.features?.concat(added.features),
     labels: Array.from(data.labels).concat(labels),
@@ -102,15 +114,23 @@ export function applyCombiner(combiner: Combiner, input: EnsembleInput): number[
   return predict(combiner.model, stackRows(input));
 }
 
-function fitOnce(data: EnsembleData, options: CombinerOptions, real: number): Combiner {
-  const shape = checkData(data);
-  requireChoice("method", options.method, ["mean", "macro-f1", "log-loss", "stack", "vote"]);
+function fitOnce(data: IndexedData, options: IndexedOptions, real: number): Combiner {
+  const shape = checkInput(data);
+  requireChoice("method", options.method, [
+    "mean",
+    "macro-f1",
+    "weighted-f1",
+    "log-loss",
+    "stack",
+    "vote",
+  ]);
   if ("pooling" in options && options.pooling) requireChoice("pooling", options.pooling, POOLINGS);
   options.signal?.throwIfAborted();
   switch (options.method) {
     case "mean":
       return evenPool(shape, options.pooling ?? "arithmetic");
     case "macro-f1":
+    case "weighted-f1":
       return tunePool(data, shape, options);
     case "log-loss":
       return fitLogLossPool(data, shape, options);

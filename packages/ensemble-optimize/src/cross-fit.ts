@@ -1,7 +1,7 @@
 import { argmax, range } from "@chalkmark/internal";
-import { logLoss, score } from "@chalkmark/metrics-sra";
+import { type Label, logLoss, score } from "@chalkmark/metrics-sra";
 import { applyCombiner, type Combiner, type CombinerOptions, fitCombiner } from "./combiner.ts";
-import { checkData, type EnsembleData, pickData, pickInput } from "./data.ts";
+import { type EnsembleData, indexData, pickData, pickInput } from "./data.ts";
 import { EnsembleError, requireChoice } from "./errors.ts";
 import { makeFolds } from "./folds.ts";
 
@@ -15,8 +15,11 @@ export type CrossFitOptions = CombinerOptions & {
 /** Each row's combined probabilities (row, class), and the scores of taking the largest. */
 export interface Evaluation {
   probabilities: number[][];
+  /** Each row's likeliest class, named as the labels are. */
+  predicted: Label[];
   accuracy: number;
   macroF1: number;
+  weightedF1: number;
   logLoss: number;
 }
 
@@ -30,9 +33,11 @@ export function crossFit(
   data: EnsembleData,
   options: CrossFitOptions,
 ): Evaluation & { combiners: Combiner[] } {
-  const { rows } = checkData(data);
+  const indexed = indexData(data);
+  const rows = indexed.labels.length;
   const { folds: given = 5, seed } = options;
-  const folds = typeof given === "number" ? makeFolds(data, given, seed) : checkFolds(given, rows);
+  const folds =
+    typeof given === "number" ? makeFolds(indexed, given, seed) : checkFolds(given, rows);
   const probabilities = new Array<number[]>(rows);
   const combiners = folds.map(({ train, test }) => {
     const combiner = fitCombiner(pickData(data, train), options);
@@ -41,7 +46,7 @@ export function crossFit(
     });
     return combiner;
   });
-  return { ...evaluate(probabilities, data.labels), combiners };
+  return { ...evaluate(probabilities, data), combiners };
 }
 
 /**
@@ -59,12 +64,14 @@ export function optimizeEnsemble(
   requireChoice("scoreOn", scoreOn, ["held-out", "fitted"]);
   const heldOut = scoreOn === "held-out" ? crossFit(data, options).probabilities : undefined;
   const combiner = fitCombiner(data, options);
-  return { ...evaluate(heldOut ?? applyCombiner(combiner, data), data.labels), combiner };
+  return { ...evaluate(heldOut ?? applyCombiner(combiner, data), data), combiner };
 }
 
-function evaluate(probabilities: number[][], labels: ArrayLike<number>): Evaluation {
-  const { accuracy, macroF1 } = score(labels, probabilities.map(argmax));
-  return { probabilities, accuracy, macroF1, logLoss: logLoss(labels, probabilities) };
+function evaluate(probabilities: number[][], { labels, classes }: EnsembleData): Evaluation {
+  const predicted = probabilities.map(argmax).map((column) => classes?.[column] ?? column);
+  const { accuracy, macroF1, weightedF1 } = score(labels, predicted);
+  const loss = logLoss(labels, probabilities, { labels: classes });
+  return { probabilities, predicted, accuracy, macroF1, weightedF1, logLoss: loss };
 }
 
 function checkFolds(folds: Folds, rows: number): Folds {

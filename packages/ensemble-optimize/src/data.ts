@@ -1,4 +1,5 @@
-import { pick, sum } from "@chalkmark/internal";
+import { pick, range, sum } from "@chalkmark/internal";
+import type { Label } from "@chalkmark/metrics-sra";
 import { EnsembleError } from "./errors.ts";
 
 /** (row, class) */
@@ -14,10 +15,17 @@ export interface EnsembleInput {
 
 /** What a combiner is fitted on. The probabilities should be out of fold. */
 export interface EnsembleData extends EnsembleInput {
-  /** Each row's class, from 0. */
-  labels: ArrayLike<number>;
+  /** Each row's class: one of `classes`, or without those its column, from 0. */
+  labels: ArrayLike<Label>;
+  /** The label of each column of the probabilities. */
+  classes?: readonly Label[];
   /** Rows of one group stay together whenever some are held out. */
   groups?: ArrayLike<string | number>;
+}
+
+/** Data whose labels are columns. */
+export interface IndexedData extends Omit<EnsembleData, "classes"> {
+  labels: ArrayLike<number>;
 }
 
 export interface Shape {
@@ -50,18 +58,27 @@ export function checkInput({ members, features }: EnsembleInput): Shape {
   return { members: members.length, rows, classes };
 }
 
-export function checkData(data: EnsembleData): Shape {
+/** Checks the data, and turns its labels into columns. */
+export function indexData({ classes, ...data }: EnsembleData): IndexedData {
   const shape = checkInput(data);
   if (shape.rows === 0) throw new EnsembleError("bad-input", "members", "There are no rows.");
   requireRows("labels", data.labels, shape.rows);
   if (data.groups) requireRows("groups", data.groups, shape.rows);
-  for (let row = 0; row < shape.rows; row++) {
-    const label = data.labels[row];
-    if (Number.isInteger(label) && label >= 0 && label < shape.classes) continue;
-    const message = `Row ${row} has the label ${label}. Labels are whole numbers from 0 to ${shape.classes - 1}.`;
-    throw new EnsembleError("bad-input", "labels", message);
+  const names: readonly Label[] = classes ?? range(shape.classes);
+  const columnOf = new Map(names.map((name, column) => [name, column]));
+  if (names.length !== shape.classes || columnOf.size !== shape.classes) {
+    const message = `classes must name each of the ${shape.classes} columns once, not ${JSON.stringify(names)}.`;
+    throw new EnsembleError("bad-input", "classes", message);
   }
-  return shape;
+  const labels = Array.from(data.labels, (label, row) => {
+    const column = columnOf.get(label);
+    if (column !== undefined) return column;
+    const rule = classes
+      ? `The classes are ${JSON.stringify(classes)}.`
+      : `Labels are whole numbers from 0 to ${shape.classes - 1}, unless classes names the columns.`;
+    throw new EnsembleError("bad-input", "labels", `Row ${row} has the label ${label}. ${rule}`);
+  });
+  return { ...data, labels };
 }
 
 export function pickInput(
@@ -74,9 +91,17 @@ export function pickInput(
   };
 }
 
-export function pickData(data: EnsembleData, rows: ArrayLike<number>): EnsembleData {
+export function pickData<Name extends Label>(
+  data: EnsembleData & { labels: ArrayLike<Name> },
+  rows: ArrayLike<number>,
+): EnsembleData & { labels: Name[] } {
   const groups = data.groups && pick(data.groups, rows);
-  return { ...pickInput(data, rows), labels: pick(data.labels, rows), groups };
+  return {
+    ...pickInput(data, rows),
+    labels: pick<Name>(data.labels, rows),
+    groups,
+    classes: data.classes,
+  };
 }
 
 /** The members' probabilities, or their logarithms, as one [row, class, member] array. */

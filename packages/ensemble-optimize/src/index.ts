@@ -19,5 +19,5 @@ export type { PoolCombiner, Pooling } from "./pool.ts";
 export { type PseudolabelOptions, type Pseudolabels, pseudolabel } from "./pseudolabels.ts";
 export type { StackCombiner, StackMethod } from "./stack.ts";
 export { type SearchOptions, type SearchResult, tpeSearch } from "./tpe.ts";
-export type { MacroF1Method } from "./tune-pool.ts";
+export type { F1Method } from "./tune-pool.ts";
 export { type VoteOptions, vote } from "./vote.ts";

@@ -1,5 +1,5 @@
 import { minimize, range, softmax, softmaxInto } from "@chalkmark/internal";
-import { type EnsembleData, flatten, normalise, type Shape } from "./data.ts";
+import { flatten, type IndexedData, normalise, type Shape } from "./data.ts";
 import { evenPool, type PoolCombiner, type Pooling } from "./pool.ts";
 
 /** A weight for each member, fitted for the least log loss. Steadier than a search on few rows. */
@@ -18,7 +18,7 @@ export interface LogLossMethod {
 const PRIOR: number = 0.25;
 
 export function fitLogLossPool(
-  data: EnsembleData,
+  data: IndexedData,
   shape: Shape,
   { pooling = "geometric", thresholds = false }: Omit<LogLossMethod, "method">,
 ): PoolCombiner {

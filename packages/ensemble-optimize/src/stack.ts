@@ -10,8 +10,8 @@ import {
   type TreeModel,
 } from "@chalkmark/learners";
 import {
-  type EnsembleData,
   type EnsembleInput,
+  type IndexedData,
   normalise,
   pickData,
   type Shape,
@@ -41,7 +41,7 @@ export interface StackCombiner {
   importance: { /** (member, class) */ members: number[][]; features: number[] };
 }
 
-type StackOptions = StackMethod & JobOptions & { seed?: number; validation?: EnsembleData };
+type StackOptions = StackMethod & JobOptions & { seed?: number; validation?: IndexedData };
 
 /** The settings of Tiwari and Rastogi's meta-models. */
 const BOOSTERS: Readonly<Record<Growth, BoostingOptions>> = {
@@ -60,7 +60,7 @@ const VALIDATION_FRACTION: number = 0.1;
 
 /** `real` is how many of the rows, from the first, have true labels and not pseudolabels. */
 export function fitStack(
-  data: EnsembleData,
+  data: IndexedData,
   { members, classes }: Shape,
   options: StackOptions,
   real: number,
@@ -98,7 +98,7 @@ export function stackRows({ members, features }: EnsembleInput): number[][] {
 /** Without validation rows, it stops early on one fold of the rows that have true labels. */
 function fitBooster(
   rows: number[][],
-  data: EnsembleData,
+  data: IndexedData,
   real: number,
   { validationFraction = VALIDATION_FRACTION, ...options }: BoostingOptions,
 ): { model: TreeModel; shares: number[] } {

@@ -1,12 +1,12 @@
 import { type JobOptions, range, softmax, sum } from "@chalkmark/internal";
-import { type EnsembleData, flatten, type Shape } from "./data.ts";
+import { flatten, type IndexedData, type Shape } from "./data.ts";
 import { requireChoice } from "./errors.ts";
 import { evenPool, type PoolCombiner, type Pooling } from "./pool.ts";
 import { tpeSearch } from "./tpe.ts";
 
-/** Weights and thresholds, searched for the best macro F1. */
-export interface MacroF1Method {
-  method: "macro-f1";
+/** Weights and thresholds, searched for the best macro F1, or F1 weighted by support. */
+export interface F1Method {
+  method: "macro-f1" | "weighted-f1";
   /** A weight for each member (the default), for each member and class, or equal weights. */
   weights?: "member" | "member-class" | "equal";
   /** Also search a threshold for each class. Default false. */
@@ -21,9 +21,9 @@ export interface MacroF1Method {
 const THRESHOLD_REACH: number = 1.5;
 
 export function tunePool(
-  data: EnsembleData,
+  data: IndexedData,
   shape: Shape,
-  options: MacroF1Method & JobOptions & { seed?: number },
+  options: F1Method & JobOptions & { seed?: number },
 ): PoolCombiner {
   const { weights: per = "member", pooling = "arithmetic" } = options;
   requireChoice("weights", per, ["member", "member-class", "equal"]);
@@ -53,11 +53,19 @@ export function tunePool(
   const labels = Int32Array.from(data.labels);
   const start = [bounds.map(([low, high]) => (low + high) / 2)];
   const search = { ...options, bounds, start };
-  return toPool(tpeSearch((point) => macroF1(toPool(point), flat, labels), search).point);
+  const isWeighted = options.method === "weighted-f1";
+  return toPool(
+    tpeSearch((point) => meanF1(toPool(point), flat, labels, isWeighted), search).point,
+  );
 }
 
-/** The macro F1 of a pool over the classes that occur. `flat` is [row, class, member]. */
-function macroF1(pool: PoolCombiner, flat: Float64Array, labels: Int32Array): number {
+/** The mean F1 of a pool over the classes that occur. `flat` is [row, class, member]. */
+function meanF1(
+  pool: PoolCombiner,
+  flat: Float64Array,
+  labels: Int32Array,
+  isWeighted: boolean,
+): number {
   const members = pool.weights.length;
   const classes = pool.thresholds.length;
   const geometric = pool.pooling === "geometric";
@@ -68,6 +76,7 @@ function macroF1(pool: PoolCombiner, flat: Float64Array, labels: Int32Array): nu
     ),
   );
   const hits = new Int32Array(classes);
+  const support = new Int32Array(classes);
   const mentions = new Int32Array(classes); // As gold and as predicted: 2TP + FP + FN.
   for (let row = 0, at = 0; row < labels.length; row++) {
     let best = 0;
@@ -82,8 +91,11 @@ function macroF1(pool: PoolCombiner, flat: Float64Array, labels: Int32Array): nu
     }
     mentions[best]++;
     mentions[labels[row]]++;
+    support[labels[row]]++;
     if (best === labels[row]) hits[best]++;
   }
   const present = range(classes).filter((label) => mentions[label] > 0);
-  return sum(present.map((label) => (2 * hits[label]) / mentions[label])) / present.length;
+  const weightOf = (label: number): number => (isWeighted ? support[label] : 1);
+  const scores = present.map((label) => weightOf(label) * ((2 * hits[label]) / mentions[label]));
+  return sum(scores) / sum(present.map(weightOf));
 }
