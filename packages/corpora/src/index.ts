@@ -1,6 +1,7 @@
 export type { JobOptions, Progress } from "@chalkmark/internal";
 export { USUAL_HEADERS } from "./answers/headers.ts";
-export { type KeyEntry, type KeyOptions, readKey } from "./answers/key.ts";
+export { type KeyOptions, readKey } from "./answers/key.ts";
+export type { KeyEntry } from "./answers/key-index.ts";
 export { openAnswers, readAnswers } from "./answers/open.ts";
 export type { AnswerRow, AnswersOptions, AnswerTable } from "./answers/types.ts";
 export * from "./classes/index.ts";
@@ -19,10 +20,9 @@ export { type Cell, cellText, FormattedNumber } from "./tables/cell.ts";
 export { appendColumns } from "./tables/columns.ts";
 export { type OpenTableOptions, openTable } from "./tables/open.ts";
 export { type ColumnMap, findColumn, headerName } from "./tables/roles.ts";
-export type { Table, TableFormat, TableOptions, TableRow } from "./tables/types.ts";
+export type { Table, TableContent, TableFormat, TableOptions, TableRow } from "./tables/types.ts";
 export {
   encodeTable,
-  type TableContent,
   tableFormat,
   type WriteOptions,
   writeTable,

@@ -1,5 +1,13 @@
 import { cleanText } from "../text.ts";
-import type { KeyEntry } from "./key.ts";
+
+/** One question of an answer key. It has an id, a text or both. */
+export interface KeyEntry {
+  questionId?: string;
+  question?: string;
+  references: string[];
+  /** The question's marks, as written. */
+  outOf?: string;
+}
 
 /** A question without the differences that retyping makes. Signs stay: `2+2` is not `2-2`. */
 export function looseText(text: string): string {

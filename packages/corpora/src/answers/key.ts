@@ -6,17 +6,8 @@ import { type ColumnMap, type Headed, headerName, hintsFor, RoleFinder } from ".
 import { rowPlace, type TableOptions } from "../tables/types.ts";
 import { cleanText, modelText } from "../text.ts";
 import { isAnswerHeader, isReferenceName, USUAL_HEADERS } from "./headers.ts";
-import { looseText } from "./key-index.ts";
+import { type KeyEntry, looseText } from "./key-index.ts";
 import { referenceReader } from "./references.ts";
-
-/** One question of an answer key. It has an id, a text or both. */
-export interface KeyEntry {
-  questionId?: string;
-  question?: string;
-  references: string[];
-  /** The question's marks, as written. */
-  outOf?: string;
-}
 
 export interface KeyOptions extends TableOptions {
   /** Headers for the roles `question_id`, `question` and `reference`. */

@@ -1,3 +1,4 @@
+import { option } from "@chalkmark/internal";
 import { type Headed, headerName, RoleFinder } from "../tables/roles.ts";
 import { ANSWER_ROLES, isReferenceName, USUAL_HEADERS } from "./headers.ts";
 import { type StudentColumns, studentColumns } from "./student.ts";
@@ -32,7 +33,7 @@ export function longRoles(table: Headed, options: AnswersOptions): LongRoles {
     if (plain === undefined || references.length > 0 || hasKey) {
       throw finder.ambiguous("answer", rivals);
     }
-    const advice = `If it is the right answer, add --column reference=#${plain + 1}.`;
+    const advice = `If it is the right answer, say so with ${option("columns.reference", `#${plain + 1}`)}.`;
     const reason = `it has no reference column, and two for the answer. "Answer" is unclear. ${advice}`;
     throw finder.error("ambiguous-column", reason);
   }
@@ -40,11 +41,11 @@ export function longRoles(table: Headed, options: AnswersOptions): LongRoles {
   if (answer === undefined) {
     const wide = hasKey
       ? ", or, if it has a column for each question, make their headers match the key"
-      : ", or, if it has a column for each question, give a key with --key";
+      : `, or, if it has a column for each question, give a key with ${option("key")}`;
     throw finder.missing("answer", wide);
   }
   if (references.length === 0 && !hasKey && needReferences)
-    throw finder.missing("reference", ", or give --key");
+    throw finder.missing("reference", `, or give ${option("key")}`);
   return {
     answer,
     references,

@@ -1,3 +1,4 @@
+import { option } from "@chalkmark/internal";
 import { CorporaError, type Place, placed, quote, quoteAll } from "../errors.ts";
 import type { ReadOptions } from "../files/source.ts";
 import { labelReader } from "../labels.ts";
@@ -7,8 +8,7 @@ import { type Cell, cellText } from "../tables/cell.ts";
 import { rowPlace, type Table } from "../tables/types.ts";
 import { cleanText, modelText } from "../text.ts";
 import { answerReader } from "./answer-text.ts";
-import type { KeyEntry } from "./key.ts";
-import type { KeyIndex } from "./key-index.ts";
+import type { KeyEntry, KeyIndex } from "./key-index.ts";
 import { type LongRoles, roleHeaders } from "./long-roles.ts";
 import { referenceReader } from "./references.ts";
 import { studentOf } from "./student.ts";
@@ -140,14 +140,14 @@ function earlierRowJoiner(file: string, { onWarning }: ReadOptions): Joiner {
 
 function noReference(answer: Answer, where: Place, key: KeyIndex | undefined): CorporaError {
   if (!key) {
-    const reason = "it has no reference answer. Fill it in, or give a key with --key.";
+    const reason = `it has no reference answer. Fill it in, or give a key with ${option("key")}.`;
     return new CorporaError("no-reference", where, reason);
   }
   const name = answer.questionId ?? answer.question ?? answer.id;
   const known = quoteAll(key.entries.map((entry) => entry.questionId ?? entry.question ?? ""));
   const reason =
     name === undefined
-      ? "it names no question to look up in the key. Fill it in, or use --column question_id=HEADER."
+      ? `it names no question to look up in the key. Fill it in, or use ${option("columns.question_id", "HEADER")}.`
       : `the key has no question ${quote(name)}, only ${known}.`;
   return new CorporaError("no-reference", where, reason);
 }

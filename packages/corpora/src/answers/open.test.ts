@@ -115,9 +115,13 @@ test("answers in JSON inherit their question's fields", async () => {
 });
 
 test.each([
-  ["reference,words\nr,a", {}, /no answer column; its headers are "reference", "words".*--column/],
-  ["question,answer\nq,a", {}, /no reference column.*--key/],
-  ["Answer,Student Answer\nr,a", {}, /--column reference=#1/],
+  [
+    "reference,words\nr,a",
+    {},
+    /no answer column; its headers are "reference", "words".*`columns.answer/,
+  ],
+  ["question,answer\nq,a", {}, /no reference column.*`key`/],
+  ["Answer,Student Answer\nr,a", {}, /`columns.reference = #1`/],
   ["reference,answer,answer\nr,a,b", {}, /could be "answer" \(#2\) or "answer" \(#3\)/],
   ["reference,answer\nr,a\n,b", {}, /row 3: it has no reference answer/],
   ["reference,answer\n", {}, /headers but no answers/],

@@ -13,8 +13,8 @@ import type { Answer } from "../records.ts";
 import { isParquet, openExpected } from "../tables/open.ts";
 import { type Headed, hintsFor } from "../tables/roles.ts";
 import { isAnswerHeader } from "./headers.ts";
-import { type KeyEntry, readKey } from "./key.ts";
-import { KeyIndex } from "./key-index.ts";
+import { readKey } from "./key.ts";
+import { type KeyEntry, KeyIndex } from "./key-index.ts";
 import { longAnswers } from "./long.ts";
 import { type LongRoles, longRoles } from "./long-roles.ts";
 import { semEvalAnswers } from "./semeval-table.ts";
@@ -35,7 +35,7 @@ export async function openAnswers(
 ): Promise<AnswerTable> {
   const options = warningOnce(given);
   const file = (await isFolder(source)) ? undefined : await openFile(source);
-  if (!file || (await isSemEval(file))) {
+  if (!file || (await isSemEval(file, options))) {
     if (options.key || options.sheet !== undefined) {
       const reason = "SemEval XML holds its own references, so it takes no key or sheet.";
       throw new CorporaError("wrong-format", { file: nameOf(source) }, reason);
@@ -73,17 +73,17 @@ export async function readAnswers(source: Source, options: AnswersOptions = {}):
 
 async function keyEntries(
   key: Source | readonly KeyEntry[],
-  { onWarning }: AnswersOptions,
+  { onWarning, signal }: AnswersOptions,
 ): Promise<readonly KeyEntry[]> {
-  return typeof key === "string" || "bytes" in key ? readKey(key, { onWarning }) : key;
+  return typeof key === "string" || "bytes" in key ? readKey(key, { onWarning, signal }) : key;
 }
 
-async function isSemEval(file: InputFile): Promise<boolean> {
+async function isSemEval(file: InputFile, options: AnswersOptions): Promise<boolean> {
   if (isZip(file)) {
     const isOffice = /^(\[Content_Types\]\.xml|mimetype|xl\/workbook\.xml|Index\/.*)$/;
     return !(await zipNames(file)).some((name) => isOffice.test(name));
   }
   if (isParquet(file) || file.head.includes("\0\0")) return false;
-  const head = headText(file);
+  const head = await headText(file, options);
   return /^\s*</.test(head) && (/<question[\s>]/.test(head) || /\.xml$/i.test(file.name));
 }

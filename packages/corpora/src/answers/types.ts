@@ -4,7 +4,7 @@ import type { Answer, Unmarked } from "../records.ts";
 import type { Cell } from "../tables/cell.ts";
 import type { ColumnMap } from "../tables/roles.ts";
 import type { Table, TableOptions } from "../tables/types.ts";
-import type { KeyEntry } from "./key.ts";
+import type { KeyEntry } from "./key-index.ts";
 
 export interface AnswersOptions extends TableOptions {
   /**

@@ -1,8 +1,7 @@
 import { CorporaError, quote } from "../errors.ts";
 import type { Headed } from "../tables/roles.ts";
 import { cleanText } from "../text.ts";
-import type { KeyEntry } from "./key.ts";
-import type { KeyIndex } from "./key-index.ts";
+import type { KeyEntry, KeyIndex } from "./key-index.ts";
 
 /** A column of a wide table, and the question that it answers. */
 export interface QuestionColumn {

@@ -68,7 +68,9 @@ test("questions that only one file has are warned of", async () => {
 test("an ambiguous or unmatched table is refused", async () => {
   await expect(read("Name,Q1,Q1\nS1,a,b")).rejects.toThrow(/match the same question/);
   await expect(read("Name,A,B\nS1,a,b")).rejects.toThrow(/headers match the key/);
-  await expect(read("Name,Q1\nS1,a", { key: undefined })).rejects.toThrow(/give a key with --key/);
+  await expect(read("Name,Q1\nS1,a", { key: undefined })).rejects.toThrow(
+    /give a key with the option `key`/,
+  );
 });
 
 test("mutations give answers or a typed error", () =>

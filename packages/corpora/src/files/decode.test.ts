@@ -36,9 +36,25 @@ test("Windows-1252 that first shows late in a file is read, with one warning", a
   expect(options.warnings).toEqual([expect.stringContaining("Windows-1252")]);
 });
 
-test("UTF-8 beside a stray Windows-1252 byte is kept", async () => {
-  const bytes = Buffer.concat([Buffer.from("naïve café "), Buffer.from("caf\xe9.", "latin1")]);
-  expect(await streamed(bytes)).toBe("naïve café café.");
+test.each([0, 1, 2])("UTF-8 that first shows late is read (offset %i)", async (offset) => {
+  const text = `${"a".repeat(2 ** 17 - offset)}’é\ufffd`;
+  expect(await streamed(Buffer.from(text))).toBe(text);
+});
+
+test("a byte that does not fit is refused by its line", async () => {
+  const bytes = Buffer.concat([
+    Buffer.from("naïve café \ufffd\n"),
+    Buffer.from("caf\xe9.", "latin1"),
+  ]);
+  await expect(streamed(bytes)).rejects.toMatchObject({ code: "bad-encoding" });
+  const stray = Buffer.from("a\nb\ncaf\xe9", "latin1");
+  await expect(streamed(stray, { encoding: "utf-8" })).rejects.toThrow(/line 3: .*`encoding`/);
+});
+
+test("another encoding is read by its name", async () => {
+  const bytes = Buffer.from([0xe4, 0xe0]);
+  expect(await streamed(bytes, { encoding: "windows-1251" })).toBe("да");
+  await expect(streamed(bytes, { encoding: "klingon" })).rejects.toThrow(/no encoding "klingon"/);
 });
 
 test("UTF-16 that is cut short is refused", async () => {

@@ -1,99 +1,84 @@
-import { isUtf8 } from "node:buffer";
-import { CorporaError, placed } from "../errors.ts";
-import type { InputFile, ReadOptions } from "./source.ts";
+import { isAscii } from "node:buffer";
+import { option } from "@chalkmark/internal";
+import iconv from "iconv-lite";
+import { CorporaError, placed, quote } from "../errors.ts";
+import { type InputFile, memoryFile, type ReadOptions } from "./source.ts";
 
-/** A well-formed multi-byte UTF-8 sequence, or else one high byte, in text read as Latin-1. */
-const HIGH_BYTES: RegExp =
-  /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
+/** With more to choose from, the detector misjudges short files. */
+const ENCODINGS: string[] = [
+  "utf-8",
+  "utf-8-sig",
+  "windows-1252",
+  "utf-16",
+  "utf-16le",
+  "utf-16be",
+];
+const ADVICE: string = `Save it as UTF-8, or name its encoding with ${option("encoding")}.`;
 
-/** Decodes the next chunk of a file, or what is left over when there is none. */
-type Decoder = (chunk?: Buffer) => string;
-
-/** The text of a file, piece by piece: UTF-8, UTF-16 or Windows-1252, without a byte-order mark. */
+/** The text of a file, piece by piece. A byte that does not fit its encoding is an error. */
 export async function* textChunks(file: InputFile, options: ReadOptions): AsyncGenerator<string> {
-  const decode = decoderFor(file, options);
-  let atStart = true;
+  const encoding = await encodingOf(file, options);
+  const decoder = iconv.getDecoder(encoding);
+  const isWide = /utf-?16|ucs-?2/i.test(encoding);
+  let [line, size, previous]: [number, number, Buffer] = [1, 0, Buffer.alloc(0)];
+  const misfit = (before: string): CorporaError => {
+    const where = { file: file.name, place: `line ${line + count(before, "\n")}` };
+    return new CorporaError("bad-encoding", where, `a byte here is not ${encoding}. ${ADVICE}`);
+  };
   for await (const chunk of file.chunks()) {
     options.signal?.throwIfAborted();
-    const text = decode(chunk);
-    yield atStart ? text.replace(/^\ufeff+/, "") : text;
-    atStart = false;
+    const text = decoder.write(chunk);
+    // The decoder writes U+FFFD for a byte that does not fit, but a file may also hold that sign.
+    const signs = isWide ? 0 : count(text, "\ufffd");
+    if (signs > 0 && signs > count(Buffer.concat([previous.subarray(-2), chunk]), "\ufffd")) {
+      throw misfit(text.slice(0, text.indexOf("\ufffd")));
+    }
+    yield size === 0 ? text.replace(/^\ufeff+/, "") : text;
+    [line, size, previous] = [line + count(text, "\n"), size + chunk.length, chunk];
   }
-  yield decode();
+  const rest = decoder.end() ?? "";
+  if (isWide ? size % 2 === 1 : rest.includes("\ufffd")) throw misfit("");
+  yield rest;
 }
 
 /** The whole text of a file, within the size limit. */
 export async function readText(file: InputFile, options: ReadOptions): Promise<string> {
-  const decode = decoderFor(file, options);
-  return (decode(await file.bytes()) + decode()).replace(/^\ufeff+/, "");
+  let text = "";
+  for await (const chunk of textChunks(memoryFile(file.name, await file.bytes()), options))
+    text += chunk;
+  return text;
 }
 
 /** The start of a file's text, for telling formats apart. */
-export function headText(file: InputFile): string {
-  return decoderFor(file, {})(file.head).replace(/^\ufeff+/, "");
+export async function headText(file: InputFile, { encoding }: ReadOptions): Promise<string> {
+  const head = memoryFile(file.name, file.head);
+  return iconv.decode(file.head, await encodingOf(head, { encoding })).replace(/^\ufeff+/, "");
 }
 
-function decoderFor(file: InputFile, { onWarning }: ReadOptions): Decoder {
-  const wide = utf16Order(file.head);
-  if (wide) {
-    const decoder = new TextDecoder(wide, { fatal: true });
-    return (chunk?: Buffer): string => {
-      try {
-        return decoder.decode(chunk, { stream: chunk !== undefined });
-      } catch (cause) {
-        const reason = "its UTF-16 text is damaged or cut short. Save it again, as UTF-8.";
-        throw new CorporaError("bad-encoding", { file: file.name }, reason, { cause });
-      }
-    };
+async function encodingOf(file: InputFile, { encoding, onWarning }: ReadOptions): Promise<string> {
+  if (encoding !== undefined) {
+    if (iconv.encodingExists(encoding)) return String(encoding);
+    const reason = `there is no encoding ${quote(encoding)}. Try one such as utf-8, windows-1251 or shift_jis.`;
+    throw new CorporaError("bad-encoding", { file: file.name }, reason);
   }
-  let held: Buffer = Buffer.alloc(0);
-  let warned = false;
-  return (chunk?: Buffer): string => {
-    const bytes =
-      held.length === 0 && chunk ? chunk : Buffer.concat(chunk ? [held, chunk] : [held]);
-    const whole = bytes.subarray(0, chunk ? lastBoundary(bytes) : bytes.length);
-    held = bytes.subarray(whole.length);
-    if (isUtf8(whole)) return whole.toString("utf8");
-    const advice = "If letters look wrong, save it as UTF-8.";
-    const message = `it is not UTF-8, so it was read as Windows-1252. ${advice}`;
-    if (!warned) onWarning?.(placed({ file: file.name }, message));
-    warned = true;
-    return decodeLegacy(whole);
-  };
-}
-
-/** Knows UTF-16 by its byte-order mark, or by the zero in every other byte of Latin text. */
-function utf16Order(head: Buffer): "utf-16le" | "utf-16be" | undefined {
-  if (head[0] === 0xff && head[1] === 0xfe) return "utf-16le";
-  if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";
-  const sample = head.subarray(0, 512);
-  const zeros = [0, 0];
-  for (const [index, byte] of sample.entries()) if (byte === 0) zeros[index % 2]++;
-  const [even, odd] = zeros;
-  if (odd > sample.length / 4 && even < odd / 8) return "utf-16le";
-  if (even > sample.length / 4 && odd < even / 8) return "utf-16be";
-  return undefined;
-}
-
-/** Where to cut so that no UTF-8 sequence is split between two chunks. */
-function lastBoundary(bytes: Buffer): number {
-  for (let at = bytes.length - 1; at >= Math.max(0, bytes.length - 3) && bytes[at] >= 0x80; at--) {
-    if (bytes[at] >= 0xc0) return at;
+  // Plain letters tell the detector nothing, so its sample begins where they end.
+  const sample: Buffer[] = [];
+  for await (const chunk of file.chunks()) {
+    if ((sample.length > 0 || !isAscii(chunk) || chunk.includes(0)) && sample.push(chunk) > 1)
+      break;
   }
-  return bytes.length;
+  if (sample.length === 0) return "utf-8";
+  const { detect } = await import("jschardet");
+  const found = detect(Buffer.concat(sample), { detectEncodings: ENCODINGS }).encoding ?? "utf-8";
+  if (/1252/.test(found)) {
+    const message = `it was read as Windows-1252. If letters look wrong, name its encoding with ${option("encoding")}.`;
+    onWarning?.(placed({ file: file.name }, message));
+  }
+  return found.replace(/-sig$/i, "");
 }
 
-/** Windows-1252, except that UTF-8 is kept where it prevails, as in two exports pasted together. */
-function decodeLegacy(bytes: Buffer): string {
-  const decoder = new TextDecoder("windows-1252");
-  // Without `stream`, some releases of Node read Windows-1252 as Latin-1 and lose curly quotes.
-  const windows = (part: Buffer): string => decoder.decode(part, { stream: true });
-  const latin = bytes.toString("latin1");
-  let balance = 0;
-  for (const [found] of latin.matchAll(HIGH_BYTES)) balance += found.length > 1 ? found.length : -1;
-  if (balance <= 0) return windows(bytes);
-  return latin.replace(HIGH_BYTES, (found) => {
-    const part = Buffer.from(found, "latin1");
-    return isUtf8(part) ? part.toString("utf8") : windows(part);
-  });
+function count(within: string | Buffer, part: string): number {
+  let found = 0;
+  for (let at = within.indexOf(part); at >= 0; at = within.indexOf(part, at + 1)) found++;
+  return found;
 }

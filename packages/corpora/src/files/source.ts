@@ -13,6 +13,8 @@ export type Source = string | { name: string; bytes: Uint8Array };
 export interface ReadOptions {
   /** Told of whatever was guessed, skipped or mended while reading. */
   onWarning?: (message: string) => void;
+  /** The encoding of a text file that is not UTF-8, UTF-16 or Windows-1252, such as `shift_jis`. */
+  encoding?: string;
   /** Stops the reading, which then throws the signal's reason. */
   signal?: AbortSignal;
 }

@@ -17,26 +17,17 @@ export interface XmlDrain {
   take(element: XmlElement): void;
 }
 
-/** HTML's entities that turn up in XML written by hand. */
-const HTML_ENTITIES: Readonly<Record<string, string>> = {
-  nbsp: "\u00a0",
-  deg: "°",
-  times: "×",
-  divide: "÷",
-  ndash: "–",
-  mdash: "—",
-  hellip: "…",
-  lsquo: "‘",
-  rsquo: "’",
-  ldquo: "“",
-  rdquo: "”",
-};
-
 /** Parses a document. Declared entities are never expanded, and nothing outside it is read. */
 export async function parseXml(text: string, file: string, drain?: XmlDrain): Promise<XmlNode[]> {
   const { SaxesParser } = await import("saxes");
+  const { decodeHTMLStrict } = await import("entities/decode");
   const parser = new SaxesParser();
-  Object.assign(parser.ENTITIES, HTML_ENTITIES);
+  // HTML's entities, such as `&nbsp;`, turn up in XML written by hand.
+  const get = (_: object, name: string): string | undefined => {
+    const text = decodeHTMLStrict(`&${name};`);
+    return text === `&${name};` ? undefined : text;
+  };
+  parser.ENTITIES = new Proxy({}, { get });
   const open: XmlElement[] = [{ name: "", attributes: {}, children: [] }];
   const append = (node: XmlNode): void => void open[open.length - 1].children.push(node);
   parser.on("text", append);

@@ -7,18 +7,18 @@ import { unzip } from "./zip.ts";
 
 const open = (bytes: Uint8Array) => unzip(memoryFile("a.zip", bytes), () => true);
 
-function statingSize(size: number, level: 0 | 1) {
-  const bytes = Buffer.from(zipSync({ "a.xml": Buffer.alloc(1000) }, { level }));
+function statingSize(size: number) {
+  const bytes = Buffer.from(zipSync({ "a.xml": Buffer.alloc(1000) }));
   bytes.writeUInt32LE(size, bytes.indexOf("PK\x01\x02") + 24);
   return bytes;
 }
 
 test("a zip that unpacks past the limit is refused before it is unpacked", async () => {
-  await expect(open(statingSize(2 ** 30, 0))).rejects.toMatchObject({ code: "too-large" });
+  await expect(open(statingSize(2 ** 30))).rejects.toMatchObject({ code: "too-large" });
 });
 
 test("a zip that understates its size is damaged, not cut short silently", async () => {
-  await expect(open(statingSize(10, 1))).rejects.toMatchObject({ code: "damaged-file" });
+  await expect(open(statingSize(10))).rejects.toMatchObject({ code: "damaged-file" });
 });
 
 test("a changed byte is caught", async () => {

@@ -1,6 +1,6 @@
 import { CsvError, Parser } from "csv-parse";
 import { CorporaError, placed } from "../errors.ts";
-import { headText, textChunks } from "../files/decode.ts";
+import { textChunks } from "../files/decode.ts";
 import type { InputFile, ReadOptions } from "../files/source.ts";
 import { LIMITS, tooLong } from "../limits.ts";
 import { cellText, isBlank } from "./cell.ts";
@@ -29,11 +29,12 @@ const UNCLOSED_QUOTE: string =
 /** Opens delimited text, whatever its delimiter, encoding and line ends. */
 export async function openCsv(
   file: InputFile,
+  head: string,
   hints: TableHints,
   options: ReadOptions,
 ): Promise<Table> {
   const likely = /\.(tsv|tab)(\.gz)?$/i.test(file.name) ? "\t" : ",";
-  const dialect = sniffDialect(headText(file), likely, hints);
+  const dialect = sniffDialect(head, likely, hints);
   const top: TableRow[] = [];
   for await (const row of filledRows(file, dialect, options)) {
     if (top.push(row) > HEADER_SEARCH_ROWS) break;

@@ -1,5 +1,5 @@
 import { CorporaError, type Place } from "../errors.ts";
-import { headText, readText, textChunks } from "../files/decode.ts";
+import { readText, textChunks } from "../files/decode.ts";
 import { isObject, type JsonObject, parseJson, splitDocuments } from "../files/json.ts";
 import type { InputFile, ReadOptions } from "../files/source.ts";
 import { LIMITS, tooLong } from "../limits.ts";
@@ -13,10 +13,12 @@ type Numbered = readonly [number: number, record: unknown];
 /** Opens JSON or JSON Lines, told apart by content. The columns are the keys of every record. */
 export async function openJson(
   file: InputFile,
+  head: string,
   hints: TableHints,
   options: ReadOptions,
 ): Promise<Table> {
-  if (isLines(file)) return tableOf(file.name, "jsonl", () => lineRecords(file, options));
+  if (isLines(file, head))
+    return tableOf(file.name, "jsonl", () => lineRecords(file, head, options));
   const documents = splitDocuments(await readText(file, options)).map(({ text, line }) =>
     parseJson(text, file.name, line),
   );
@@ -27,10 +29,8 @@ export async function openJson(
 }
 
 /** JSON Lines has a whole value on its first line, and another on its second. */
-function isLines(file: InputFile): boolean {
-  const [first, second] = headText(file)
-    .trimStart()
-    .split(/[\r\n]+\s*/, 2);
+function isLines(file: InputFile, head: string): boolean {
+  const [first, second] = head.trimStart().split(/[\r\n]+\s*/, 2);
   if (!second) return /\.(jsonl|ndjson)(\.gz)?$/i.test(file.name) && first.startsWith("{");
   return /^\{.*\}$|^\[.*\]$/s.test(first.trimEnd()) && /^[{[]/.test(second);
 }
@@ -70,9 +70,13 @@ function asObject(record: unknown, where: Place): JsonObject {
   throw new CorporaError("bad-record", where, reason);
 }
 
-async function* lineRecords(file: InputFile, options: ReadOptions): AsyncGenerator<Numbered> {
+async function* lineRecords(
+  file: InputFile,
+  head: string,
+  options: ReadOptions,
+): AsyncGenerator<Numbered> {
   let number = 0;
-  for await (const lines of lineBatches(file, options)) {
+  for await (const lines of lineBatches(file, head, options)) {
     for (const line of lines) {
       number++;
       // Trimming also removes the byte-order marks of files that were joined together.
@@ -82,8 +86,11 @@ async function* lineRecords(file: InputFile, options: ReadOptions): AsyncGenerat
   }
 }
 
-async function* lineBatches(file: InputFile, options: ReadOptions): AsyncGenerator<string[]> {
-  const head = headText(file);
+async function* lineBatches(
+  file: InputFile,
+  head: string,
+  options: ReadOptions,
+): AsyncGenerator<string[]> {
   const lineEnd = head.includes("\r") && !head.includes("\n") ? "\r" : "\n";
   let [rest, count] = ["", 0];
   for await (const chunk of textChunks(file, options)) {

@@ -8,9 +8,7 @@ import { namedHints } from "./roles.ts";
 import type { Table, TableHints, TableOptions } from "./types.ts";
 
 const SAVE_AGAIN: string = "Save it as XLSX or CSV.";
-const JSON_START: RegExp = /^(\{\s*["}]|\[\s*[{[\]])/;
-/** Text may hold a stray zero byte; pictures and programs hold many. */
-const MOST_ZEROS: number = 2;
+const JSON_START: RegExp = /^\s*(\{\s*["}]|\[\s*[{[\]])/;
 
 /** Files that people bring by mistake, known by how they begin. */
 const FOREIGN: readonly (readonly [start: RegExp, reason: string])[] = [
@@ -54,16 +52,16 @@ export async function openExpected(
   for (const [start, reason] of FOREIGN) if (start.test(magic)) throw refuse(reason);
   if (options.sheet !== undefined) throw refuse("it is not an XLSX workbook, so it has no sheets.");
   if (isParquet(file)) return (await import("./parquet.ts")).openParquet(file, options);
-  const head = headText(file).trimStart();
+  const head = await headText(file, options);
   if (file.head.length === 0) throw emptyTable(file.name);
-  if (head.slice(0, 1024).split("\0").length - 1 > MOST_ZEROS)
+  if (file.head.subarray(0, 1024).includes("\0\0\0"))
     throw refuse(`it is not text or XLSX. ${SAVE_AGAIN}`);
-  if (/^<(\?xml|!doctype|html|table|meta)/i.test(head)) {
+  if (/^\s*<(\?xml|!doctype|html|table|meta)/i.test(head)) {
     throw refuse(`it is XML or a web page, not a table. ${SAVE_AGAIN}`);
   }
   const isJson = /\.(json|jsonl|ndjson)(\.gz)?$/i.test(file.name) || JSON_START.test(head);
-  if (isJson && head !== "") return openJson(file, hints, options);
-  return (await import("./csv.ts")).openCsv(file, hints, options);
+  if (isJson && head.trim() !== "") return openJson(file, head, hints, options);
+  return (await import("./csv.ts")).openCsv(file, head, hints, options);
 }
 
 /** A header may begin with these letters too, but goes on as text. */

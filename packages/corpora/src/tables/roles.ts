@@ -1,4 +1,4 @@
-import { isChalkmarkError } from "@chalkmark/internal";
+import { isChalkmarkError, option } from "@chalkmark/internal";
 import { CorporaError, quote, quoteAll } from "../errors.ts";
 import { cleanText, fold } from "../text.ts";
 import type { Table, TableHints } from "./types.ts";
@@ -137,12 +137,12 @@ export class RoleFinder {
     const names = columns
       .map((at) => `${quote(this.#table.columns[at])} (#${at + 1})`)
       .join(" or ");
-    const advice = `Choose one with --column ${role}=HEADER, or by number: ${role}=#${columns[0] + 1}.`;
+    const advice = `Choose one by its header or its number, as with ${option(`columns.${role}`, `#${columns[0] + 1}`)}.`;
     return this.error("ambiguous-column", `the ${role} could be ${names}. ${advice}`);
   }
 
   missing(role: string, otherWay: string = ""): CorporaError {
-    const advice = `Name it with --column ${role}=HEADER${otherWay}.`;
+    const advice = `Name it with ${option(`columns.${role}`, "HEADER")}${otherWay}.`;
     return this.lacking(`it has no ${role} column`, advice);
   }
 

@@ -20,6 +20,14 @@ export interface Table {
   rows(): AsyncIterable<TableRow>;
 }
 
+/** A table to write. */
+export interface TableContent {
+  columns: readonly string[];
+  rows: Iterable<readonly Cell[]> | AsyncIterable<readonly Cell[]>;
+  /** The worksheet's name, in XLSX. */
+  sheet?: string;
+}
+
 export interface TableOptions extends ReadOptions {
   /** A worksheet's name, or its number from 1. By default, the first that holds such a table. */
   sheet?: string | number;

@@ -1,18 +1,11 @@
 import { extname } from "node:path";
 import { writeFileAtomic } from "@chalkmark/internal/node";
+import { stringify } from "csv-stringify/sync";
 import { CorporaError } from "../errors.ts";
 import { type Cell, cellText } from "./cell.ts";
 import { distinctNames } from "./columns.ts";
 import { guard } from "./formula-guard.ts";
-import type { TableFormat } from "./types.ts";
-
-/** A table to write. */
-export interface TableContent {
-  columns: readonly string[];
-  rows: Iterable<readonly Cell[]> | AsyncIterable<readonly Cell[]>;
-  /** The worksheet's name, in XLSX. */
-  sheet?: string;
-}
+import type { TableContent, TableFormat } from "./types.ts";
 
 export interface WriteOptions {
   /** Further worksheets, read after the first. Formats other than XLSX have no place for them. */
@@ -96,9 +89,10 @@ interface Layout {
 
 function layoutOf(format: TableFormat, columns: readonly string[]): Layout {
   if (format === "csv" || format === "tsv") {
-    const delimiter = format === "csv" ? "," : "\t";
+    // Semicolons and tabs are quoted too: a spreadsheet that splits on them would bare a formula.
+    const style = { delimiter: format === "csv" ? "," : "\t", quoted_match: /[\r\t;]/ };
     const line = (cells: readonly Cell[]): string =>
-      `${columns.map((_, at) => delimitedCell(cells[at], delimiter)).join(delimiter)}\n`;
+      stringify([columns.map((_, at) => guard(cellText(cells[at])))], style);
     return { start: line(columns), row: line, between: "", end: "" };
   }
   const keys = distinctNames(columns).map((key) => JSON.stringify(key));
@@ -111,11 +105,4 @@ function layoutOf(format: TableFormat, columns: readonly string[]): Layout {
   if (format === "json") return { start: "[\n", row: object, between: ",\n", end: "\n]\n" };
   const line = (cells: readonly Cell[]): string => `${object(cells)}\n`;
   return { start: "", row: line, between: "", end: "" };
-}
-
-/** Semicolons and tabs are quoted too: a spreadsheet that splits on them would bare a formula. */
-function delimitedCell(cell: Cell, delimiter: string): string {
-  const text = guard(cellText(cell));
-  const needsQuotes = /["\r\n\t;]/.test(text) || text.includes(delimiter);
-  return needsQuotes ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -1,3 +1,4 @@
+import { option } from "@chalkmark/internal";
 import { CorporaError, placed, quote, quoteAll } from "../../errors.ts";
 import type { InputFile } from "../../files/source.ts";
 import { cleanText } from "../../text.ts";
@@ -30,7 +31,7 @@ export async function openXlsx(
   const { sheet, title, columns, used, body } = await firstSuitable(workbook, candidates, hints);
   if (candidates.length > 1) {
     const others = quoteAll(candidates.filter((other) => other !== sheet).map(({ name }) => name));
-    const message = `read the sheet ${quote(sheet.name)}, not ${others}. Choose with --sheet.`;
+    const message = `read the sheet ${quote(sheet.name)}, not ${others}. Choose with ${option("sheet")}.`;
     options.onWarning?.(placed({ file: file.name }, message));
   }
   warnOfTitle(file.name, title, options);

@@ -36,7 +36,7 @@ export async function openWorkbook(file: InputFile): Promise<Workbook> {
     const bytes = parts.get(path ?? "");
     if (!bytes) return [];
     const name = `${file.name}/${path}`;
-    return parseXml(await readText(memoryFile(name, bytes), {}), name, drain);
+    return parseXml(await readText(memoryFile(name, bytes), { encoding: "utf-8" }), name, drain);
   };
   const main = [...parts.keys()].find((path) => /^(xl\/)?workbook\d*\.xml$/i.test(path));
   if (!main) {

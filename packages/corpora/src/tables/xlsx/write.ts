@@ -1,7 +1,7 @@
 import writeXlsxFile, { type CellObject } from "write-excel-file/node";
 import { CorporaError, type Place, quote } from "../../errors.ts";
 import { type Cell, cellText, FormattedNumber } from "../cell.ts";
-import type { TableContent } from "../write.ts";
+import type { TableContent } from "../types.ts";
 import { escapeText } from "./escapes.ts";
 
 const MOST_ROWS: number = 1_048_576;
