@@ -33,12 +33,15 @@ importers:
       csv-parse:
         specifier: ^7
         version: 7.0.3
+      csv-stringify:
+        specifier: ^6
+        version: 6.9.0
+      entities:
+        specifier: ^9
+        version: 9.0.0
       env-paths:
         specifier: ^3
         version: 3.0.0
-      fflate:
-        specifier: ^0.8
-        version: 0.8.4
       hono:
         specifier: ^4
         version: 4.13.28
@@ -48,6 +51,12 @@ importers:
       hyparquet-compressors:
         specifier: ^1
         version: 1.1.2
+      iconv-lite:
+        specifier: ^0.7
+        version: 0.7.3
+      jschardet:
+        specifier: ^4
+        version: 4.1.0
       linkedom:
         specifier: ^0.18
         version: 0.18.15
@@ -72,6 +81,9 @@ importers:
       write-excel-file:
         specifier: ^4
         version: 4.1.1
+      yauzl:
+        specifier: ^3.4
+        version: 3.4.0
       zod:
         specifier: ^4
         version: 4.6.7
@@ -273,18 +285,27 @@ importers:
       csv-parse:
         specifier: ^7
         version: 7.0.3
+      csv-stringify:
+        specifier: ^6
+        version: 6.9.0
+      entities:
+        specifier: ^9
+        version: 9.0.0
       env-paths:
         specifier: ^3
         version: 3.0.0
-      fflate:
-        specifier: ^0.8
-        version: 0.8.4
       hyparquet:
         specifier: ^1
         version: 1.35.0
       hyparquet-compressors:
         specifier: ^1
         version: 1.1.2
+      iconv-lite:
+        specifier: ^0.7
+        version: 0.7.3
+      jschardet:
+        specifier: ^4
+        version: 4.1.0
       numfmt:
         specifier: ^3
         version: 3.2.6
@@ -294,6 +315,16 @@ importers:
       write-excel-file:
         specifier: ^4
         version: 4.1.1
+      yauzl:
+        specifier: ^3.4
+        version: 3.4.0
+    devDependencies:
+      '@types/yauzl':
+        specifier: ^3.4
+        version: 3.4.0
+      fflate:
+        specifier: ^0.8
+        version: 0.8.4
 
   packages/cv-splits: {}
 
@@ -1434,6 +1465,9 @@ packages:
   '@types/whatwg-url@13.0.0':
     resolution: {integrity: sha512-N8WXpbE6Wgri7KUSvrmQcqrMllKZ9uxkYWMt+mCSGwNc0Hsw9VQTW7ApqI4XNrx6/SaM2QQJCzMPDEXE058s+Q==}
 
+  '@types/yauzl@3.4.0':
+    resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
+
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
 
@@ -1645,6 +1679,9 @@ packages:
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   d3-array@3.2.5:
     resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
@@ -2117,6 +2154,11 @@ packages:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
     hasBin: true
 
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
 
@@ -2452,6 +2494,9 @@ packages:
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
+
+  pend@1.2.0:
+    resolution: {integrity: sha512-F3asv42UuXchdzt+xXqfW1OGlVBe+mxa2mqI0pg5yAHZPvFmY3Y6drSf/GQ1A86WgWEN9Kzh/WrgKa6iGcHXLg==}
 
   pg-cloudflare@1.4.1:
     resolution: {integrity: sha512-6PQbsFWZcp9EmJEwy5cGQ2La+AMWpP46lgbb8X+U/XsHIUweYDNCpeuKck5RxL2MdVFi7krbbEi5nX4Zh7JhrQ==}
@@ -2998,6 +3043,10 @@ packages:
   yargs@16.2.2:
     resolution: {integrity: sha512-Nt9ZJjXTv5R8MHbqby/wXQ6Gi0Bb3TcYZkR1bzuL4yB2OxWPkXknz513gEF0GoA6tn00UpbPvERW8rzCuWCA6w==}
     engines: {node: '>=10'}
+
+  yauzl@3.4.0:
+    resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
+    engines: {node: '>=12'}
 
   yoctocolors@2.2.0:
     resolution: {integrity: sha512-xYqdZFUK/VYazNl/oCDYN+3WloWQwMfZxBoiNt6qNyk+xfOdi598muWE42rNZFp1kNOiqW936q5RhUdnpqElSg==}
@@ -3780,6 +3829,10 @@ snapshots:
     dependencies:
       '@types/webidl-conversions': 7.0.3
 
+  '@types/yauzl@3.4.0':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@vitest/expect@4.1.12':
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -3965,6 +4018,8 @@ snapshots:
   cssomnom@0.1.12: {}
 
   csv-parse@7.0.3: {}
+
+  csv-stringify@6.9.0: {}
 
   d3-array@3.2.5:
     dependencies:
@@ -4480,6 +4535,8 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
+  jschardet@4.1.0: {}
+
   jsonfile@4.0.0:
     optionalDependencies:
       graceful-fs: 4.2.12
@@ -4783,6 +4840,8 @@ snapshots:
   path-type@4.0.0: {}
 
   pathe@2.0.3: {}
+
+  pend@1.2.0: {}
 
   pg-cloudflare@1.4.1:
     optional: true
@@ -5287,6 +5346,10 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 20.2.9
+
+  yauzl@3.4.0:
+    dependencies:
+      pend: 1.2.0
 
   yoctocolors@2.2.0: {}
 
