@@ -4,7 +4,7 @@ import { ARCHITECTURES } from "./architectures/index.ts";
 import { type BuiltBackbone, buildBackbone } from "./build.ts";
 import { planBuild } from "./build-options.ts";
 import { type BackboneConfig, parseConfig, readJson } from "./config.ts";
-import { checkMemory, type Estimate, estimateCost, type Workload } from "./estimate.ts";
+import { checkMemory, type Estimate, estimateCost, limitOf, type Workload } from "./estimate.ts";
 import { openRepository } from "./hub/repository.ts";
 import type { HubOptions } from "./hub/settings.ts";
 import { fetchTokenizer } from "./hub/tokenizer-files.ts";
@@ -26,6 +26,8 @@ export interface Backbone extends PretrainedModel {
   readonly config: BackboneConfig;
   /** What a build would cost. Downloads nothing. */
   estimate(workload?: Workload): Estimate;
+  /** Whether the estimate is within the memory that there is. Downloads nothing. */
+  fits(workload?: Workload): boolean;
   /** Throws if the estimate exceeds the memory that there is. Downloads nothing. */
   checkMemory(workload?: Workload): void;
   /** Checks the memory, fetches the weights, and adds the model to a graph, which holds one. */
@@ -55,6 +57,7 @@ export async function openBackbone(source: string, hub: HubOptions = {}): Promis
     config: { architecture: config.architecture, ...outline },
     tokenizerFolder: (job: JobOptions = hub): Promise<string> => fetchTokenizer(repository, job),
     estimate,
+    fits: (workload: Workload = {}): boolean => estimate(workload).memoryBytes <= limitOf(workload),
     checkMemory: (workload: Workload = {}): void =>
       checkMemory(source, estimate(workload), workload),
     async build(graph: Graph, options: Workload = {}): Promise<BuiltBackbone> {

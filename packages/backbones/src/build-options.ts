@@ -26,6 +26,12 @@ export interface LoraOptions {
   targets?: readonly Projection[];
 }
 
+/** Dropout inside the layers. A rate that is left out is that of `config.json`. */
+export interface DropoutRates {
+  hidden?: number;
+  attention?: number;
+}
+
 /** Which part of a model to build, and which of its weights to train. */
 export interface BuildOptions extends JobOptions {
   /** The first layer. Above 0, the graph starts from the hidden states of the layers below. */
@@ -44,8 +50,8 @@ export interface BuildOptions extends JobOptions {
   fourBit?: boolean;
   /** Ids of tokens that get new rows. These train with the first layer, even in a frozen table. */
   addedTokens?: readonly number[];
-  /** False turns off dropout, and BigBird's random blocks, in training too. */
-  dropout?: boolean;
+  /** Rates in place of the model's own. False turns off dropout, and BigBird's random blocks. */
+  dropout?: boolean | DropoutRates;
   /** Fine-tuned values, by parameter name. Those of parts that are not built are ignored. */
   weights?: ReadonlyMap<string, Float32Array>;
   /** Fixes new rows and adapters. Default: 0. */
@@ -72,6 +78,9 @@ export function planBuild(config: BackboneConfig, options: BuildOptions): BuildP
   }
   if (fourBit && train && !options.lora && frozenLayers < to) {
     throw badOption("fourBit", "freezes the weights, so training needs lora");
+  }
+  for (const [name, rate = 0] of Object.entries(dropout)) {
+    if (!(rate >= 0 && rate < 1)) throw badOption(`dropout.${name}`, "must be from 0 to below 1");
   }
   const lora = options.lora && planLora(config, options.lora);
   const training = { train, trainEmbeddings, frozenLayers, lora, dropout };

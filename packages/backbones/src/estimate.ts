@@ -85,9 +85,12 @@ export function estimateCost(
   };
 }
 
+export function limitOf({ memoryLimit }: Workload): number {
+  return memoryLimit ?? Math.min(totalmem(), process.constrainedMemory() || totalmem());
+}
+
 export function checkMemory(source: string, { memoryBytes }: Estimate, workload: Workload): void {
-  const { memoryLimit = Math.min(totalmem(), process.constrainedMemory() || totalmem()) } =
-    workload;
+  const memoryLimit = limitOf(workload);
   if (memoryBytes <= memoryLimit) return;
   const [needed, limit] = [memoryBytes, memoryLimit].map(
     (bytes) => `${(bytes / 1e9).toFixed(1)} GB`,

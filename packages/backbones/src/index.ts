@@ -2,7 +2,7 @@ export type { DenseMatrix, JobOptions, Progress } from "@chalkmark/internal";
 export type { HeadOutput } from "./architectures/architecture.ts";
 export { type Backbone, openBackbone, type PretrainedModel } from "./backbone.ts";
 export type { BuiltBackbone } from "./build.ts";
-export type { BuildOptions, LoraOptions, Projection } from "./build-options.ts";
+export type { BuildOptions, DropoutRates, LoraOptions, Projection } from "./build-options.ts";
 export type { ArchitectureName, BackboneConfig } from "./config.ts";
 export { type Encoder, type EncoderOptions, hiddenStates, openEncoder } from "./encoder.ts";
 export { BackboneError, type BackboneErrorCode } from "./errors.ts";

@@ -7,11 +7,10 @@ import {
   writeArchive,
 } from "@chalkmark/internal/node";
 import type { TrainerState } from "@chalkmark/onnx-grad";
-import type { Encoded } from "@chalkmark/tokenize-augment";
 import { z } from "zod";
 import { FineTuneError } from "./errors.ts";
-import type { Target } from "./heads.ts";
-import type { Split } from "./hold-out.ts";
+import { sequencesOf } from "./passages.ts";
+import type { TrainingPlan } from "./plan.ts";
 import { type EpochRecord, epochRecordSchema, storedWeightSchema } from "./state.ts";
 import type { StoredWeight } from "./stored-weights.ts";
 
@@ -52,18 +51,15 @@ const checkpointSchema: z.ZodType<Checkpoint> = z.object({
   trainer: z.custom<TrainerState>((state) => typeof state === "object" && state !== null),
 });
 
-export function identifyRun(
-  settings: object,
-  rows: readonly Encoded[],
-  targets: readonly Target[],
-  split: Split,
-): RunIdentity {
+export function identifyRun({ design, passages, targets, split }: TrainingPlan): RunIdentity {
   const hash = createHash("sha256").update(JSON.stringify([targets, split]));
-  for (const { ids, typeIds, attentionMask, poolingMask } of rows) {
+  for (const sequence of sequencesOf([...passages.all, ...passages.watched])) {
+    const { ids, typeIds, attentionMask, poolingMask, texts, spans } = sequence;
     hash.update(`${ids.length};`);
     for (const values of [ids, typeIds, attentionMask, poolingMask]) hash.update(values);
+    if (spans) hash.update(JSON.stringify([texts, spans]));
   }
-  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const given = Object.entries(design.settings).filter(([, value]) => value !== undefined);
   return {
     data: hash.digest("hex"),
     settings: Object.fromEntries(given.map(([name, value]) => [name, JSON.stringify(value)])),

@@ -1,11 +1,12 @@
-import { argmax, type JobOptions, softmax } from "@chalkmark/internal";
+import { argmax, type JobOptions, range, softmax } from "@chalkmark/internal";
 import { type ArchiveFormat, readArchive, writeArchive } from "@chalkmark/internal/node";
 import { createSession, exportOnnx, type Session } from "@chalkmark/onnx-grad";
-import type { Encoded, TextInput } from "@chalkmark/tokenize-augment";
 import { badOption, FineTuneError } from "./errors.ts";
 import type { Head } from "./heads.ts";
 import { buildNetwork, HEAD_PARAMETERS, logitsOf, type Network } from "./network.ts";
+import { type Sequence, sequencesOf, type Text } from "./passages.ts";
 import { hasMarkers, openReader, type Reader, type RunOptions } from "./reader.ts";
+import { ordersOf } from "./settings.ts";
 import {
   badState,
   type CheckedState,
@@ -35,14 +36,11 @@ export interface Classifier {
   readonly heads: readonly Head[];
   readonly history: readonly EpochRecord[];
   /** The predictions of one head, by its name. Default: the first. */
-  classify(
-    texts: readonly TextInput[],
-    options?: JobOptions & { head?: string },
-  ): Promise<Prediction[]>;
+  classify(texts: readonly Text[], options?: JobOptions & { head?: string }): Promise<Prediction[]>;
   /** Logits by head, text and class, from one pass through the model. */
-  logits(texts: readonly TextInput[], options?: JobOptions): Promise<number[][][]>;
+  logits(texts: readonly Text[], options?: JobOptions): Promise<number[][][]>;
   /** The tokens that the model reads, and whether a text was cut: what an exported model needs. */
-  encode(texts: readonly TextInput[]): Encoded[];
+  encode(texts: readonly Text[]): Sequence[];
   /** Plain data for `openClassifier`. It shares the classifier's arrays, so do not change them. */
   state(options?: SizeOptions): ClassifierState;
   /** Writes the state to a file, for `loadClassifier`. */
@@ -103,15 +101,15 @@ export function createClassifier(
     return { ...network, session };
   }
 
-  function encode(texts: readonly TextInput[]): Encoded[] {
-    const rows = reader.encode(texts);
+  function encode(texts: readonly Text[]): Sequence[] {
+    const rows = sequencesOf(reader.read(texts), ordersOf(state.settings));
     const marked = state.markers ? -1 : rows.findIndex((row) => hasMarkers(row, reader));
     if (marked < 0) return rows;
     const message = `Text ${marked} has response markers, and the training texts had none.`;
     throw new FineTuneError("bad-input", "texts", message);
   }
 
-  async function logits(texts: readonly TextInput[], job: JobOptions = {}): Promise<number[][][]> {
+  async function logits(texts: readonly Text[], job: JobOptions = {}): Promise<number[][][]> {
     if (closed) throw new FineTuneError("closed", "classifier", "This classifier has been closed.");
     const rows = encode(texts);
     loading ??= load(job).catch((error: unknown) => {
@@ -119,7 +117,13 @@ export function createClassifier(
       throw error;
     });
     const { outputs, session, feeds } = await loading;
-    return logitsOf(Object.keys(outputs), rows, (batch) => session.run(feeds(batch)), job);
+    return logitsOf(
+      Object.keys(outputs),
+      rows,
+      range(texts.length),
+      (batch) => session.run(feeds(batch)),
+      job,
+    );
   }
 
   const stateOf = ({ int8 }: SizeOptions = {}): ClassifierState =>
@@ -129,7 +133,7 @@ export function createClassifier(
     heads: state.heads,
     history: state.history,
     async classify(
-      texts: readonly TextInput[],
+      texts: readonly Text[],
       options: JobOptions & { head?: string } = {},
     ): Promise<Prediction[]> {
       const head = indexOfHead(state.heads, options.head);

@@ -6,6 +6,7 @@ import { type Encoded, loadTokenizer, type TextInput } from "@chalkmark/tokenize
 import { z } from "zod";
 import { batchFeeds, mapInBatches, poolingMaskInput, rowOf } from "./batches.ts";
 import { badOption } from "./errors.ts";
+import { sequencesOf } from "./passages.ts";
 import { encodeRows, hubOptions, openReader, type RunOptions } from "./reader.ts";
 import { COUNT, POOLING, parseOptions } from "./settings.ts";
 
@@ -75,7 +76,8 @@ export async function openEmbedder(options: EmbeddingSettings & RunOptions): Pro
 }
 
 async function openBuilt(settings: Checked, options: RunOptions): Promise<Source> {
-  const { backbone, encode, markerIds } = await openReader(settings, options);
+  const { backbone, read, markerIds } = await openReader(settings, options);
+  const encode = (texts: readonly TextInput[]): Encoded[] => sequencesOf(read(texts));
   const { layers = [backbone.config.layers], pooling: method } = settings;
   const to = Math.max(...layers);
   if (to > backbone.config.layers) {

@@ -1,7 +1,8 @@
 import { sum } from "@chalkmark/internal";
 import { createSession, type Device, Graph, linear } from "@chalkmark/onnx-grad";
 import { DEFAULT_CACHE_BYTES } from "./frozen-layers.ts";
-import { type FineTuneOptions, lengthsOf, planTraining, type TrainingPlan } from "./plan.ts";
+import { type Passage, sequencesOf, tokensOf } from "./passages.ts";
+import { type FineTuneOptions, planTraining, type TrainingPlan } from "./plan.ts";
 import type { RunOptions } from "./reader.ts";
 
 /** What a run would cost if it took all its epochs. Time and memory are rough. */
@@ -16,6 +17,8 @@ export interface TrainingEstimate {
   steps: number;
   /** How many of the texts are cut to `maxTokens`. */
   truncatedRows: number;
+  /** Whether a batch must run in pieces, to fit in memory. */
+  inPieces: boolean;
 }
 
 const PROBE = { rows: 512, width: 768, layers: 8, runs: 3 } as const;
@@ -24,19 +27,21 @@ const EFFICIENCY = 0.6;
 
 /**
  * Estimates what `fineTune` would take with the same options. It fetches the model's config and
- * tokenizer but not its weights, and times a few matrix products on the device.
+ * tokenizer but not its weights, and times a few matrix products on the device. Like `fineTune`,
+ * it throws if even one text at a time would not fit in memory.
  *
  * @example
  * const { seconds, memoryBytes } = await estimateFineTune({ model, texts, labels, epochs: 3 });
  */
 export async function estimateFineTune(options: FineTuneOptions): Promise<TrainingEstimate> {
   const plan = await planTraining(options);
-  const { reader, design, rows, split, workload } = plan;
+  const { reader, design, passages, workload } = plan;
   const { frozenLayers, epochs, batchSize, accumulate } = design.settings;
-  const tokens = sum(lengthsOf(rows, split.train));
-  const allTokens = tokens + sum(lengthsOf(rows, split.heldOut));
+  const tokens = sum(passages.train.map(tokensOf));
+  const allTokens = tokens + sum([...passages.heldOut, ...passages.watched].map(tokensOf));
   const hiddenBytes = allTokens * reader.backbone.config.width * Float32Array.BYTES_PER_ELEMENT;
-  const cacheBytes = Math.min(hiddenBytes, options.cache?.maxBytes ?? DEFAULT_CACHE_BYTES);
+  const room = passages.train[0].reorder ? 0 : (options.cache?.maxBytes ?? DEFAULT_CACHE_BYTES);
+  const cacheBytes = Math.min(hiddenBytes, room);
   const { memoryBytes, trainableParameters } = reader.backbone.estimate(workload);
   const { device, flopsPerSecond } = await measureSpeed(options);
   return {
@@ -45,26 +50,30 @@ export async function estimateFineTune(options: FineTuneOptions): Promise<Traini
     memoryBytes: memoryBytes + (frozenLayers > 0 ? cacheBytes : 0),
     trainableParameters,
     tokens,
-    steps: epochs * Math.ceil(Math.ceil(split.train.length / batchSize) / accumulate),
-    truncatedRows: rows.filter((row) => row.truncated).length,
+    steps: epochs * Math.ceil(Math.ceil(passages.train.length / batchSize) / accumulate),
+    truncatedRows: sum(
+      sequencesOf(passages.all).map((row) => (row.truncated ? row.texts.length : 0)),
+    ),
+    inPieces: plan.batchTokens !== undefined,
   };
 }
 
 function countFlops(
-  { reader, design, rows, split, workload }: TrainingPlan,
+  { reader, design, passages, workload }: TrainingPlan,
   cachedShare: number,
 ): number {
   const { epochs, frozenLayers } = design.settings;
   const frozen = { train: false, trainEmbeddings: false };
-  const over = (indices: number[], changes: typeof workload): number =>
+  const over = (read: Passage[], changes: typeof workload): number =>
     sum(
-      lengthsOf(rows, indices).map(
-        (length) =>
+      sequencesOf(read).map(
+        ({ ids: { length } }) =>
           reader.backbone.estimate({ ...workload, ...changes, batchSize: 1, length }).flops,
       ),
     );
-  const lower = over([...split.train, ...split.heldOut], { ...frozen, from: 0, to: frozenLayers });
-  const upper = over(split.train, {}) + over(split.heldOut, frozen);
+  const scored = [...passages.heldOut, ...passages.watched];
+  const lower = over([...passages.train, ...scored], { ...frozen, from: 0, to: frozenLayers });
+  const upper = over(passages.train, {}) + over(scored, frozen);
   return lower * (cachedShare + epochs * (1 - cachedShare)) + epochs * upper;
 }
 

@@ -1,6 +1,4 @@
-import { pick } from "@chalkmark/internal";
-import { chooseDevice, createTrainer, type Feeds, type Trainer } from "@chalkmark/onnx-grad";
-import type { Encoded } from "@chalkmark/tokenize-augment";
+import { chooseDevice, createTrainer, type Trainer } from "@chalkmark/onnx-grad";
 import {
   identifyRun,
   type RunIdentity,
@@ -9,18 +7,12 @@ import {
   writeCheckpoint,
 } from "./checkpoint.ts";
 import { type Classifier, createClassifier } from "./classifier.ts";
-import { scoreHeldOut } from "./early-stopping.ts";
+import { feedersOf } from "./feeders.ts";
 import { type FrozenLayers, openFrozenLayers } from "./frozen-layers.ts";
-import { buildNetwork, logitsOf, type Network } from "./network.ts";
-import { labelFeeds, objectiveOf } from "./objective.ts";
-import {
-  type FineTuneOptions,
-  type KeepOptions,
-  lengthsOf,
-  planTraining,
-  type TrainingPlan,
-} from "./plan.ts";
-import type { EpochRecord } from "./state.ts";
+import { buildNetwork, type Network } from "./network.ts";
+import { objectiveOf } from "./objective.ts";
+import { sequencesOf, tokensOf } from "./passages.ts";
+import { type FineTuneOptions, type KeepOptions, planTraining, type TrainingPlan } from "./plan.ts";
 import { storeWeights } from "./stored-weights.ts";
 import { type Run, runEpochs } from "./training-loop.ts";
 
@@ -38,22 +30,23 @@ export async function fineTune(options: FineTuneOptions): Promise<Classifier> {
   // A missing runtime or device should fail before anything is downloaded.
   await chooseDevice({ device });
   const plan = await planTraining(options);
-  const { reader, design, rows, targets, split, workload } = plan;
-  const identity = identifyRun(design.settings, rows, targets, split);
-  reader.backbone.checkMemory(workload);
+  const { reader, design, passages, workload } = plan;
+  const identity = identifyRun(plan);
 
   const network = await buildNetwork(reader, design, { ...workload, onProgress, signal });
   const { trainer, progress } = await startTrainer(network, plan, identity, options);
   let frozen: FrozenLayers | undefined;
   try {
-    const used = pick(rows, [...split.train, ...split.heldOut]);
-    frozen = await openFrozenLayers(reader, design, used, options);
+    // A dialogue is never read twice in the same order, so there is nothing to keep of it.
+    const fixed = [...passages.train, ...passages.heldOut, ...passages.watched].filter(
+      ({ reorder }) => !reorder,
+    );
+    frozen = await openFrozenLayers(reader, design, sequencesOf(fixed), options);
     const run: Run = {
       ...feedersOf(plan, network, frozen, trainer),
       settings: design.settings,
       trainer,
-      rows: split.train,
-      lengths: lengthsOf(rows, split.train),
+      lengths: passages.train.map(tokensOf),
       save: checkpointer(options, identity, trainer),
       onProgress,
       signal,
@@ -79,31 +72,6 @@ async function startTrainer(
   const objective = objectiveOf(network, plan);
   const trainer = await createTrainer({ ...objective, state: saved?.trainer, device, threads });
   return { trainer, progress: saved?.progress ?? { history: [], losses: [] } };
-}
-
-function feedersOf(
-  { rows, targets, split }: TrainingPlan,
-  network: Network,
-  frozen: FrozenLayers,
-  trainer: Trainer,
-): Pick<Run, "feedsOf" | "scoreHeldOut"> {
-  const inputsOf = async (batch: Encoded[]): Promise<Feeds> =>
-    network.feeds(await frozen.through(batch));
-  return {
-    async feedsOf(batch: readonly number[]): Promise<Feeds> {
-      return { ...(await inputsOf(pick(rows, batch))), ...labelFeeds(targets, batch) };
-    },
-    async scoreHeldOut(): Promise<EpochRecord["heldOut"]> {
-      if (split.heldOut.length === 0) return undefined;
-      const logits = await logitsOf(
-        Object.keys(network.outputs),
-        pick(rows, split.heldOut),
-        async (batch) => trainer.evaluate(await inputsOf(batch)),
-        {},
-      );
-      return scoreHeldOut(targets, split.heldOut, logits);
-    },
-  };
 }
 
 function checkpointer(

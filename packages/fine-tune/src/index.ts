@@ -1,6 +1,6 @@
 export type { DenseMatrix, JobOptions, Progress } from "@chalkmark/internal";
 export { chooseDevice, type Device, type DeviceChoice } from "@chalkmark/onnx-grad";
-export type { TextInput } from "@chalkmark/tokenize-augment";
+export type { ResponseTexts, TextInput } from "@chalkmark/tokenize-augment";
 export {
   type Classifier,
   loadClassifier,
@@ -16,8 +16,9 @@ export { fineTune } from "./fine-tune.ts";
 export { createLayerCache, type LayerCache } from "./frozen-layers.ts";
 export type { Head, HeadLabels, Labels, RowLabel } from "./heads.ts";
 export type { HoldOutOptions } from "./hold-out.ts";
+export type { Sequence, Text } from "./passages.ts";
 export type { FineTuneOptions, KeepOptions } from "./plan.ts";
 export type { RunOptions } from "./reader.ts";
-export type { FineTuneSettings } from "./settings.ts";
+export type { DialogueSettings, FineTuneSettings } from "./settings.ts";
 export type { ClassifierState, EpochRecord } from "./state.ts";
 export type { StoredWeight } from "./stored-weights.ts";

@@ -1,10 +1,17 @@
 import type { BuiltBackbone, Workload } from "@chalkmark/backbones";
-import type { JobOptions } from "@chalkmark/internal";
+import { type JobOptions, mean } from "@chalkmark/internal";
 import { type Feeds, Graph, type Output, type Tensor, unpack } from "@chalkmark/onnx-grad";
-import { multiSampleHead, pool, twoLayerHead } from "@chalkmark/pooling-heads";
-import type { Encoded } from "@chalkmark/tokenize-augment";
-import { batchFeeds, mapInBatches, poolingMaskInput, type Row, rowOf } from "./batches.ts";
+import { multiSampleHead, pool, poolSpans, twoLayerHead } from "@chalkmark/pooling-heads";
+import {
+  batchFeeds,
+  mapInBatches,
+  poolingMaskInput,
+  type Row,
+  rowOf,
+  spansInput,
+} from "./batches.ts";
 import type { Head } from "./heads.ts";
+import type { Sequence } from "./passages.ts";
 import { pretrainedHeads } from "./pretrained-head.ts";
 import type { Reader } from "./reader.ts";
 import type { Settings } from "./settings.ts";
@@ -31,8 +38,8 @@ export const HEAD_PARAMETERS: RegExp = /^(heads|pooling)\./;
 
 /** What every build of a design has in common, for training and for inference. */
 export function workloadOf(reader: Reader, { settings, markers }: Design): Workload {
-  const { frozenLayers, lora, fourBit } = settings;
-  return { frozenLayers, lora, fourBit, addedTokens: markers ? reader.markerIds : [] };
+  const { frozenLayers, lora, fourBit, layers: to, layerDropout: dropout } = settings;
+  return { to, frozenLayers, lora, fourBit, dropout, addedTokens: markers ? reader.markerIds : [] };
 }
 
 export async function buildNetwork(
@@ -57,32 +64,43 @@ export async function buildNetwork(
   };
 }
 
-/** Logits by head, row and class. */
+/** Logits by head, text and class, for the texts `rows`: a mean where several sequences hold one. */
 export async function logitsOf(
   names: readonly string[],
-  rows: readonly Encoded[],
-  run: (batch: Encoded[]) => Promise<Record<string, Output>>,
+  sequences: readonly Sequence[],
+  rows: readonly number[],
+  run: (batch: Sequence[]) => Promise<Record<string, Output>>,
   job: JobOptions,
 ): Promise<number[][][]> {
-  async function runBatch(batch: Encoded[]): Promise<number[][][]> {
+  const found = new Map(rows.map((row): [number, number[][][]] => [row, []])); // [reading][head]
+  async function runBatch(batch: Sequence[]): Promise<Sequence[]> {
     const outputs = await run(batch);
-    return batch.map((_, row) => names.map((name) => Array.from(rowOf(outputs[name], row))));
+    for (const [at, text] of batch.flatMap(({ texts }) => texts).entries()) {
+      found.get(text)?.push(names.map((name) => Array.from(rowOf(outputs[name], at))));
+    }
+    return batch;
   }
-  const byRow = await mapInBatches(rows, runBatch, { ...job, stage: "Classifying" });
-  return names.map((_, head) => byRow.map((row) => row[head]));
+  await mapInBatches(sequences, runBatch, { ...job, stage: "Classifying" });
+  return names.map((_, head) =>
+    Array.from(found.values(), (readings) =>
+      readings[0][head].map((_, at) => mean(readings.map((reading) => reading[head][at]))),
+    ),
+  );
 }
 
 function poolTokens(reader: Reader, built: BuiltBackbone, { settings, masked }: Design): Tensor {
   const { hidden, packing } = built; // [tokens, width]
-  const mask = masked ? poolingMaskInput(hidden.graph) : packing.mask; // [batch, length]
+  const padded = unpack(hidden, packing); // [batch, length, width]
   const method = settings.pooling ?? (reader.backbone.config.decoder ? "last" : "mean");
-  return pool(unpack(hidden, packing), mask, { method }); // [batch, width]
+  if (settings.dialogue) return poolSpans(padded, spansInput(hidden.graph), { method });
+  const mask = masked ? poolingMaskInput(hidden.graph) : packing.mask; // [batch, length]
+  return pool(padded, mask, { method }); // [texts, width]
 }
 
 function newHeads(pooled: Tensor, { settings, heads }: Design, names: string[]): Tensor[] {
-  const { head, dropout, seed } = settings;
+  const { head, dropout, normalize, seed } = settings;
   return heads.map(({ classes }, index) => {
-    const options = { name: names[index], classes: classes.length, dropout, seed };
+    const options = { name: names[index], classes: classes.length, dropout, normalize, seed };
     if (head === "two-layer") return twoLayerHead(pooled, options);
     return multiSampleHead(pooled, head === "linear" ? { ...options, rates: [] } : options);
   });

@@ -1,25 +1,28 @@
-import { pick } from "@chalkmark/internal";
+import { pick, sum } from "@chalkmark/internal";
 import {
   add,
   crossEntropy,
   div,
   type Feeds,
+  mul,
   type Tensor,
   type TrainerOptions,
 } from "@chalkmark/onnx-grad";
-import { balancedWeights, type Target } from "./heads.ts";
+import { balancedWeights } from "./heads.ts";
 import { HEAD_PARAMETERS, type Network } from "./network.ts";
 import type { TrainingPlan } from "./plan.ts";
 
 /** The loss, a mean over the heads, and AdamW's settings for each kind of parameter. */
 export function objectiveOf({ graph, outputs }: Network, plan: TrainingPlan): TrainerOptions {
   const { settings } = plan.design;
+  const weights = classWeightsOf(plan);
   const losses = Object.values(outputs).map((logits, head): Tensor => {
-    const balanced = settings.classWeights === "balanced";
-    return crossEntropy(logits, graph.input(labelInput(head), "int32", ["batch"]), {
-      classWeights: balanced ? balancedWeights(plan.targets[head], plan.split.train) : undefined,
+    const labels = graph.input(`labels_${head}`, "int32", [logits.shape[0]]);
+    const loss = crossEntropy(logits, labels, {
+      classWeights: settings.classWeights === "balanced" ? weights[head] : undefined,
       labelSmoothing: settings.labelSmoothing,
     });
+    return mul(loss, graph.input(`scale_${head}`, "float32", []));
   });
   // Biases, norms and GeM's exponent are the parameters with one axis.
   const vectors = graph.parameters.filter(({ shape }) => shape.length < 2);
@@ -42,12 +45,32 @@ export function objectiveOf({ graph, outputs }: Network, plan: TrainingPlan): Tr
   };
 }
 
-export function labelFeeds(targets: readonly Target[], rows: readonly number[]): Feeds {
-  return Object.fromEntries(
-    targets.map(({ codes }, head) => [labelInput(head), pick(codes, rows)]),
-  );
+/**
+ * The labels of a piece of a batch. A head's loss is a mean by class weight over its labelled rows,
+ * and pieces are joined by their numbers of rows: the scale makes up the difference.
+ */
+export function labelFeeder(
+  plan: TrainingPlan,
+): (piece: readonly number[], batch: readonly number[]) => Feeds {
+  const weights = classWeightsOf(plan);
+  return (piece: readonly number[], batch: readonly number[]): Feeds =>
+    Object.fromEntries(
+      plan.targets.flatMap(({ codes }, head) => {
+        const [own, whole] = [piece, batch].map(
+          (rows) => sum(rows.map((row) => weights[head][codes[row]] ?? 0)) / rows.length,
+        );
+        return [
+          [`labels_${head}`, pick(codes, piece)],
+          [`scale_${head}`, [whole === 0 ? 1 : own / whole]],
+        ];
+      }),
+    );
 }
 
-function labelInput(head: number): string {
-  return `labels_${head}`;
+function classWeightsOf({ design, targets, split }: TrainingPlan): number[][] {
+  return targets.map((target) =>
+    design.settings.classWeights === "balanced"
+      ? balancedWeights(target, split.train)
+      : target.classes.map(() => 1),
+  );
 }

@@ -1,15 +1,14 @@
-import type { Workload } from "@chalkmark/backbones";
-import { mean, pick } from "@chalkmark/internal";
-import type { Encoded, TextInput } from "@chalkmark/tokenize-augment";
 import { badOption, FineTuneError } from "./errors.ts";
 import type { LayerCache } from "./frozen-layers.ts";
 import { type Labels, type Target, toTargets } from "./heads.ts";
 import { type HoldOutOptions, type Split, splitRows } from "./hold-out.ts";
+import { type Fit, fitToMemory } from "./memory.ts";
 import { type Design, workloadOf } from "./network.ts";
+import { type Passage, passagesOf, sequencesOf, type Text } from "./passages.ts";
 import { hasMarkers, openReader, type Reader, type RunOptions } from "./reader.ts";
 import { type FineTuneSettings, resolveSettings } from "./settings.ts";
 
-/** What a run keeps along the way. None of it changes the result. */
+/** What a run keeps along the way. None of it changes what a step learns from. */
 export interface KeepOptions {
   /** A file that the run saves itself to, and carries on from if it is there. */
   checkpoint?: string;
@@ -17,32 +16,45 @@ export interface KeepOptions {
   checkpointSeconds?: number;
   /** Shares the output of `frozenLayers` between runs. Default: a cache of 1 GB for this run. */
   cache?: LayerCache;
+  /** Texts to classify after every epoch, into `history`. They take no part in training. */
+  watch?: readonly Text[];
+  /** The bytes that training may use. A batch that needs more runs in pieces. Default: all there is. */
+  memoryLimit?: number;
 }
 
 /** Texts, their labels, settings, and where to run. */
-export type FineTuneOptions = { texts: readonly TextInput[] } & Labels &
+export type FineTuneOptions = { texts: readonly Text[] } & Labels &
   HoldOutOptions &
   FineTuneSettings &
   KeepOptions &
   RunOptions;
 
 /** All that is settled before any weight is read. */
-export interface TrainingPlan {
+export interface TrainingPlan extends Fit {
   reader: Reader;
   design: Design;
-  rows: Encoded[];
   targets: Target[];
   split: Split;
-  /** The trained part of the model, with the largest batch that it can meet. */
-  workload: Workload;
+  /** Of all the texts, of the two parts of the split, and of the texts to watch. */
+  passages: Record<"all" | keyof Split | "watched", Passage[]>;
 }
 
 export async function planTraining(options: FineTuneOptions): Promise<TrainingPlan> {
   const { texts, labels, classes, heads, groups, heldOut, ...withoutData } = options;
-  const { checkpoint, checkpointSeconds = 0, cache, ...withoutKeeping } = withoutData;
+  const {
+    checkpoint,
+    checkpointSeconds = 0,
+    cache,
+    watch = [],
+    memoryLimit,
+    ...withoutKeeping
+  } = withoutData;
   const { device, threads, hub, onProgress, signal, ...given } = withoutKeeping;
   const asked = resolveSettings(given);
   if (!(checkpointSeconds >= 0)) throw badOption("checkpointSeconds", "must be at least 0");
+  if (memoryLimit !== undefined && !(memoryLimit > 0)) {
+    throw badOption("memoryLimit", "must be above 0");
+  }
   if (!Array.isArray(texts) || texts.length === 0) {
     throw new FineTuneError("bad-input", "texts", "There are no texts to train on.");
   }
@@ -53,34 +65,25 @@ export async function planTraining(options: FineTuneOptions): Promise<TrainingPl
   const { revision, config } = reader.backbone;
   const settings = { ...asked, revision };
   const { frozenLayers, batchSize, embeddings, seed } = settings;
-  if (frozenLayers > config.layers) {
-    throw badOption(
-      "frozenLayers",
-      `is ${frozenLayers}, and the model has ${config.layers} layers`,
-    );
+  const { layers = config.layers } = settings;
+  if (layers > config.layers) {
+    throw badOption("layers", `is ${layers}, and the model has ${config.layers}`);
   }
-  const rows = reader.encode(texts);
+  if (frozenLayers > layers) {
+    throw badOption("frozenLayers", `is ${frozenLayers}, and the model has ${layers} layers`);
+  }
+  const all = reader.read(texts);
+  const sequences = sequencesOf(all);
   const design: Design = {
     settings,
     heads: targets.map((target) => ({ name: target.name, classes: target.classes })),
-    markers: rows.some((row) => hasMarkers(row, reader)),
-    masked: rows.some((row) => row.poolingMask.includes(0)),
+    markers: sequences.some((row) => hasMarkers(row, reader)),
+    masked: !settings.dialogue && sequences.some((row) => row.poolingMask.includes(0)),
   };
-  const longest = lengthsOf(rows, split.train)
-    .sort((a, b) => b - a)
-    .slice(0, batchSize);
-  const workload: Workload = {
-    ...workloadOf(reader, design),
-    train: true,
-    from: frozenLayers,
-    trainEmbeddings: embeddings !== "frozen",
-    seed,
-    batchSize: longest.length,
-    length: Math.ceil(mean(longest)),
-  };
-  return { reader, design, rows, targets, split, workload };
-}
-
-export function lengthsOf(rows: readonly Encoded[], indices: readonly number[]): number[] {
-  return pick(rows, indices).map(({ ids }) => ids.length);
+  const [train, held] = [split.train, split.heldOut].map((rows) => passagesOf(all, rows));
+  const passages = { all, train, heldOut: held, watched: reader.read(watch) };
+  const trained = { train: true, from: frozenLayers, trainEmbeddings: embeddings !== "frozen" };
+  const workload = { ...workloadOf(reader, design), ...trained, seed, memoryLimit };
+  const fit = fitToMemory(reader.backbone, workload, train, batchSize);
+  return { reader, design, targets, split, passages, ...fit };
 }

@@ -9,6 +9,8 @@ import {
   type Tokenizer,
 } from "@chalkmark/tokenize-augment";
 import { badOption, FineTuneError } from "./errors.ts";
+import { dialoguePassages, type Passage, type Text } from "./passages.ts";
+import type { DialogueSettings } from "./settings.ts";
 
 /** Where a model comes from and where it runs. None of it changes what is learnt. */
 export interface RunOptions extends JobOptions, Pick<RuntimeOptions, "device" | "threads"> {
@@ -21,19 +23,20 @@ export interface Reader {
   backbone: Backbone;
   /** The ids of `[R_START]` and `[R_END]`, past the model's own. */
   markerIds: number[];
-  encode(texts: readonly TextInput[]): Encoded[];
+  read(texts: readonly Text[]): Passage[];
 }
 
 export interface ReaderSettings {
   model: string;
   revision?: string;
   maxTokens?: number;
+  dialogue?: DialogueSettings;
 }
 
 const USUAL_MAX_TOKENS = 512;
 
 export async function openReader(settings: ReaderSettings, options: RunOptions): Promise<Reader> {
-  const { model, revision } = settings;
+  const { model, revision, dialogue } = settings;
   const backbone = await openBackbone(model, hubOptions(revision, options));
   const { maxTokens: limit, vocabularySize } = backbone.config;
   const { maxTokens = Math.min(USUAL_MAX_TOKENS, limit) } = settings;
@@ -41,12 +44,15 @@ export async function openReader(settings: ReaderSettings, options: RunOptions):
     throw badOption("maxTokens", `is ${maxTokens}, and ${model} reads ${limit}`);
   const tokenizer = await loadTokenizer(await backbone.tokenizerFolder());
   const firstMarkerId = Math.max(vocabularySize, tokenizer.size);
-  return {
-    backbone,
-    markerIds: [firstMarkerId, firstMarkerId + 1],
-    encode: (texts: readonly TextInput[]): Encoded[] =>
-      encodeRows(tokenizer, texts, { maxTokens, firstMarkerId }),
-  };
+  const limits = { maxTokens, firstMarkerId };
+  function read(texts: readonly Text[]): Passage[] {
+    checkArray(texts);
+    if (dialogue) return dialoguePassages(tokenizer, texts, { ...dialogue, ...limits });
+    return encodeRows(tokenizer, texts as readonly TextInput[], limits).map((row, text) => ({
+      sequences: [{ ...row, texts: [text] }],
+    }));
+  }
+  return { backbone, markerIds: [firstMarkerId, firstMarkerId + 1], read };
 }
 
 export function hubOptions(revision: string | undefined, options: RunOptions): HubOptions {
@@ -58,10 +64,13 @@ export function encodeRows(
   texts: readonly TextInput[],
   limits: { maxTokens?: number; firstMarkerId?: number },
 ): Encoded[] {
-  if (!Array.isArray(texts)) {
-    throw new FineTuneError("bad-input", "texts", "Give the texts as an array, even if only one.");
-  }
+  checkArray(texts);
   return encodeTexts(tokenizer, texts, limits).map(dropUnattended);
+}
+
+function checkArray(texts: unknown): void {
+  if (Array.isArray(texts)) return;
+  throw new FineTuneError("bad-input", "texts", "Give the texts as an array, even if only one.");
 }
 
 export function hasMarkers({ ids }: Encoded, { markerIds }: Reader): boolean {

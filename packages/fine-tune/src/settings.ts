@@ -1,7 +1,19 @@
-import type { LoraOptions } from "@chalkmark/backbones";
+import type { DropoutRates, LoraOptions } from "@chalkmark/backbones";
 import type { PoolingMethod } from "@chalkmark/pooling-heads";
 import { z } from "zod";
 import { badOption } from "./errors.ts";
+
+/** How the responses to a dialogue are read together. */
+export interface DialogueSettings {
+  /** A prediction is the mean of the logits over this many orders of the responses. Default 3. */
+  orders?: number;
+  /** Starts each sequence. Default: none. */
+  instruction?: string;
+  /** Puts `[R_START]` and `[R_END]` around each response. Default true. */
+  markers?: boolean;
+  /** False gives each response a sequence of its own, in the same batch. Default true. */
+  context?: boolean;
+}
 
 /** Everything that decides what is learnt. Plain data, and all but `model` optional. */
 export interface FineTuneSettings {
@@ -11,14 +23,26 @@ export interface FineTuneSettings {
   revision?: string;
   /** Longer inputs are cut. Default 512, or the model's limit if that is lower. */
   maxTokens?: number;
+  /**
+   * Reads all the responses to a dialogue in one sequence, in a new order at each epoch, and pools
+   * each over its own span. A text is then `{ response, context, question }`, and `batchSize`
+   * counts dialogues.
+   */
+  dialogue?: DialogueSettings;
+  /** Keeps only this many of the model's layers, from the lowest. Default: all. */
+  layers?: number;
   /** Default: `mean` for an encoder, and `last` for a decoder. A pretrained head has its own. */
   pooling?: PoolingMethod;
   /** Default `linear`. `pretrained` starts from the model's own classification head. */
   head?: "linear" | "multi-sample" | "two-layer" | "pretrained";
   /** For a pretrained head: pairs of your class and the pretrained class that it starts from. */
   pretrainedClasses?: readonly (readonly [string, string])[];
-  /** Dropout before the head. Default 0.1. The model's layers keep their own rates. */
+  /** Puts a layer norm between the pooling and the head's dropout. Default false. */
+  normalize?: boolean;
+  /** Dropout before the head. Default 0.1. */
   dropout?: number;
+  /** Dropout inside the layers. Default: the model's own rates. */
+  layerDropout?: DropoutRates;
   /** `used` updates only the rows that a batch looks up. Default `frozen`. */
   embeddings?: "frozen" | "used" | "all";
   /** The lowest layers, which are not trained and are computed once for each text. Default 0. */
@@ -56,9 +80,21 @@ export interface FineTuneSettings {
   seed?: number;
 }
 
-type OpenSetting = "revision" | "maxTokens" | "pooling" | "lora" | "earlyStopping";
+type OpenSetting =
+  | "revision"
+  | "maxTokens"
+  | "dialogue"
+  | "layers"
+  | "pooling"
+  | "normalize"
+  | "layerDropout"
+  | "lora"
+  | "earlyStopping";
 
-/** Settings with the defaults filled in, but for those that depend on the model. */
+/**
+ * Settings with the defaults filled in. Those that depend on the model stay open, and so do those
+ * that a stored checkpoint may lack, since it is matched to a run by its settings.
+ */
 export type Settings = Required<Omit<FineTuneSettings, OpenSetting>> &
   Pick<FineTuneSettings, Exclude<OpenSetting, "earlyStopping">> & {
     earlyStopping: false | { patience: number; share: number };
@@ -72,7 +108,20 @@ export const settingsSchema: z.ZodType<Settings> = z.strictObject({
   model: z.string().min(1),
   revision: z.string().optional(),
   maxTokens: COUNT.optional(),
+  dialogue: z
+    .strictObject({
+      orders: COUNT.max(100).optional(),
+      instruction: z.string().optional(),
+      markers: z.boolean().optional(),
+      context: z.boolean().optional(),
+    })
+    .optional(),
+  layers: COUNT.optional(),
   pooling: POOLING.optional(),
+  normalize: z.boolean().optional(),
+  layerDropout: z
+    .strictObject({ hidden: SHARE.optional(), attention: SHARE.optional() })
+    .optional(),
   head: z.enum(["linear", "multi-sample", "two-layer", "pretrained"]).default("linear"),
   pretrainedClasses: z.array(z.tuple([z.string(), z.string()])).default([]),
   dropout: SHARE.default(0.1),
@@ -119,10 +168,17 @@ export function resolveSettings(given: FineTuneSettings): Settings {
   if (pretrainedClasses.length > 0 && head !== "pretrained") {
     throw badOption("pretrainedClasses", 'needs head: "pretrained"');
   }
-  if (head === "pretrained" && settings.pooling) {
-    throw badOption("pooling", "has no use under a pretrained head, which pools in its own way");
+  const unused = (["pooling", "normalize", "dialogue", "layers"] as const).find(
+    (name) => settings[name],
+  );
+  if (head === "pretrained" && unused) {
+    throw badOption(unused, "has no use under a pretrained head, which pools in its own way");
   }
   return settings;
+}
+
+export function ordersOf({ dialogue }: Settings): number {
+  return dialogue?.orders ?? 3;
 }
 
 /** Fills in defaults, and names the first option that is unknown or out of range. */

@@ -10,6 +10,8 @@ export interface EpochRecord {
   loss: number;
   /** On the held-out rows, as a mean over the heads. Absent without early stopping. */
   heldOut?: { macroF1: number; loss: number };
+  /** The logits of the texts in `watch`, by head, text and class. A dialogue is read in one order. */
+  watched?: number[][][];
 }
 
 /** A classifier as plain data: what was trained, and the name of the model that has the rest. */
@@ -32,6 +34,7 @@ export interface CheckedState extends ClassifierState {
 export const epochRecordSchema: z.ZodType<EpochRecord> = z.object({
   loss: z.number(),
   heldOut: z.object({ macroF1: z.number(), loss: z.number() }).optional(),
+  watched: z.array(z.array(z.array(z.number()))).optional(),
 });
 
 const floats: z.ZodType<Float32Array> = z.instanceof(Float32Array);

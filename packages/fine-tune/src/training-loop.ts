@@ -1,4 +1,4 @@
-import { breathe, deriveSeed, type JobOptions, mean, pick, range } from "@chalkmark/internal";
+import { breathe, deriveSeed, type JobOptions, mean, range } from "@chalkmark/internal";
 import { cosine, type Feeds, oneCycle, oneCycleMomentum, type Trainer } from "@chalkmark/onnx-grad";
 import { batchByLength } from "@chalkmark/tokenize-augment";
 import type { RunProgress } from "./checkpoint.ts";
@@ -7,15 +7,21 @@ import type { Settings } from "./settings.ts";
 import type { EpochRecord } from "./state.ts";
 import { storeWeights } from "./stored-weights.ts";
 
+/** What goes through the model at once, and how many labelled texts it holds. */
+export interface Piece {
+  feeds: Feeds;
+  texts: number;
+}
+
 /** What the loop works with. It knows nothing of texts or models. */
 export interface Run extends JobOptions {
   settings: Settings;
   trainer: Trainer;
-  /** The rows to train on, and the number of tokens in each. */
-  rows: readonly number[];
+  /** The number of tokens in each passage to train on. */
   lengths: readonly number[];
-  feedsOf(rows: readonly number[]): Promise<Feeds>;
-  scoreHeldOut(): Promise<EpochRecord["heldOut"]>;
+  /** A batch of passages, in as many pieces as memory calls for. */
+  piecesOf(batch: readonly number[], epoch: number): Promise<Piece[]>;
+  measure(): Promise<Omit<EpochRecord, "loss">>;
   /** Called between steps. `urgent` is at the end of an epoch, or of the job. */
   save(progress: RunProgress, urgent: boolean): Promise<void>;
 }
@@ -25,10 +31,10 @@ export async function runEpochs(run: Run, progress: RunProgress): Promise<void> 
   const { settings, trainer } = run;
   while (!isFinished(progress.history, settings)) {
     await runEpoch(run, progress);
-    const heldOut = await run.scoreHeldOut();
-    progress.history.push({ loss: mean(progress.losses), ...(heldOut && { heldOut }) });
+    const measured = await run.measure();
+    progress.history.push({ loss: mean(progress.losses), ...measured });
     progress.losses = [];
-    if (heldOut && bestEpoch(progress.history) === progress.history.length - 1) {
+    if (measured.heldOut && bestEpoch(progress.history) === progress.history.length - 1) {
       progress.best = storeWeights(await trainer.weights());
     }
     await run.save(progress, true);
@@ -42,13 +48,12 @@ async function runEpoch(run: Run, progress: RunProgress): Promise<void> {
   const total = steps.length * settings.epochs;
   for (const batches of steps.slice(progress.losses.length)) {
     const step = epoch * steps.length + progress.losses.length;
-    const feeds: Feeds[] = [];
-    for (const rows of batches) feeds.push(await run.feedsOf(rows));
-    const batchWeights = batches.map((rows) => rows.length);
-    const { loss } = await trainer.step(feeds, {
-      ...scheduleAt(settings, step, total),
-      batchWeights,
-    });
+    const pieces: Piece[] = [];
+    for (const batch of batches) pieces.push(...(await run.piecesOf(batch, epoch)));
+    const { loss } = await trainer.step(
+      pieces.map(({ feeds }) => feeds),
+      { ...scheduleAt(settings, step, total), batchWeights: pieces.map(({ texts }) => texts) },
+    );
     progress.losses.push(loss);
     run.onProgress?.({ stage: `Fine-tuning ${settings.model}`, done: step + 1, total });
     await breathe();
@@ -62,12 +67,12 @@ function isFinished(history: readonly EpochRecord[], { epochs, earlyStopping }: 
   return earlyStopping !== false && isOutOfPatience(history, earlyStopping.patience);
 }
 
-/** An epoch's rows, by step and by batch within the step. They depend on nothing but the seed. */
-function stepsOf({ settings, rows, lengths }: Run, epoch: number): number[][][] {
+/** An epoch's passages, by step and by batch within the step. They depend on nothing but the seed. */
+function stepsOf({ settings, lengths }: Run, epoch: number): number[][][] {
   const { batchSize, accumulate, seed } = settings;
   const batches = batchByLength(lengths, { batchSize, seed: deriveSeed(seed, epoch) });
   return range(Math.ceil(batches.length / accumulate)).map((step) =>
-    batches.slice(step * accumulate, (step + 1) * accumulate).map((batch) => pick(rows, batch)),
+    batches.slice(step * accumulate, (step + 1) * accumulate),
   );
 }
 

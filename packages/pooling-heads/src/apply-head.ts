@@ -1,8 +1,11 @@
+import { mean } from "@chalkmark/internal";
 import { PoolingError } from "./errors.ts";
-import { DEFAULT_NAME } from "./heads.ts";
+import { DEFAULT_NAME, NORM_EPSILON } from "./heads.ts";
 
 /** Parameters by name, as a trainer's `weights()` gives them. A weight is [outputs, inputs], row by row. */
 export type HeadWeights = ReadonlyMap<string, ArrayLike<number>>;
+
+type Rows = readonly ArrayLike<number>[];
 
 /**
  * The logits of a trained head of either kind for pooled features [batch][width], with no runtime.
@@ -15,19 +18,42 @@ export function applyHead(
   weights: HeadWeights,
   { name = DEFAULT_NAME }: { name?: string } = {},
 ): number[][] {
-  if (!weights.has(`${name}.hidden.weight`)) return applyLayer(features, weights, name);
-  const hidden = applyLayer(features, weights, `${name}.hidden`).map((row) =>
+  const has = (layer: string): boolean => weights.has(`${name}.${layer}.weight`);
+  const rows = has("norm") ? applyNorm(features, weights, `${name}.norm`) : features;
+  if (!has("hidden")) return applyLayer(rows, weights, name);
+  const hidden = applyLayer(rows, weights, `${name}.hidden`).map((row) =>
     row.map((value) => Math.max(value, 0)),
   );
   return applyLayer(hidden, weights, `${name}.output`);
 }
 
-function applyLayer(
-  rows: readonly ArrayLike<number>[],
-  weights: HeadWeights,
-  name: string,
-): number[][] {
-  const [weight, bias] = [`${name}.weight`, `${name}.bias`].map((key) => {
+function applyNorm(rows: Rows, weights: HeadWeights, name: string): number[][] {
+  const [gain, bias] = parametersOf(weights, name);
+  checkWidth(rows, gain.length, name);
+  return rows.map((row) => {
+    const centre = mean(Array.from(row));
+    const centred = Array.from(row, (value) => value - centre);
+    const deviation = Math.sqrt(mean(centred.map((value) => value * value)) + NORM_EPSILON);
+    return centred.map((value, at) => (value / deviation) * gain[at] + bias[at]);
+  });
+}
+
+function applyLayer(rows: Rows, weights: HeadWeights, name: string): number[][] {
+  const [weight, bias] = parametersOf(weights, name);
+  const width = weight.length / bias.length;
+  checkWidth(rows, width, name);
+  return rows.map((x) =>
+    Array.from(bias, (start, output) => {
+      let total = start;
+      for (let input = 0; input < width; input++)
+        total += weight[output * width + input] * x[input];
+      return total;
+    }),
+  );
+}
+
+function parametersOf(weights: HeadWeights, name: string): ArrayLike<number>[] {
+  return [`${name}.weight`, `${name}.bias`].map((key) => {
     const values = weights.get(key);
     if (values) return values;
     throw new PoolingError(
@@ -35,19 +61,11 @@ function applyLayer(
       `The weights hold no "${key}". Is the head's name right?`,
     );
   });
-  const width = weight.length / bias.length;
-  return rows.map((x, row) => {
-    if (x.length !== width)
-      throw new PoolingError(
-        "bad-shape",
-        `Row ${row} has ${x.length} features, but "${name}" takes ${width}.`,
-        row,
-      );
-    return Array.from(bias, (start, output) => {
-      let total = start;
-      for (let input = 0; input < width; input++)
-        total += weight[output * width + input] * x[input];
-      return total;
-    });
-  });
+}
+
+function checkWidth(rows: Rows, width: number, name: string): void {
+  const row = rows.findIndex((x) => x.length !== width);
+  if (row < 0) return;
+  const message = `Row ${row} has ${rows[row].length} features, but "${name}" takes ${width}.`;
+  throw new PoolingError("bad-shape", message, row);
 }

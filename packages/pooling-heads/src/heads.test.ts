@@ -4,9 +4,14 @@ import { expect, test } from "vitest";
 import { cpu, expectClose, normals } from "../../onnx-grad/test/helpers.ts";
 import { applyHead, multiSampleHead, pool, poolArrays, twoLayerHead } from "./index.ts";
 
-test.each([multiSampleHead, twoLayerHead])(
-  "%o learns with GeM, and gives the same logits on arrays",
-  async (head) => {
+test.each([
+  [multiSampleHead, false],
+  [multiSampleHead, true],
+  [twoLayerHead, false],
+  [twoLayerHead, true],
+])(
+  "%o learns with GeM (normalised: %s), and gives the same logits on arrays",
+  async (head, normalize) => {
     const labels = Array.from({ length: 24 }, (_, row) => row % 3);
     const shape = [24, 2, 12];
     const states = {
@@ -20,7 +25,7 @@ test.each([multiSampleHead, twoLayerHead])(
       graph.input("states", "float32", ["batch", "length", 12]),
       graph.input("mask", "float32", ["batch", "length"]),
     );
-    const logits = head(pooled, { classes: 3, name: "tutor" });
+    const logits = head(pooled, { classes: 3, name: "tutor", normalize });
     const loss = crossEntropy(logits, graph.input("labels", "int32", ["batch"]));
     const trainer = await createTrainer({ loss, outputs: { logits }, learningRate: 0.03, ...cpu });
     const feeds = { states, labels, mask: { data: new Array(48).fill(1), shape: [24, 2] } };

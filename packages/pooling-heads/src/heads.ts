@@ -1,5 +1,5 @@
 import { createRandom, deriveSeed } from "@chalkmark/internal";
-import { add, div, dropout, linear, relu, type Tensor } from "@chalkmark/onnx-grad";
+import { add, div, dropout, layerNorm, linear, relu, type Tensor } from "@chalkmark/onnx-grad";
 import { PoolingError } from "./errors.ts";
 
 /** What both heads accept. */
@@ -9,6 +9,11 @@ export interface HeadOptions {
   name?: string;
   /** Fixes the first weights, together with `name`. 0 by default. */
   seed?: number;
+  /**
+   * Puts a layer norm (`<name>.norm`) first. GeM's clamp adds an offset to every feature, which a
+   * dropout would turn into noise. False by default.
+   */
+  normalize?: boolean;
 }
 
 /** Options of `multiSampleHead`. */
@@ -28,6 +33,7 @@ export interface TwoLayerHeadOptions extends HeadOptions {
 }
 
 export const DEFAULT_NAME = "head";
+export const NORM_EPSILON = 1e-5;
 const PAPER_RATES: readonly number[] = [0.2, 0.21, 0.22, 0.23, 0.24, 0.25, 0.26, 0.27];
 
 /**
@@ -39,7 +45,7 @@ const PAPER_RATES: readonly number[] = [0.2, 0.21, 0.22, 0.23, 0.24, 0.25, 0.26,
  */
 export function multiSampleHead(features: Tensor, options: MultiSampleHeadOptions): Tensor {
   const { classes, name = DEFAULT_NAME, seed = 0, rates = PAPER_RATES } = options;
-  const dropped = dropout(features, options.dropout ?? 0.2);
+  const dropped = dropout(normalized(features, options), options.dropout ?? 0.2);
   const samples = rates.map((rate) => dropout(dropped, rate));
   // The layer is linear, so the mean of the samples' logits is the logits of their mean.
   const mean =
@@ -60,8 +66,16 @@ export function multiSampleHead(features: Tensor, options: MultiSampleHeadOption
  */
 export function twoLayerHead(features: Tensor, options: TwoLayerHeadOptions): Tensor {
   const { classes, name = DEFAULT_NAME, seed = 0, hiddenSize = widthOf(features) } = options;
-  const hidden = relu(newLayer(features, `${name}.hidden`, hiddenSize, seed));
+  const hidden = relu(newLayer(normalized(features, options), `${name}.hidden`, hiddenSize, seed));
   return newLayer(dropout(hidden, options.dropout ?? 0.1), `${name}.output`, classes, seed);
+}
+
+function normalized(x: Tensor, { normalize, name = DEFAULT_NAME }: HeadOptions): Tensor {
+  if (!normalize) return x;
+  const width = widthOf(x);
+  const gain = x.graph.parameter(`${name}.norm.weight`, [width], new Float32Array(width).fill(1));
+  const bias = x.graph.parameter(`${name}.norm.bias`, [width], new Float32Array(width));
+  return layerNorm(x, gain, bias, NORM_EPSILON);
 }
 
 /** A linear layer that starts as PyTorch's does: uniform within ±1/√inputs. */

@@ -7,6 +7,13 @@ export {
   type TwoLayerHeadOptions,
   twoLayerHead,
 } from "./heads.ts";
+export { checkMask, type Mask } from "./mask.ts";
 export type { PoolingMethod, PoolingOptions } from "./options.ts";
 export { type PoolOptions, pool } from "./pool.ts";
-export { checkMask, type HiddenStates, type Mask, poolArrays } from "./pool-arrays.ts";
+export {
+  type FlatTensor,
+  type HiddenStates,
+  type PoolArraysOptions,
+  poolArrays,
+} from "./pool-arrays.ts";
+export { poolSpans, type Span, type Spans, spanFeed } from "./spans.ts";

@@ -65,3 +65,19 @@ test.each([
 ])("refuses %j with %j", (states, options, message) => {
   expect(() => poolArrays(states, options)).toThrow(message);
 });
+
+test("a runtime's tensor and a padded batch's flat mask are taken as they are", () => {
+  const tensor = { data: Float32Array.of(1, 3, 9, 2, 4, 6), dims: [2, 3, 1] };
+  for (const mask of [Uint8Array.of(1, 1, 0, 0, 1, 1), BigInt64Array.of(1n, 1n, 0n, 0n, 1n, 1n)]) {
+    expect(poolArrays(tensor, { method: "mean", mask })).toEqual([[2], [5]]);
+  }
+  expect(() => poolArrays(tensor, { mask: [1, 1, 1] })).toThrow(
+    "6 tokens, but the flat mask has 3",
+  );
+  expect(() => poolArrays({ ...tensor, data: new Uint16Array(6) })).toThrow("float32");
+});
+
+test.each([[["0", "1", "1", "0"]], [[null, 1, 1, 0]]])("the mask %j is an error", (row) => {
+  expect(() => poolArrays(hidden, { mask: [row] as never })).toThrow("only 0 and 1");
+  expect(() => poolArrays(hidden, { mask: row as never })).toThrow("only 0 and 1");
+});

@@ -1,14 +1,26 @@
 import { mean, range } from "@chalkmark/internal";
 import { PoolingError } from "./errors.ts";
 import { gemOf } from "./gem.ts";
+import { checkMask, type Mask, maskRows } from "./mask.ts";
 import { type PoolingMethod, type PoolingOptions, withDefaults } from "./options.ts";
+import { checkSpans, type Spans } from "./spans.ts";
 
-/** [batch][length][width], whose rows may differ in length, or flat values with that shape. */
-export type HiddenStates =
-  readonly (readonly ArrayLike<number>[])[] | { data: ArrayLike<number>; shape: readonly number[] };
+/** Flat values and their shape. An onnxruntime or Transformers.js tensor calls the shape `dims`. */
+export type FlatTensor = { data: ArrayLike<unknown> } & (
+  | { shape: readonly number[] }
+  | { dims: readonly number[] }
+);
 
-/** For each row, 1 at the tokens to pool and 0 at the others. */
-export type Mask = readonly ArrayLike<number | bigint | boolean>[];
+/** [batch][length][width], whose rows may differ in length, or a tensor of that shape. */
+export type HiddenStates = readonly (readonly ArrayLike<number>[])[] | FlatTensor;
+
+/** Options of `poolArrays`. */
+export interface PoolArraysOptions extends PoolingOptions {
+  /** Default: every token counts. */
+  mask?: Mask;
+  /** Gives a vector for each span, row after row, in place of one for each row. */
+  spans?: Spans;
+}
 
 const REDUCERS: Readonly<Record<PoolingMethod, (values: number[], p: number) => number>> = {
   gem: gemOf,
@@ -24,13 +36,11 @@ const REDUCERS: Readonly<Record<PoolingMethod, (values: number[], p: number) => 
  * @example
  * poolArrays([[[1, 2], [3, 4], [9, 9]]], { method: "mean", mask: [[1, 1, 0]] }); // [[2, 3]]
  */
-export function poolArrays(
-  hidden: HiddenStates,
-  options: PoolingOptions & { mask?: Mask } = {},
-): number[][] {
+export function poolArrays(hidden: HiddenStates, options: PoolArraysOptions = {}): number[][] {
   const { method, p } = withDefaults(options);
-  const rows = "data" in hidden ? nest(hidden.data, hidden.shape) : hidden;
-  const mask = options.mask ?? rows.map((tokens) => tokens.map(() => 1));
+  const rows = "data" in hidden ? nest(hidden) : hidden;
+  const lengths = rows.map((tokens) => tokens.length);
+  const mask = maskRows(options.mask ?? rows.map((tokens) => tokens.map(() => 1)), lengths);
   if (mask.length !== rows.length) {
     throw new PoolingError(
       "bad-shape",
@@ -38,8 +48,9 @@ export function poolArrays(
     );
   }
   checkMask(mask);
+  if (options.spans) checkSpans(options.spans, lengths);
   const width = rows[0]?.[0]?.length;
-  return rows.map((tokens, row) => {
+  return rows.flatMap((tokens, row) => {
     if (mask[row].length !== tokens.length) {
       throw new PoolingError(
         "bad-shape",
@@ -54,48 +65,35 @@ export function poolArrays(
         row,
       );
     }
-    const kept = tokens.filter((_, place) => mask[row][place]);
-    return range(width).map((feature) =>
-      REDUCERS[method](
-        kept.map((token) => token[feature]),
-        p,
-      ),
-    );
+    return (options.spans?.[row] ?? [{ start: 0, end: tokens.length }]).map(({ start, end }) => {
+      const kept = tokens.slice(start, end).filter((_, place) => mask[row][start + place]);
+      if (kept.length === 0) {
+        const message = `In row ${row}, the mask keeps no token of the span from ${start} to ${end}.`;
+        throw new PoolingError("empty-row", message, row);
+      }
+      return range(width).map((feature) =>
+        REDUCERS[method](
+          kept.map((token) => token[feature]),
+          p,
+        ),
+      );
+    });
   });
 }
 
-/**
- * Throws unless every row of a mask holds only 0 and 1, and keeps at least one token.
- *
- * @example
- * checkMask([[1, 1], [0, 0]]); // PoolingError: Row 1 has no token to pool…
- */
-export function checkMask(mask: Mask): void {
-  for (const [row, entries] of mask.entries()) {
-    const values = Array.from(entries, Number);
-    const odd = values.find((value) => value !== 0 && value !== 1);
-    if (odd !== undefined)
-      throw new PoolingError(
-        "bad-mask",
-        `Row ${row} of the mask holds ${odd}; only 0 and 1 are allowed.`,
-        row,
-      );
-    if (!values.includes(1))
-      throw new PoolingError(
-        "empty-row",
-        `Row ${row} has no token to pool. Its mask must keep at least one.`,
-        row,
-      );
-  }
-}
-
-function nest(data: ArrayLike<number>, shape: readonly number[]): ArrayLike<number>[][] {
+function nest(tensor: FlatTensor): ArrayLike<number>[][] {
+  const data = tensor.data as ArrayLike<number>;
+  const shape = ("shape" in tensor ? tensor.shape : tensor.dims) ?? [];
   const [batch, length, width] = shape;
   if (shape.length !== 3 || batch * length * width !== data.length) {
     throw new PoolingError(
       "bad-shape",
       `${data.length} values with the shape [${shape.join(", ")}] are not hidden states [batch, length, width].`,
     );
+  }
+  // onnxruntime gives float16 as its bits, which would pass for whole numbers.
+  if (data instanceof Uint16Array || (data.length > 0 && typeof data[0] !== "number")) {
+    throw new PoolingError("bad-shape", "Hidden states must be float32 or float64 numbers.");
   }
   const values = data instanceof Float32Array ? data : Float64Array.from(data);
   const token = (index: number): ArrayLike<number> =>

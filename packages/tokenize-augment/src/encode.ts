@@ -61,6 +61,9 @@ export function encodeTexts(
 ): Encoded[] {
   checkCount("maxTokens", maxTokens);
   checkCount("firstMarkerId", firstMarkerId);
+  if (typeof inputs !== "object" || inputs === null || !(Symbol.iterator in inputs)) {
+    throw new TokenizeError("bad-input", "Give the inputs as an array, even if there is only one.");
+  }
   const known = { fresh: new Map(), continued: new Map() };
   const encoder: Encoder = { tokenizer, maxTokens, firstMarkerId, known };
   return Array.from(inputs, (input, row) => {
@@ -111,9 +114,13 @@ function toRuns(encoder: Encoder, parts: readonly Part[], typeId: number): Run[]
   });
 }
 
+export function readablePart({ text, cut }: Segment, maxTokens: number): string {
+  const limit = Math.max(READ_CHARACTERS.least, READ_CHARACTERS.perToken * maxTokens);
+  return cut === "start" ? text.slice(-limit) : text.slice(0, limit);
+}
+
 function textIds(encoder: Encoder, segment: Segment, continued: boolean): number[] {
-  const limit = Math.max(READ_CHARACTERS.least, READ_CHARACTERS.perToken * encoder.maxTokens);
-  const text = segment.cut === "start" ? segment.text.slice(-limit) : segment.text.slice(0, limit);
+  const text = readablePart(segment, encoder.maxTokens);
   const known = continued ? encoder.known.continued : encoder.known.fresh;
   let ids = known.get(text);
   if (!ids) {

@@ -37,3 +37,17 @@ export function checkCount(option: string, value: number): void {
   const message = `${option} must be a whole number above 0, not ${value}.`;
   throw new TokenizeError("bad-option", message, { option });
 }
+
+/** A template joins its texts to others, where anything else would be spelt out as a word. */
+export function checkText(field: string, value: unknown): void {
+  if (typeof value === "string") return;
+  const found = value === null || value === undefined ? value : `of type ${typeof value}`;
+  throw new TokenizeError("bad-input", `The ${field} must be a string, and is ${found}.`);
+}
+
+export function checkTexts(field: string, values: unknown): void {
+  if (!Array.isArray(values)) {
+    throw new TokenizeError("bad-input", `The ${field} must be an array of strings.`);
+  }
+  for (const [index, value] of values.entries()) checkText(`text ${index} of the ${field}`, value);
+}

@@ -1,5 +1,12 @@
 export { type BatchOptions, batchByLength, type PaddedBatch, padBatch } from "./batches.ts";
 export type { TokenizerConfig } from "./definition.ts";
+export {
+  type Dialogue,
+  type DialogueOptions,
+  type DialogueSequence,
+  encodeDialogue,
+  type ResponseSpan,
+} from "./dialogue.ts";
 export { type Encoded, type EncodeOptions, encodeTexts } from "./encode.ts";
 export { TokenizeError, type TokenizeErrorCode, type TokenizeErrorPlace } from "./errors.ts";
 export { loadTokenizer } from "./load-tokenizer.ts";

@@ -60,3 +60,26 @@ test("an answer's pair loses its question first, and stays a pair when the answe
   expect(shown(answerTemplate(texts), 7)).toBe("[CLS] q a b [SEP] r [SEP]");
   expect(shown(answerTemplate({ answer: "", reference: "r" }))).toBe("[CLS] [SEP] r [SEP]");
 });
+
+test.each([encoderTemplate, qwenTemplate, zephyrTemplate])(
+  "%o spells out no missing text",
+  (template) => {
+    for (const [texts, message] of [
+      [{ response: null }, "The response must be a string, and is null"],
+      [{ question: "q" }, "The response must be a string, and is undefined"],
+      [{ response: "r", question: null }, "The question must be a string"],
+      [{ response: "r", context: ["a", undefined] }, "text 1 of the context"],
+      [{ response: "r", context: "ab" }, "The context must be an array"],
+    ] as const) {
+      expect(() => template(texts as never)).toThrow(message);
+    }
+  },
+);
+
+test("nor does the answer template, and one string is not a list of inputs", () => {
+  expect(() => answerTemplate({ question: "q", answer: null as never, reference: "r" })).toThrow(
+    "The answer must be a string, and is null",
+  );
+  expect(() => withCrossResponseContext("q", "ab" as never)).toThrow("must be an array");
+  expect(() => encodeTexts(bert, "one text" as never)).toThrow("Give the inputs as an array");
+});

@@ -1,3 +1,4 @@
+import { checkText, checkTexts } from "./errors.ts";
 import type { Mask, Part, Segment, TemplatedText } from "./text-input.ts";
 
 /**
@@ -66,6 +67,7 @@ export function encoderTemplate(
   options: TemplateOptions = {},
 ): TemplatedText {
   const { instruction, markers = true, context = true, mask = "pooling" } = options;
+  checkResponseTexts(texts, instruction);
   const others = context ? contextSegments(texts) : [];
   const first: Part[] = [];
   if (instruction) {
@@ -113,6 +115,9 @@ export function zephyrTemplate(texts: ResponseTexts, options: TemplateOptions = 
  * answerTemplate({ answer: "The path is broken.", reference: "There is a gap in the circuit." });
  */
 export function answerTemplate({ answer, reference, question }: AnswerTexts): TemplatedText {
+  checkText("answer", answer);
+  checkText("reference", reference);
+  if (question !== undefined) checkText("question", question);
   const before: Segment[] = question ? [{ text: question, cut: "start" }] : [];
   const text = question ? ` ${answer}` : answer;
   return {
@@ -131,6 +136,7 @@ export function withCrossResponseContext(
   question: string,
   responses: readonly string[],
 ): ResponseTexts[] {
+  checkTexts("responses", responses);
   return responses.map((response, own) => ({
     question,
     response,
@@ -143,6 +149,7 @@ function decoderTemplate(
   responseName: string,
   { instruction, markers = false, context = false, mask = "none" }: TemplateOptions,
 ): TemplatedText {
+  checkResponseTexts(texts, instruction);
   const others = context ? contextSegments(texts) : [];
   const first: Part[] = instruction ? [{ text: instruction, priority: PRIORITY.instruction }] : [];
   let joint = instruction ? "\n" : "";
@@ -157,6 +164,14 @@ function decoderTemplate(
   addField(responseName, ...responseParts(response, markers));
   if (others.length > 0) addField("Context", { text: ` ${others[0].text}` }, ...others.slice(1));
   return { first, mask };
+}
+
+function checkResponseTexts(texts: ResponseTexts, instruction: string = ""): void {
+  const { question = "", response, context = [] } = texts ?? {};
+  checkText("response", response);
+  checkText("question", question);
+  checkText("instruction", instruction);
+  checkTexts("context", context);
 }
 
 function questionSegment(text: string, others: readonly Segment[]): Segment {

@@ -48,14 +48,17 @@ export class Scope {
 
   constructor(site: Site, prefix: string, policy: Policy) {
     this.site = site;
-    this.config = site.config;
+    const { config, plan } = site;
+    const { hidden = config.hiddenDropout, attention = config.attentionDropout } =
+      typeof plan.dropout === "object" ? plan.dropout : {};
+    this.config = { ...config, hiddenDropout: hidden, attentionDropout: attention };
     this.prefix = prefix;
     this.policy = policy;
   }
 
   /** Whether training draws random numbers here. */
   get stochastic(): boolean {
-    return this.policy.active && this.site.plan.train && this.site.plan.dropout;
+    return this.policy.active && this.site.plan.train && this.site.plan.dropout !== false;
   }
 
   /** A pretrained weight. Asking again gives the same one. */

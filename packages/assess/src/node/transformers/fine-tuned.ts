@@ -5,12 +5,13 @@ import type {
   FineTuneOptions,
   FineTuneSettings,
   LayerCache,
+  Text,
   TrainingEstimate,
 } from "@chalkmark/fine-tune";
 import { type JobOptions, softmax } from "@chalkmark/internal";
 import { cacheName } from "../../engine/cache.ts";
 import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
-import { runOptionsOf, sharedWhileBusy, type ToText } from "./runtime.ts";
+import { runOptionsOf, sharedWhileBusy } from "./runtime.ts";
 
 /** The seed comes from the context. A task may add fields of its own, for its `toText`. */
 export interface FineTunedSettings extends Omit<FineTuneSettings, "seed"> {
@@ -32,7 +33,11 @@ const LIBRARY_SETTINGS: Record<Exclude<keyof FineTuneSettings, "seed">, true> = 
   model: true,
   revision: true,
   maxTokens: true,
+  dialogue: true,
+  layers: true,
   pooling: true,
+  normalize: true,
+  layerDropout: true,
   head: true,
   pretrainedClasses: true,
   dropout: true,
@@ -57,7 +62,7 @@ const withLayerCache: ReturnType<typeof sharedWhileBusy<LayerCache>> = sharedWhi
 
 /** A transformer that is fine-tuned with one head for each target. */
 export function fineTunedMember<Input, Settings extends FineTunedSettings = FineTunedSettings>(
-  toText: ToText<Input, Settings>,
+  toText: (input: Input, settings: Settings) => Text,
 ): FineTunedMember<Input, Settings> {
   function jobOf(training: Training<Input>, settings: Settings, seed: number): FineTuneOptions {
     const known = Object.entries(settings).filter(([name]) =>

@@ -1,3 +1,4 @@
+import type { FineTuneSettings, Text } from "@chalkmark/fine-tune";
 import {
   ACTIONABILITY_INSTRUCTION,
   encoderTemplate,
@@ -22,6 +23,15 @@ export interface TemplateSettings {
 }
 
 const TEMPLATES = { encoder: encoderTemplate, qwen: qwenTemplate, zephyr: zephyrTemplate } as const;
+
+/** For a fine-tuned member, which may read a dialogue's responses in one sequence. */
+export function toTunedText(
+  input: TutorInput,
+  settings: TemplateSettings & Pick<FineTuneSettings, "dialogue">,
+): Text {
+  if (settings.dialogue) return { response: input.response, context: input.others };
+  return toText(input, settings);
+}
 
 export function toText(input: TutorInput, { template }: TemplateSettings): TextInput {
   if (!template) return input.response;
