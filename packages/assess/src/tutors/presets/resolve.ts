@@ -4,6 +4,7 @@ import type { Scaling, Variant } from "../types.ts";
 import { ACCURATE } from "./accurate.ts";
 import { FAST } from "./fast.ts";
 import { PAPER } from "./paper.ts";
+import { PAPER_SMALL } from "./paper-small.ts";
 import {
   fineTuned,
   isFineTuned,
@@ -16,6 +17,7 @@ import {
 const PRESETS: ReadonlyMap<string, Presets> = new Map([
   ["fast", FAST],
   ["accurate", ACCURATE],
+  ["paper-small", PAPER_SMALL],
   ["paper", PAPER],
 ]);
 
