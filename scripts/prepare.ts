@@ -17,7 +17,7 @@ const ASSESS_MANIFEST = '"@chalkmark/assess/package.json"';
 const modelsBesideCommand: Plugin = {
   name: "models-beside-command",
   setup({ onLoad }: Parameters<Plugin["setup"]>[0]): void {
-    onLoad({ filter: /engine[\\/]model-file\.ts$/ }, async ({ path }) => {
+    onLoad({ filter: /node[\\/]model-file\.ts$/ }, async ({ path }) => {
       const source = await readFile(path, "utf8");
       if (!source.includes(ASSESS_MANIFEST)) throw new Error(`${path} lacks ${ASSESS_MANIFEST}.`);
       return { contents: source.replace(ASSESS_MANIFEST, '"./cli.js"'), loader: "ts" };

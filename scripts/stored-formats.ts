@@ -82,7 +82,8 @@ async function saveGrader(path: string, { answers }: Rows): Promise<void> {
 async function grade(path: string, { answers }: Rows): Promise<number[][]> {
   // With its reference reworded, a question goes to the members for unseen questions.
   const unseen = answers.map((row) => ({ ...row, references: [`So: ${row.references[0]} too`] }));
-  const grades = await (await loadGrader(path)).grade([...answers, ...unseen]);
+  // The rules are code, and may be mended for old models too.
+  const grades = await (await loadGrader(path)).grade([...answers, ...unseen], { rules: false });
   return grades.map(({ probabilities }) => Object.values(probabilities));
 }
 

@@ -10,12 +10,12 @@ import { groupKFold } from "@chalkmark/cv-splits";
 import { pick } from "@chalkmark/internal";
 import { calibration, SRA_LABELS, score } from "@chalkmark/metrics-sra";
 import { splitWords } from "@chalkmark/text-features";
-import { openGrader } from "../src/answers/grader.ts";
 import type { GraderModel } from "../src/answers/model.ts";
 import { BUNDLED_PRESETS } from "../src/answers/presets.ts";
 import { trainModel } from "../src/answers/train.ts";
 import type { Grade, GradedAnswer } from "../src/answers/types.ts";
-import { bundledModelPath, writeModel } from "../src/engine/model-file.ts";
+import { savableGrader } from "../src/node/load-grader.ts";
+import { bundledModelPath, writeModel } from "../src/node/model-file.ts";
 
 type Row = SemEvalAnswer & GradedAnswer;
 type Result = { row: GradedAnswer; grade: Grade };
@@ -36,12 +36,17 @@ const { values, positionals } = parseArgs({
 async function bundle(rows: readonly Row[]): Promise<GraderModel> {
   const preset = BUNDLED_PRESETS.get(values.preset);
   if (!preset) throw new Error(`No bundled grader has the preset ${values.preset}.`);
-  const { model } = await trainModel(rows, preset, { ...values, seed: SEED, blend: false });
+  const { model } = await trainModel(rows, {
+    ...values,
+    preset: { ...preset, name: values.preset },
+    seed: SEED,
+    blend: false,
+  });
   return { ...model, questions: [], graded: [] };
 }
 
 async function gradeWith(model: GraderModel, rows: readonly GradedAnswer[]): Promise<Result[]> {
-  const grader = await openGrader(model, { seed: SEED, folder: values.folder });
+  const grader = await savableGrader(model, {});
   const grades = await grader.grade(rows).finally(grader.close);
   return rows.map((row, at) => ({ row, grade: grades[at] }));
 }

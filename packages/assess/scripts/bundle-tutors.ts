@@ -5,11 +5,12 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { readMrBench } from "@chalkmark/corpora";
 import { calibration, score } from "@chalkmark/metrics-sra";
-import { bundledModelPath, writeModel } from "../src/engine/model-file.ts";
+import type { HeldOut } from "../src/engine/trial.ts";
+import { bundledModelPath, writeModel } from "../src/node/model-file.ts";
 import { resolvePreset } from "../src/tutors/presets/resolve.ts";
 import { dimensionRows, identityRows, type TutorRows } from "../src/tutors/rows.ts";
 import { trainModel } from "../src/tutors/train.ts";
-import type { AssessedResponse, AttributedResponse, HeldOut } from "../src/tutors/types.ts";
+import type { AssessedResponse, AttributedResponse } from "../src/tutors/types.ts";
 
 /** Not one of the seeds that the models were developed on. */
 const SEED = 42;
@@ -30,7 +31,7 @@ async function train(rows: TutorRows): ReturnType<typeof trainModel> {
   const { members, recipe } = await resolvePreset(rows.family, { preset });
   // A fine-tuned transformer is too large to ship. A frozen one needs only its linear layer.
   const small = members.filter(({ costly }) => !costly);
-  return trainModel(rows, { members: small, recipe }, { preset, seed: SEED, folder });
+  return trainModel(rows, { preset: { name: preset, members: small, recipe }, seed: SEED, folder });
 }
 
 function figuresOf({ labels, gold, predicted, probabilities }: HeldOut): string {

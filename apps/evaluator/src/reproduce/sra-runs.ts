@@ -1,5 +1,10 @@
 import { join } from "node:path";
-import { describeGraderPreset, type Grade, trainGrader } from "@chalkmark/assess";
+import {
+  describeGraderPreset,
+  type Grade,
+  type GradedAnswer,
+  trainGrader,
+} from "@chalkmark/assess";
 import type { SemEvalAnswer } from "@chalkmark/corpora";
 import { argmax, indicesByKey, pick } from "@chalkmark/internal";
 import { collapseProbabilities, SRA_LABELS, type Way } from "@chalkmark/metrics-sra";
@@ -31,14 +36,14 @@ export async function runPreset(
     way: Way,
     plain: boolean,
   ): Promise<number[][]> => {
-    const grader = await trainGrader(training.map(toGraded), {
+    const grader = await trainGrader(training as GradedAnswer[], {
       ...{ preset, way, seed, device, threads, ...monitor },
       ...(plain ? { crossValidate: false } : { backbone, epochs, maxTokens }),
       folder: plain ? undefined : join(task.out, "work"),
       blend: false,
     });
     try {
-      const grades = await grader.grade(test.map(withoutLabel), { ...monitor, way });
+      const grades = await grader.grade(test, { ...monitor, way });
       return grades.map((one: Grade) =>
         SRA_LABELS[way].map((label) => one.probabilities[label] ?? 0),
       );
@@ -71,14 +76,4 @@ export async function runPreset(
 
 export function labelsOf({ probabilities }: Run, way: Way): string[] {
   return (probabilities.get(way) as number[][]).map((row) => SRA_LABELS[way][argmax(row)]);
-}
-
-type Question = Pick<SemEvalAnswer, "question" | "questionId" | "references" | "answer">;
-
-function withoutLabel({ question, questionId, references, answer }: SemEvalAnswer): Question {
-  return { question, questionId, references, answer };
-}
-
-function toGraded(row: SemEvalAnswer): Question & { label: string } {
-  return { ...withoutLabel(row), label: row.label as string };
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type SemEvalAnswer, writeTable } from "@chalkmark/corpora";
+import type { SemEvalAnswer } from "@chalkmark/corpora";
 import { indicesByKey, mean, pick } from "@chalkmark/internal";
 import {
   bootstrap,
@@ -13,6 +13,7 @@ import {
 } from "@chalkmark/metrics-sra";
 import { inPaperOrder, testSetName } from "../score/test-sets.ts";
 import type { TestSetName } from "../score/types.ts";
+import { writePredictions } from "../train/predictions.ts";
 import type { Scored } from "./result.ts";
 import { labelsOf, type Run } from "./sra-runs.ts";
 
@@ -45,15 +46,17 @@ export async function recordRun(
   const [gold, predicted] = [goldOf(test, way), labelsOf(run, way)];
   const probabilities = run.probabilities.get(way) as number[][];
   const sets = testSetsOf(test);
-  const columns = ["id", "question_id", "test_set", "label", "predicted"];
-  await writeTable(file, {
-    columns: [...columns, ...SRA_LABELS[way].map((label) => `p_${label}`)],
-    rows: sets.flatMap(({ name, rows }) =>
-      rows.map((row) => [
-        ...[test[row].id, test[row].questionId, name, gold[row], predicted[row]],
-        ...probabilities[row].map((probability) => Number(probability.toPrecision(6))),
-      ]),
-    ),
+  const rows = sets.flatMap((set) => set.rows);
+  const predictions = {
+    labels: SRA_LABELS[way],
+    gold: pick(gold, rows),
+    predicted: pick(predicted, rows),
+    probabilities: pick(probabilities, rows),
+  };
+  await writePredictions(file, predictions, {
+    id: rows.map((row) => test[row].id),
+    question_id: rows.map((row) => test[row].questionId),
+    test_set: sets.flatMap((set) => set.rows.map(() => set.name)),
   });
   return sets.map(({ name, corpus, rows }) => {
     const scores: Scores = score(pick(gold, rows), pick(predicted, rows), { way, corpus });

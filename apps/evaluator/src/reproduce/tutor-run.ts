@@ -6,10 +6,11 @@ import type {
   Study,
   StudyOptions,
 } from "@chalkmark/assess";
-import { type MrBench, readMrBench, writeSubmission, writeTable } from "@chalkmark/corpora";
+import { type MrBench, readMrBench, writeSubmission } from "@chalkmark/corpora";
 import { pick } from "@chalkmark/internal";
-import { score, scoreInterval } from "@chalkmark/metrics-sra";
+import { scoreInterval } from "@chalkmark/metrics-sra";
 import { predictionSection, type Section } from "../report/index.ts";
+import { writePredictions } from "../train/predictions.ts";
 import type { Monitor, Task } from "./options.ts";
 import type { Findings, Headline, Scored } from "./result.ts";
 
@@ -25,7 +26,7 @@ export class TutorRun {
   readonly rows: Row[];
   readonly results: Scored[] = [];
   /** The task's flags, as the library's options. */
-  readonly options: StudyOptions;
+  readonly options: StudyOptions & { preset: string };
   readonly #dev: MrBench;
   readonly #test: MrBench;
   readonly #folder: string;
@@ -40,13 +41,7 @@ export class TutorRun {
     this.#dev = dev;
     this.#test = test;
     this.#folder = folderOf(task);
-    this.rows = dev.responses.map(({ history, response, tutor, dialogue, labels }) => ({
-      history,
-      response,
-      tutor,
-      dialogueId: String(dialogue),
-      labels: Object.fromEntries(labels),
-    }));
+    this.rows = dev.responses.map((row) => ({ ...row, dialogueId: String(row.dialogue) }));
     this.options = {
       ...{ preset, seed, device, threads, backbone, epochs, maxTokens, folds, ...monitor },
       folder: join(task.out, "work"),
@@ -61,30 +56,28 @@ export class TutorRun {
 
   /** Scores a system, and saves its predictions where `chalkmark score` can read them. */
   async record(system: string, outcome: Outcome): Promise<Scored> {
-    const { name, labels, gold, predicted, probabilities, folds } = outcome;
+    const { name, rows, folds, accuracy, macroF1, weightedF1 } = outcome;
     const stem = `${name} ${system}`
       .toLowerCase()
       .replace(/[^a-z\d]+/g, "-")
       .replace(/-$/, "");
     const file = join(this.#folder, `${stem}.csv`);
-    const columns = ["id", "dialogue_id", "dimension", "fold", "label", "predicted"];
-    await writeTable(file, {
-      columns: [...columns, ...labels.map((label) => `p_${label}`)],
-      rows: pick(this.#dev.responses, outcome.rows).map(({ dialogueId, tutor }, at) => [
-        ...[`${dialogueId}/${tutor}`, dialogueId, name, folds[at], gold[at], predicted[at]],
-        ...probabilities[at].map((probability) => Number(probability.toPrecision(6))),
-      ]),
+    const responses = pick(this.#dev.responses, rows);
+    await writePredictions(file, outcome, {
+      id: responses.map(({ dialogueId, tutor }) => `${dialogueId}/${tutor}`),
+      dialogue_id: responses.map(({ dialogueId }) => dialogueId),
+      dimension: rows.map(() => name),
+      fold: folds,
     });
-    const { n, accuracy, macroF1, weightedF1 } = score(gold, predicted, { labels });
-    const scored = { name, system, n, accuracy, macroF1, weightedF1, file };
+    const scored = { name, system, n: rows.length, accuracy, macroF1, weightedF1, file };
     this.results.push(scored);
     return scored;
   }
 
   /** Macro F1, with an interval that resamples whole conversations. */
-  headline(name: string, { gold, predicted, labels, groups }: Outcome): Headline {
+  headline(name: string, { gold, predicted, labels, groups, accuracy }: Outcome): Headline {
     const interval = scoreInterval(gold, predicted, { labels, groups, seed: this.options.seed });
-    return { name, accuracy: score(gold, predicted).accuracy, ...interval };
+    return { name, accuracy, ...interval };
   }
 
   section(title: string, { rows, gold, predicted, labels, probabilities }: Outcome): Section {

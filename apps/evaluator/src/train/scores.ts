@@ -1,5 +1,5 @@
 import { pick } from "@chalkmark/internal";
-import { score, scoreInterval } from "@chalkmark/metrics-sra";
+import { scoreInterval } from "@chalkmark/metrics-sra";
 import { type Block, predictionSection, type Section } from "../report/index.ts";
 import type { Table } from "../shell/text-table.ts";
 import type { Fitted } from "./fitted.ts";
@@ -25,13 +25,15 @@ const CASES: ReadonlyMap<string, string> = new Map([
 ]);
 
 export function scoreHeldOut({ model, groups: all }: Fitted, seed: number): HeldOutScores[] {
-  return model.heldOut.map(({ name, rows, gold, predicted, source }) => {
-    const { n, accuracy, macroF1, weightedF1 } = score(gold, predicted);
-    const own = pick(all, rows);
-    const groups = new Set(own).size >= FEWEST_GROUPS ? own : undefined;
-    const { low, high } = scoreInterval(gold, predicted, { groups, seed });
-    return { name, n, accuracy, macroF1, weightedF1, interval: { low, high }, source };
-  });
+  return model.heldOut.map(
+    ({ name, rows, gold, predicted, source, accuracy, macroF1, weightedF1 }) => {
+      const n = rows.length;
+      const own = pick(all, rows);
+      const groups = new Set(own).size >= FEWEST_GROUPS ? own : undefined;
+      const { low, high } = scoreInterval(gold, predicted, { groups, seed });
+      return { name, n, accuracy, macroF1, weightedF1, interval: { low, high }, source };
+    },
+  );
 }
 
 export function scoreTable(results: readonly HeldOutScores[]): Table {

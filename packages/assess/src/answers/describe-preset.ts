@@ -1,5 +1,5 @@
+import { PARTICIPANT_STYLES } from "../participants/presets.ts";
 import { answerPreset } from "./presets.ts";
-import { PARTICIPANT_STYLES } from "./styles/presets.ts";
 import type { GraderPresetDescription } from "./types.ts";
 
 /**
@@ -14,7 +14,7 @@ export function describeGraderPreset(name: string): GraderPresetDescription {
   // Our own presets know synonyms and antonyms, and the baselines do not.
   const own = { syntax: false, semantics: !plain, scenario: members.some(({ serves }) => serves) };
   return structuredClone({
-    members: members.map(({ costly: _, ...member }) => member),
+    members: [...members],
     plain,
     tags: style?.tags ?? own,
     team: style?.team,

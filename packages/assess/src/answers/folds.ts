@@ -1,13 +1,7 @@
-import { groupKFold, stratifiedKFold } from "@chalkmark/cv-splits";
+import { type Fold, groupKFold, stratifiedKFold } from "@chalkmark/cv-splits";
 import { createRandom, indicesByKey, range, shuffle } from "@chalkmark/internal";
 import type { Training } from "../engine/member.ts";
-import type { AnswerInput } from "./input.ts";
-import type { Scenario } from "./presets.ts";
-
-export interface Split {
-  train: number[];
-  test: number[];
-}
+import type { AnswerInput, Scenario } from "./types.ts";
 
 /** Above this many rows, three folds give steady figures in less time than five. */
 const MANY_ROWS = 3_000;
@@ -20,7 +14,7 @@ export function foldsFor(
   scenario: Scenario,
   training: Training<AnswerInput>,
   seed: number,
-): Split[] {
+): Fold[] {
   const { inputs, groups, targets } = training;
   const most = inputs.length > MANY_ROWS ? 3 : 5;
   if (scenario === "unseen") {
@@ -33,7 +27,7 @@ export function foldsFor(
 }
 
 /** One split that tests both scenarios, for members that are too slow to fit more than once. */
-export function singleSplit({ groups }: Training<AnswerInput>, seed: number): Split {
+export function singleSplit({ groups }: Training<AnswerInput>, seed: number): Fold {
   const random = createRandom(seed);
   const questions = shuffle([...indicesByKey(groups).values()], random);
   const held = new Set(questions.slice(0, Math.round(QUESTION_SHARE * questions.length)).flat());
@@ -50,9 +44,9 @@ export function singleSplit({ groups }: Training<AnswerInput>, seed: number): Sp
 /** The split with only those of its test rows that belong to the scenario. */
 export function testing(
   scenario: Scenario,
-  { train, test }: Split,
+  { train, test }: Fold,
   { inputs, groups }: Training<AnswerInput>,
-): Split {
+): Fold {
   const keyOf = (row: number): string =>
     scenario === "seen" ? inputs[row].questionKey : groups[row];
   const known = new Set(train.map(keyOf));

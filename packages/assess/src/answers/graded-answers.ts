@@ -1,6 +1,6 @@
 import { indicesByKey, pick } from "@chalkmark/internal";
 import { countNgrams, type NgramCounts, normaliseText } from "@chalkmark/text-features";
-import type { AnswerInput } from "./input.ts";
+import type { AnswerInput } from "./types.ts";
 
 /** The training answers to one question. */
 export interface GradedSet {

@@ -4,7 +4,7 @@ import { sum } from "@chalkmark/internal";
 import { describeWith, scratchFolder } from "@chalkmark/internal/test";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bundledModelPath } from "../engine/model-file.ts";
+import { bundledModelPath } from "../node/model-file.ts";
 import { loadGrader } from "./index.ts";
 
 const grader = await loadGrader();

@@ -1,45 +1,27 @@
 import { argmax, breathe, range } from "@chalkmark/internal";
 import { collapseProbabilities, SRA_LABELS } from "@chalkmark/metrics-sra";
 import { looksEnglish } from "@chalkmark/text-features";
-import type { Context } from "../engine/member.ts";
-import { findBundledModel, readModel, writeModel } from "../engine/model-file.ts";
-import { type AnswerInput, Questions } from "./input.ts";
+import type { Context, MemberKinds } from "../engine/member.ts";
+import { Questions } from "./input.ts";
 import { checkWay } from "./labels.ts";
 import { type GraderModel, type OpenModel, openModel } from "./model.ts";
 import { compare } from "./reading/comparison.ts";
 import { evidenceOf } from "./reading/evidence.ts";
 import { plainCase } from "./reading/plain-cases.ts";
 import { Rules } from "./rules.ts";
-import type {
-  Answer,
-  Grade,
-  GradeOptions,
-  Grader,
-  LoadGraderOptions,
-  NearAnswer,
-} from "./types.ts";
+import type { Answer, AnswerInput, Grade, GradeOptions, NearAnswer, OpenGrader } from "./types.ts";
 
 /** Answers graded between two reports of progress. What was read of them is then let go. */
 const BATCH = 256;
 const NEAREST = 3;
 
-/**
- * Opens a saved grader or, with no path, the bundled one.
- *
- * @example
- * const grader = await loadGrader();
- * const [grade] = await grader.grade([{ references: ["Ice floats."], answer: "Ice sinks." }]);
- * // { label: "contradictory", contradicted: ["floats"], … }
- */
-export async function loadGrader(path?: string, options: LoadGraderOptions = {}): Promise<Grader> {
-  const file = path ?? findBundledModel("answers", options.preset);
-  return readModel(file, "answers", (model: GraderModel) =>
-    openGrader(model, { ...options, seed: model.seed }),
-  );
-}
-
-export async function openGrader(model: GraderModel, context: Context): Promise<Grader> {
-  const opened = await openModel(model, context);
+export async function graderOf(
+  model: GraderModel,
+  kinds: MemberKinds<AnswerInput>,
+  options: Omit<Context, "seed">,
+): Promise<OpenGrader> {
+  const context = { ...options, seed: model.seed };
+  const opened = await openModel(model, kinds, context);
   const questions = new Questions(model.questions);
   const rules = new Rules(model, opened.graded, model.plain);
   const warnOfLanguage = languageWarning(model, context);
@@ -62,7 +44,6 @@ export async function openGrader(model: GraderModel, context: Context): Promise<
       }
       return grades;
     },
-    save: (path: string): Promise<void> => writeModel(path, model),
     close: opened.close,
   };
 }
@@ -72,7 +53,7 @@ async function gradeBatch(
   model: GraderModel,
   opened: OpenModel,
   rules: Rules,
-  { way, signal, members }: GradeOptions,
+  { way, signal, members, rules: ruled = true }: GradeOptions,
 ): Promise<Grade[]> {
   const merging = way !== undefined && way !== model.way;
   const labels: readonly string[] = merging ? SRA_LABELS[way] : model.labels;
@@ -81,9 +62,11 @@ async function gradeBatch(
   const named = (row: number[]): Record<string, number> =>
     Object.fromEntries(labels.map((label, at) => [label, row[at]]));
   const opinions = await opened.predict(inputs, { signal });
+  const before = opinions.map((opinion) => opinion.probabilities);
+  const after = ruled ? await rules.apply(inputs, before) : before;
   const similarities = opened.graded.similarities(inputs);
   return inputs.map((input, row) => {
-    const probabilities = merged(rules.apply(input, opinions[row].probabilities));
+    const probabilities = merged(after[row]);
     const best = argmax(probabilities);
     const set = opened.graded.setOf(input);
     const nearest = mostAlike(similarities[row]).map(

@@ -1,9 +1,10 @@
+export { loadGrader } from "../node/load-grader.ts";
 export { describeGraderPreset } from "./describe-preset.ts";
-export { loadGrader } from "./grader.ts";
 export { GRADER_PRESETS } from "./presets.ts";
 export { trainGrader } from "./train.ts";
 export type {
   Answer,
+  AnswerInput,
   Evidence,
   Grade,
   GradedAnswer,

@@ -1,16 +1,8 @@
-import { createHash } from "node:crypto";
 import { normaliseText } from "@chalkmark/text-features";
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
 import { AssessError } from "../engine/errors.ts";
-import type { Answer } from "./types.ts";
-
-/** What a member sees of an answer: no label, and no id of the answer or the student. */
-export interface AnswerInput {
-  question: string;
-  references: readonly string[];
-  answer: string;
-  /** Equal for answers to the same question, and for no others. It holds no text. */
-  questionKey: string;
-}
+import type { Answer, AnswerInput } from "./types.ts";
 
 /** A question that a grader was trained on. */
 export interface KnownQuestion {
@@ -74,7 +66,7 @@ export function contentKey({ questionKey }: AnswerInput): string {
 function contentOf(question: string, references: readonly string[]): string {
   const plain = (text: string): string => normaliseText(text).toLowerCase();
   const texts = [plain(question), ...[...new Set(references.map(plain))].sort()];
-  return createHash("sha256").update(JSON.stringify(texts)).digest("hex").slice(0, 16);
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(texts)))).slice(0, 16);
 }
 
 function checked(row: Answer, index: number): Omit<AnswerInput, "questionKey"> {

@@ -2,8 +2,8 @@ import { indicesByKey, mean, pick, range, sum } from "@chalkmark/internal";
 import { collapseLabel, SRA_LABELS, type Way, wayOf } from "@chalkmark/metrics-sra";
 import { AssessError } from "../engine/errors.ts";
 import type { Probabilities } from "../engine/member.ts";
-import type { AnswerInput } from "./input.ts";
 import { compare } from "./reading/comparison.ts";
+import type { AnswerInput } from "./types.ts";
 
 export interface Scheme {
   /** SRA's labels, or the user's own from the best to the worst. */

@@ -1,13 +1,12 @@
 import { applyCombiner, type Combiner, checkCombiner } from "@chalkmark/ensemble-optimize";
 import { indicesByKey, type JobOptions, pick } from "@chalkmark/internal";
-import type { Context, Probabilities } from "../engine/member.ts";
+import type { Context, MemberKinds, Probabilities } from "../engine/member.ts";
 import { type Committee, openMembers } from "../engine/members.ts";
 import type { StoredModel } from "../engine/model-file.ts";
 import { GradedAnswers, type GradedSet } from "./graded-answers.ts";
-import type { AnswerInput, KnownQuestion } from "./input.ts";
-import { ANSWER_KINDS } from "./kinds.ts";
+import type { KnownQuestion } from "./input.ts";
 import { type Scheme, type Translation, translate } from "./labels.ts";
-import type { Scenario } from "./presets.ts";
+import type { AnswerInput, Scenario } from "./types.ts";
 
 /** The name under which the bundled grader takes part in a blend. */
 export const BUNDLED = "bundled";
@@ -46,8 +45,12 @@ type Voice = Pick<Committee<AnswerInput>, "close"> & {
   predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities>;
 };
 
-export async function openModel(model: GraderModel, context: Context): Promise<OpenModel> {
-  const voices = await openVoices(model, context);
+export async function openModel(
+  model: GraderModel,
+  kinds: MemberKinds<AnswerInput>,
+  context: Context,
+): Promise<OpenModel> {
+  const voices = await openVoices(model, kinds, context);
   for (const { members, combiner } of [model.panels.seen, model.panels.unseen]) {
     checkCombiner(combiner);
     if (!members.every((name) => voices.has(name)))
@@ -81,11 +84,12 @@ export async function openModel(model: GraderModel, context: Context): Promise<O
 
 async function openVoices(
   { members, bundled }: GraderModel,
+  kinds: MemberKinds<AnswerInput>,
   context: Context,
 ): Promise<Map<string, Voice>> {
   const voices = new Map<string, Voice>();
   for (const member of members) {
-    const opened = await openMembers(ANSWER_KINDS, [member], context);
+    const opened = await openMembers(kinds, [member], context);
     voices.set(member.name, {
       predict: async (inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities> =>
         (await opened.predict(inputs, job))[0][0],
@@ -93,7 +97,7 @@ async function openVoices(
     });
   }
   if (bundled) {
-    const opened = await openModel(bundled.model, context);
+    const opened = await openModel(bundled.model, kinds, context);
     voices.set(BUNDLED, {
       predict: async (inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities> =>
         translate(

@@ -1,22 +1,9 @@
-import { groupKFold, kFold } from "@chalkmark/cv-splits";
-import {
-  applyCombiner,
-  type CombinerMethod,
-  crossFit,
-  fitCombiner,
-} from "@chalkmark/ensemble-optimize";
-import { mean } from "@chalkmark/internal";
+import { applyCombiner, type CombinerMethod, fitCombiner } from "@chalkmark/ensemble-optimize";
+import { mean, pick, range } from "@chalkmark/internal";
 import type { Probabilities } from "../engine/member.ts";
+import { crossFit, type Trial } from "../engine/trial.ts";
 import { BUNDLED, type Panel } from "./model.ts";
 import type { HeldOutGrades } from "./types.ts";
-
-/** What members said of rows that they were not fitted on. */
-export interface Trial {
-  classes: number[];
-  groups: string[];
-  /** Under each member's name, with the bundled grader last if it takes part. */
-  members: Map<string, Probabilities>;
-}
 
 export interface Choice {
   source: HeldOutGrades["source"];
@@ -31,22 +18,20 @@ const ROWS_FOR_WEIGHTS = 24;
 const ROWS_FOR_BIASES = 2_000;
 
 /** Picks the trained members, the bundled grader or their blend, by held-out log loss. */
-export function choosePanel(trial: Trial, plain: boolean, seed: number): Choice {
-  const names = [...trial.members.keys()];
-  const trained = fitPanel(
-    "trained",
-    names.filter((name) => name !== BUNDLED),
-    trial,
-    plain,
-    seed,
-  );
-  if (!trial.members.has(BUNDLED)) return trained;
+export function choosePanel(trial: Trial, names: string[], plain: boolean): Choice {
+  const fit = (source: Choice["source"], members: string[], even: boolean): Choice => {
+    const chosen = members.map((name) => trial.members[names.indexOf(name)]);
+    return { source, ...fitPanel(members, { ...trial, members: chosen }, even) };
+  };
+  const own = names.filter((name) => name !== BUNDLED);
+  const trained = fit("trained", own, plain);
+  if (own.length === names.length) return trained;
   const loss = ({ probabilities }: Choice): number =>
     -mean(probabilities.map((row, at) => Math.log(Math.max(1e-4, row[trial.classes[at]]))));
   // The blend loses little to either, so the trained members go alone only when clearly better.
-  const blend = fitPanel("blend", names, trial, false, seed);
+  const blend = fit("blend", names, false);
   const best = loss(trained) < 0.95 * loss(blend) ? trained : blend;
-  const bundled = fitPanel("bundled", [BUNDLED], trial, true, seed);
+  const bundled = fit("bundled", [BUNDLED], true);
   return loss(bundled) <= loss(best) ? bundled : best;
 }
 
@@ -59,28 +44,20 @@ export function evenPanel(members: string[], classes: number): Panel {
   };
 }
 
-function fitPanel(
-  source: Choice["source"],
-  names: string[],
-  trial: Trial,
-  plain: boolean,
-  seed: number,
-): Choice {
-  const data = {
-    members: names.map((name) => trial.members.get(name) as Probabilities),
-    labels: trial.classes,
-  };
+function fitPanel(names: string[], trial: Trial, even: boolean): Omit<Choice, "source"> {
   const rows = trial.classes.length;
-  if (plain || rows < ROWS_FOR_WEIGHTS) {
-    const panel = evenPanel(names, data.members[0][0].length);
-    return { source, panel, probabilities: applyCombiner(panel.combiner, data) };
-  }
-  const method: CombinerMethod = { method: "log-loss", thresholds: rows >= ROWS_FOR_BIASES };
-  const { groups } = trial;
-  const folds =
-    new Set(groups).size >= 4
-      ? groupKFold({ groups, folds: 4, seed })
-      : kFold({ rows, folds: 4, seed });
-  const { probabilities } = crossFit(data, { ...method, folds });
-  return { source, panel: { members: names, combiner: fitCombiner(data, method) }, probabilities };
+  const method: CombinerMethod =
+    even || rows < ROWS_FOR_WEIGHTS
+      ? { method: "mean" }
+      : { method: "log-loss", thresholds: rows >= ROWS_FOR_BIASES };
+  const dataOf = (places: number[]): { members: Probabilities[]; labels: number[] } => ({
+    members: trial.members.map((member) => pick(member, places)),
+    labels: pick(trial.classes, places),
+  });
+  const combiner = fitCombiner(dataOf(range(rows)), method);
+  const { probabilities } = crossFit(trial, (train, test) => {
+    const own = method.method === "mean" ? combiner : fitCombiner(dataOf(train), method);
+    return { probabilities: applyCombiner(own, dataOf(test)) };
+  });
+  return { panel: { members: names, combiner }, probabilities };
 }

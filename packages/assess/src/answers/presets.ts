@@ -1,26 +1,12 @@
 import { AssessError } from "../engine/errors.ts";
-import type { MemberSpec } from "../engine/member.ts";
 import type { FineTunedSettings } from "../node/transformers/fine-tuned.ts";
 import type { FrozenSettings } from "../node/transformers/frozen.ts";
+import { STYLE_PRESETS } from "../participants/presets.ts";
 import type { Scaling } from "../tutors/types.ts";
 import type { LexicalSettings } from "./members/baselines.ts";
 import type { LinearSettings } from "./members/linear.ts";
 import type { TreeSettings } from "./members/trees.ts";
-import { STYLE_PRESETS } from "./styles/presets.ts";
-
-/** Whether the grader was trained on answers to the question in hand. */
-export type Scenario = "seen" | "unseen";
-
-export interface AnswerMember<Settings = unknown> extends MemberSpec<Settings> {
-  /** The only scenario in which it has a say. By default, both. */
-  serves?: Scenario;
-}
-
-export interface AnswerPreset {
-  members: readonly AnswerMember[];
-  /** A published system, as it was: its members are averaged, with no calibration, rules or blending. */
-  plain?: boolean;
-}
+import type { AnswerMember, AnswerPreset, Scenario } from "./types.ts";
 
 const TREES: TreeSettings = {
   rounds: 100,

@@ -1,31 +1,9 @@
 import { indicesByKey, pick } from "@chalkmark/internal";
 import { normaliseText } from "@chalkmark/text-features";
 import type { GradedAnswers, GradedSet } from "./graded-answers.ts";
-import type { AnswerInput } from "./input.ts";
 import { type Scheme, type Translation, translate, translationOf } from "./labels.ts";
-import { type PlainCase, plainCase } from "./reading/plain-cases.ts";
-
-interface Verdict {
-  /** The probabilities of SRA's five labels. */
-  fiveWay: number[];
-  /** The verdict's share of the result; the members have the rest. */
-  weight: number;
-  /** Whether it keeps its weight however many graded answers the question has. */
-  firm?: boolean;
-}
-
-const VERDICTS: Readonly<Record<PlainCase, Verdict>> = {
-  blank: { fiveWay: [0, 0, 0, 0, 1], weight: 1, firm: true },
-  same: { fiveWay: [1, 0, 0, 0, 0], weight: 0.97, firm: true },
-  "no-attempt": { fiveWay: [0, 0, 0, 0.03, 0.97], weight: 0.95, firm: true },
-  key: { fiveWay: [0.96, 0.03, 0.01, 0, 0], weight: 0.8 },
-  "wrong-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.8 },
-  denied: { fiveWay: [0, 0.07, 0.9, 0.03, 0], weight: 0.75 },
-  swapped: { fiveWay: [0, 0.1, 0.9, 0, 0], weight: 0.7 },
-  "part-of-key": { fiveWay: [0, 0.7, 0.3, 0, 0], weight: 0.65 },
-  "off-topic": { fiveWay: [0.04, 0.16, 0.1, 0.65, 0.05], weight: 0.5 },
-  "other-key": { fiveWay: [0.03, 0.02, 0.6, 0.33, 0.02], weight: 0.7 },
-};
+import { VERDICTS, type Verdict, verdictsFor } from "./reading/verdicts.ts";
+import type { AnswerInput } from "./types.ts";
 
 /** With this many graded answers to a question, a verdict that is not firm has half its weight. */
 const HALVING_ANSWERS = 40;
@@ -44,13 +22,21 @@ export class Rules {
     this.plain = plain;
   }
 
-  apply(input: AnswerInput, probabilities: number[]): number[] {
+  async apply(inputs: readonly AnswerInput[], probabilities: number[][]): Promise<number[][]> {
+    const verdicts = this.plain ? [] : await verdictsFor(inputs);
+    return inputs.map((input, row) => this.correct(input, verdicts[row], probabilities[row]));
+  }
+
+  private correct(
+    input: AnswerInput,
+    verdict: Verdict | undefined,
+    probabilities: number[],
+  ): number[] {
     const set = this.graded.setOf(input);
     if (input.answer.trim() === "") return this.withVerdict(VERDICTS.blank, probabilities, 0);
     if (this.plain) return probabilities;
-    const found = plainCase(input);
-    const ruled = found
-      ? this.withVerdict(VERDICTS[found], probabilities, set?.answers.length ?? 0)
+    const ruled = verdict
+      ? this.withVerdict(verdict, probabilities, set?.answers.length ?? 0)
       : probabilities;
     const earlier = set && this.precedentsOf(set).get(spelling(input.answer));
     if (!earlier) return ruled;

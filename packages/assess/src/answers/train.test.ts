@@ -203,7 +203,7 @@ test("a costly member is fitted once, and weighed on rows held out from it", asy
     { ...linear, serves: undefined },
     { ...trees, serves: undefined, costly: true },
   ];
-  const { model, heldOut } = await trainModel(rows, { members }, { blend: false });
+  const { model, heldOut } = await trainModel(rows, { preset: { members }, blend: false });
   const fittedOn = Object.fromEntries(
     model.members.map(({ name, state }) => [name, (state as { rows: number }).rows]),
   );

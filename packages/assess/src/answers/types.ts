@@ -1,7 +1,31 @@
 import type { JobOptions } from "@chalkmark/internal";
 import type { Way } from "@chalkmark/metrics-sra";
-import type { RuntimeOptions } from "../engine/member.ts";
-import type { HeldOut, Prediction, Scaling } from "../tutors/types.ts";
+import type { MemberSpec, OwnKinds, OwnPreset, RuntimeOptions } from "../engine/member.ts";
+import type { HeldOut } from "../engine/trial.ts";
+import type { Prediction, Scaling } from "../tutors/types.ts";
+
+/** What a member sees of an answer: no label, and no id of the answer or the student. */
+export interface AnswerInput {
+  question: string;
+  references: readonly string[];
+  answer: string;
+  /** Equal for answers to the same question, and for no others. It holds no text. */
+  questionKey: string;
+}
+
+/** Whether the grader was trained on answers to the question in hand. */
+export type Scenario = "seen" | "unseen";
+
+export interface AnswerMember<Settings = unknown> extends MemberSpec<Settings> {
+  /** The only scenario in which it has a say. By default, both. */
+  serves?: Scenario;
+}
+
+export interface AnswerPreset {
+  members: readonly AnswerMember[];
+  /** A published system, as it was: its members are averaged, with no calibration, rules or blending. */
+  plain?: boolean;
+}
 
 /** A student's answer, with what it is to be compared to. */
 export interface Answer {
@@ -46,9 +70,11 @@ export interface GradeOptions extends JobOptions {
   way?: Way;
   /** Also give the probabilities of each member that had a say. */
   members?: boolean;
+  /** `false` gives the members' probabilities alone, before any rule corrects them. */
+  rules?: boolean;
 }
 
-export interface Grader {
+export interface OpenGrader {
   readonly preset: string;
   /** SRA's labels in their usual order, or the user's own from the best to the worst. */
   readonly labels: readonly string[];
@@ -56,17 +82,17 @@ export interface Grader {
   readonly way: Way | undefined;
   /** Tells `onNotice`, once, when the text does not look like English and the grader needs it to. */
   grade(answers: readonly Answer[], options?: GradeOptions): Promise<Grade[]>;
-  save(path: string): Promise<void>;
   /** Frees a transformer's memory. The `fast` preset holds none. */
   close(): Promise<void>;
 }
 
+export interface Grader extends OpenGrader {
+  save(path: string): Promise<void>;
+}
+
 /** Held-out predictions for new answers to seen questions, or for whole unseen questions. */
 export interface HeldOutGrades extends HeldOut {
-  name: "seen" | "unseen";
-  accuracy: number;
-  macroF1: number;
-  weightedF1: number;
+  name: Scenario;
   /** What grades this case: the members fitted on the rows, the bundled grader, or both. */
   source: "trained" | "bundled" | "blend";
 }
@@ -76,9 +102,13 @@ export interface TrainedGrader extends Grader {
   readonly heldOut: readonly HeldOutGrades[];
 }
 
-export interface TrainGraderOptions extends JobOptions, RuntimeOptions, Scaling {
-  /** One of `GRADER_PRESETS`. Default: `fast`. */
-  preset?: string;
+export interface TrainGraderOptions
+  extends JobOptions,
+    RuntimeOptions,
+    Scaling,
+    OwnKinds<AnswerInput> {
+  /** One of `GRADER_PRESETS` (default `fast`), or members of your own. */
+  preset?: string | OwnPreset<Omit<AnswerMember, "settings">>;
   seed?: number;
   /** Merge SRA labels into this scheme before training. By default, the scheme that they are in. */
   way?: Way;
@@ -98,8 +128,7 @@ export interface TrainGraderOptions extends JobOptions, RuntimeOptions, Scaling 
 
 /** What a preset is made of. */
 export interface GraderPresetDescription {
-  /** `serves` is the only scenario in which a member has a say; without it, it has one in both. */
-  members: { name: string; kind: string; settings: unknown; serves?: "seen" | "unseen" }[];
+  members: AnswerMember[];
   /** A baseline or a published system: no calibration, rules or blending. */
   plain: boolean;
   /** The features that it uses, by the groups of Dzikovska, Nielsen and Leacock's Table 4. */
@@ -110,7 +139,7 @@ export interface GraderPresetDescription {
   standIns: string[];
 }
 
-export interface LoadGraderOptions extends JobOptions, RuntimeOptions {
+export interface LoadGraderOptions extends JobOptions, RuntimeOptions, OwnKinds<AnswerInput> {
   /** Which bundled grader to load when no path is given: `fast` (the default) or `accurate`. */
   preset?: string;
 }

@@ -1,5 +1,5 @@
 import { sum } from "@chalkmark/internal";
-import type { Context, Cost, MemberKinds, MemberSpec, Training } from "./member.ts";
+import type { Context, Cost, Course } from "./member.ts";
 import { memberOf } from "./members.ts";
 
 /**
@@ -8,9 +8,7 @@ import { memberOf } from "./members.ts";
  * the rows the work amounts to.
  */
 export async function announceCost<Input>(
-  kinds: MemberKinds<Input>,
-  members: readonly MemberSpec[],
-  training: Training<Input>,
+  { kinds, members, training }: Course<Input>,
   passes: number,
   context: Context,
 ): Promise<void> {

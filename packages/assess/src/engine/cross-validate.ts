@@ -1,14 +1,11 @@
-import { breathe, deriveSeed, type Progress, pick } from "@chalkmark/internal";
-import { cached, cacheName, readCached } from "./cache.ts";
+import type { Fold } from "@chalkmark/cv-splits";
+import { breathe, deriveSeed, pick } from "@chalkmark/internal";
+import { cached, cacheName, readCached } from "../node/cache.ts";
 import { AssessError } from "./errors.ts";
-import type { Context, MemberKinds, MemberSpec, Probabilities, Training } from "./member.ts";
-import { byTarget, memberOf } from "./members.ts";
+import { fitMember, within } from "./fit.ts";
+import type { Context, Course, MemberSpec, Probabilities } from "./member.ts";
+import { byTarget, openMembers } from "./members.ts";
 import { subset } from "./training.ts";
-
-export interface Fold {
-  train: ArrayLike<number>;
-  test: ArrayLike<number>;
-}
 
 /** A share of the work, for running members and folds apart and combining them later. */
 export interface Part {
@@ -18,10 +15,7 @@ export interface Part {
   folds?: readonly number[];
 }
 
-export interface CrossValidation<Input> {
-  kinds: MemberKinds<Input>;
-  members: readonly MemberSpec[];
-  training: Training<Input>;
+export interface CrossValidation<Input> extends Course<Input> {
   /** Any splits of the rows: the test parts need not cover them, nor be disjoint. */
   folds: readonly Fold[];
   /** Rows without labels, which every fold's members predict too. */
@@ -76,19 +70,6 @@ export async function crossValidate<Input>(
   });
 }
 
-/** Joins the folds' held-out rows end to end: `rows[i]` is the training row at position `i`. */
-export function joinFolds(
-  folds: readonly Fold[],
-  predictions: readonly FoldPredictions[],
-): { rows: number[]; probabilities: Probabilities[][] } {
-  return {
-    rows: folds.flatMap((fold) => Array.from(fold.test)),
-    probabilities: predictions[0].heldOut.map((members, target) =>
-      members.map((_, member) => predictions.flatMap((fold) => fold.heldOut[target][member])),
-    ),
-  };
-}
-
 async function predictFold<Input>(
   { kinds, training: all, folds, extra = [], only }: CrossValidation<Input>,
   spec: MemberSpec,
@@ -99,21 +80,11 @@ async function predictFold<Input>(
   const training = subset(all, folds[index].train);
   const inputs = [...pick(all.inputs, folds[index].test), ...extra];
   const label = `${spec.name}, fold ${index + 1}`;
-  const context: Context = {
-    ...outer,
-    seed: deriveSeed(outer.seed, index),
-    onProgress: (progress: Progress): void =>
-      outer.onProgress?.({ ...progress, stage: `${label}: ${progress.stage}` }),
-  };
+  const context: Context = { ...within(label, outer), seed: deriveSeed(outer.seed, index) };
   const work = async (): Promise<Probabilities[]> => {
-    const member = await memberOf(kinds, spec);
-    const state = await member.fit(training, spec.settings, context);
-    const predictor = await member.open(state, spec.settings, context);
-    try {
-      return await predictor.predict(inputs, context);
-    } finally {
-      await predictor.close?.();
-    }
+    const fitted = await fitMember(kinds, spec, training, context, false);
+    const opened = await openMembers(kinds, [fitted], context);
+    return (await opened.predict(inputs, context).finally(opened.close)).map(([own]) => own);
   };
   if (context.folder === undefined) return work();
   const name = cacheName(label, [spec.kind, spec.settings, context.seed, training, inputs]);

@@ -79,3 +79,24 @@ export interface FittedMember extends MemberSpec {
 
 /** The kinds of member that a task has, each loaded when it is first used. */
 export type MemberKinds<Input> = ReadonlyMap<string, () => Promise<Member<Input>>>;
+
+/** Members and the rows that they learn from. A member that is fitted already is left as it is. */
+export interface Course<Input, Spec extends MemberSpec = MemberSpec> {
+  kinds: MemberKinds<Input>;
+  members: readonly Spec[];
+  training: Training<Input>;
+}
+
+/** A preset as an object. */
+export interface OwnPreset<Spec = Omit<MemberSpec, "settings">> {
+  /** What the model reports as its preset. Default `custom`. */
+  name?: string;
+  /** A built-in preset that `members` join. */
+  base?: string;
+  members: readonly (Spec & { settings?: unknown })[];
+}
+
+export interface OwnKinds<Input> {
+  /** The caller's own members, under the kinds that a preset or a saved model names. */
+  kinds?: Readonly<Record<string, Member<Input>>>;
+}

@@ -1,5 +1,4 @@
-import { breathe, type JobOptions } from "@chalkmark/internal";
-import { cached, cacheName } from "./cache.ts";
+import type { JobOptions } from "@chalkmark/internal";
 import { AssessError } from "./errors.ts";
 import type {
   Context,
@@ -7,9 +6,10 @@ import type {
   Member,
   MemberKinds,
   MemberSpec,
+  OwnKinds,
+  OwnPreset,
   Predictor,
   Probabilities,
-  Training,
 } from "./member.ts";
 
 /** Several opened members that predict together. */
@@ -19,31 +19,47 @@ export interface Committee<Input> {
   close(): Promise<void>;
 }
 
+/** A task's kinds and the caller's own. */
+export function withKinds<Input>(
+  kinds: MemberKinds<Input>,
+  own: OwnKinds<Input>["kinds"] = {},
+): MemberKinds<Input> {
+  const all = new Map(kinds);
+  for (const [kind, member] of Object.entries(own)) {
+    if (all.has(kind)) throw new AssessError("bad-option", `The kind "${kind}" is built in.`);
+    all.set(kind, async () => member);
+  }
+  return all;
+}
+
+/** The caller's members, after those of the preset that they add to. */
+export function withMembers<Spec extends MemberSpec>(
+  base: readonly Spec[],
+  { members: own }: OwnPreset,
+): Spec[] {
+  const members = [...base, ...((own ?? []) as Spec[])];
+  if (members.length > 0 && new Set(members.map(({ name }) => name)).size === members.length) {
+    return members;
+  }
+  throw new AssessError("bad-option", "A preset needs members, each with a name of its own.");
+}
+
+/** What a model file calls its preset. */
+export function presetName(preset: string | OwnPreset = "fast"): string {
+  return typeof preset === "string" ? preset : (preset.name ?? "custom");
+}
+
 export async function memberOf<Input>(
   kinds: MemberKinds<Input>,
-  { kind }: MemberSpec,
+  { name, kind }: MemberSpec,
 ): Promise<Member<Input>> {
   const load = kinds.get(kind);
   if (load) return load();
   throw new AssessError(
-    "newer-format",
-    `The model has a member of kind "${kind}", which this release lacks. Upgrade Chalkmark.`,
+    "unknown-kind",
+    `The member "${name}" is of the kind "${kind}", which is not at hand. If it is your own, ` +
+      `a program must pass it in \`kinds\`. Otherwise upgrade Chalkmark, and run it in Node.`,
   );
-}
-
-/** Fits one member, or reads it back where the context's folder holds the same fit. */
-export async function fitMember<Input>(
-  kinds: MemberKinds<Input>,
-  spec: MemberSpec,
-  training: Training<Input>,
-  context: Context,
-): Promise<FittedMember> {
-  await breathe(context.signal);
-  const member = await memberOf(kinds, spec);
-  const fit = (): Promise<unknown> => member.fit(training, spec.settings, context);
-  if (context.folder === undefined) return { ...spec, state: await fit() };
-  const name = cacheName(spec.name, [spec.kind, spec.settings, context.seed, training]);
-  return { ...spec, state: await cached(context.folder, name, fit) };
 }
 
 export async function openMembers<Input>(
@@ -59,7 +75,16 @@ export async function openMembers<Input>(
   return {
     async predict(inputs: readonly Input[], job?: JobOptions): Promise<Probabilities[][]> {
       const byMember: Probabilities[][] = [];
-      for (const predictor of predictors) byMember.push(await predictor.predict(inputs, job));
+      for (const [at, predictor] of predictors.entries()) {
+        const targets = await predictor.predict(inputs, job);
+        const isWhole = (rows: Probabilities): boolean =>
+          rows?.length === inputs.length && rows.every((row) => row?.length > 0);
+        if (!targets?.[0] || !targets.every(isWhole)) {
+          const message = `The member "${members[at].name}" must predict [target][input][label].`;
+          throw new AssessError("bad-member", message);
+        }
+        byMember.push(targets);
+      }
       return byTarget(byMember);
     },
     async close(): Promise<void> {

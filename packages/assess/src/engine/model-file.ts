@@ -1,19 +1,18 @@
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { isChalkmarkError, messageOf } from "@chalkmark/internal";
 import {
   type ArchiveFormat,
+  bytesSource,
   damagedFile,
-  readArchive,
-  writeArchive,
-} from "@chalkmark/internal/node";
+  isChalkmarkError,
+  messageOf,
+  unpackArchive,
+} from "@chalkmark/internal";
+import { sha256 } from "@noble/hashes/sha2";
 import { AssessError } from "./errors.ts";
 import type { FittedMember } from "./member.ts";
 
-const FORMAT: ArchiveFormat = { kind: "model", version: 1 };
+export const MODEL_FORMAT: ArchiveFormat = { kind: "model", version: 1 };
 
-const FAMILIES = {
+export const FAMILIES = {
   answers: "grades students' answers",
   dimensions: "assesses tutors' responses",
   identity: "identifies tutors",
@@ -30,50 +29,43 @@ export interface StoredModel {
   members: FittedMember[];
 }
 
-export async function writeModel(path: string, model: StoredModel): Promise<void> {
-  await writeArchive(FORMAT, path, model);
-}
-
-/**
- * Reads a model of the given family and hands it to `open`. The checksum catches accidents; content
- * that is whole but malformed fails in `open`, and is reported as damage too.
- */
-export async function readModel<Model extends StoredModel, Opened>(
-  path: string,
+/** Opens a model from the bytes of its file. */
+export async function unpackModel<Model extends StoredModel, Opened>(
+  bytes: Uint8Array,
   family: Family,
   open: (model: Model) => Promise<Opened>,
 ): Promise<Opened> {
-  const model = (await readArchive(FORMAT, path)).content as Model | null;
+  if (!ArrayBuffer.isView(bytes))
+    throw new AssessError("bad-input", "Give the model as a Uint8Array.");
+  const source = bytesSource(bytes, "This data");
+  const { content } = await unpackArchive(MODEL_FORMAT, source, sha256.create());
+  return openStored(content, source.name, family, open);
+}
+
+/**
+ * Hands the content of the file `name` to `open`, if it is a model of the given family. The checksum
+ * catches accidents; content that is whole but malformed fails in `open`, and is reported as damage too.
+ */
+export async function openStored<Model extends StoredModel, Opened>(
+  content: unknown,
+  name: string,
+  family: Family,
+  open: (model: Model) => Promise<Opened>,
+): Promise<Opened> {
+  const model = content as Model | null;
   if (!Array.isArray(model?.members) || !Object.hasOwn(FAMILIES, model.family)) {
-    throw damagedFile(path, "it names no task or no members");
+    throw damagedFile(name, "it names no task or no members");
   }
   if (model.family !== family) {
     throw new AssessError(
       "wrong-model",
-      `${path} is a model that ${FAMILIES[model.family]}, not one that ${FAMILIES[family]}.`,
+      `${name} is a model that ${FAMILIES[model.family]}, not one that ${FAMILIES[family]}.`,
     );
   }
   try {
     return await open(model);
   } catch (error) {
     const malformed = error instanceof TypeError || error instanceof RangeError;
-    throw malformed && !isChalkmarkError(error) ? damagedFile(path, messageOf(error)) : error;
+    throw malformed && !isChalkmarkError(error) ? damagedFile(name, messageOf(error)) : error;
   }
-}
-
-/** Where the bundled model of a family and preset lies, whether or not it is there yet. */
-export function bundledModelPath(family: Family, preset: string): string {
-  const manifest = createRequire(import.meta.url).resolve("@chalkmark/assess/package.json");
-  return join(dirname(manifest), "models", `${family}-${preset}.chalkmark`);
-}
-
-/** The path of a bundled model, or an error that says how to get one for this preset. */
-export function findBundledModel(family: Family, preset = "fast"): string {
-  const path = /^[a-z-]+$/.test(preset) && bundledModelPath(family, preset);
-  if (path && existsSync(path)) return path;
-  throw new AssessError(
-    "no-bundled-model",
-    `No bundled model ${FAMILIES[family]} with the preset "${preset}". ` +
-      'Use "fast" or "accurate", or train a model with that preset and give its path.',
-  );
 }

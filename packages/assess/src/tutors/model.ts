@@ -1,7 +1,8 @@
 import { breathe, type JobOptions } from "@chalkmark/internal";
-import type { Probabilities } from "../engine/member.ts";
-import { type Committee, openMembers } from "../engine/members.ts";
-import { findBundledModel, readModel, type StoredModel, writeModel } from "../engine/model-file.ts";
+import type { OwnKinds, Probabilities } from "../engine/member.ts";
+import { type Committee, openMembers, withKinds } from "../engine/members.ts";
+import type { StoredModel } from "../engine/model-file.ts";
+import { findBundledModel, readModel, writeModel } from "../node/model-file.ts";
 import { applyHead, checkHead, type Head, type Verdicts } from "./head.ts";
 import { dialoguesOf, type TutorInput, toInputs } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
@@ -20,6 +21,8 @@ export interface StoredTutorModel extends StoredModel {
   heads: Head[];
 }
 
+type OpenOptions = Omit<LoadTutorOptions, "preset"> & OwnKinds<TutorInput>;
+
 /** Responses are read this many at a time, which bounds memory and lets progress show. */
 const BATCH = 500;
 
@@ -32,7 +35,7 @@ const BATCH = 500;
  */
 export async function loadAssessor(
   path?: string,
-  options: LoadTutorOptions = {},
+  options: LoadTutorOptions & OwnKinds<TutorInput> = {},
 ): Promise<Assessor> {
   const file = path ?? findBundledModel("dimensions", options.preset);
   return readModel(file, "dimensions", async (model: StoredTutorModel) =>
@@ -49,7 +52,7 @@ export async function loadAssessor(
  */
 export async function loadIdentifier(
   path?: string,
-  options: LoadTutorOptions = {},
+  options: LoadTutorOptions & OwnKinds<TutorInput> = {},
 ): Promise<Identifier> {
   const file = path ?? findBundledModel("identity", options.preset);
   return readModel(file, "identity", async (model: StoredTutorModel) =>
@@ -59,7 +62,7 @@ export async function loadIdentifier(
 
 export async function openAssessor(
   model: StoredTutorModel,
-  options: LoadTutorOptions,
+  options: OpenOptions,
 ): Promise<Assessor> {
   const committee = await open(model, options);
   return {
@@ -80,7 +83,7 @@ export async function openAssessor(
 
 export async function openIdentifier(
   model: StoredTutorModel,
-  options: LoadTutorOptions,
+  options: OpenOptions,
 ): Promise<Identifier> {
   const committee = await open(model, options);
   const [head] = model.heads;
@@ -113,9 +116,12 @@ async function whole(model: StoredTutorModel): Promise<StoredTutorModel> {
   });
 }
 
-function open(model: StoredTutorModel, options: LoadTutorOptions): Promise<Committee<TutorInput>> {
+function open(model: StoredTutorModel, options: OpenOptions): Promise<Committee<TutorInput>> {
   for (const head of model.heads) checkHead(head);
-  return openMembers(KINDS, model.members, { ...options, seed: model.seed });
+  return openMembers(withKinds(KINDS, options.kinds), model.members, {
+    ...options,
+    seed: model.seed,
+  });
 }
 
 async function judge(

@@ -1,4 +1,4 @@
-import { stratifiedGroupKFold } from "@chalkmark/cv-splits";
+import { type Fold, stratifiedGroupKFold } from "@chalkmark/cv-splits";
 import { pick, range } from "@chalkmark/internal";
 import { BEA_LABELS, canonicalBeaLabel } from "@chalkmark/metrics-sra";
 import { normaliseText } from "@chalkmark/text-features";
@@ -19,11 +19,6 @@ export interface TutorRows {
   origins: number[];
 }
 
-export interface Fold {
-  train: number[];
-  test: number[];
-}
-
 /** More than this, and the column is free text or an id rather than a label. */
 const MOST_LABELS = 50;
 
@@ -36,8 +31,12 @@ export function dimensionRows(
   responses: readonly AssessedResponse[],
   wanted?: readonly string[],
 ): TutorRows {
-  const labels = responses.map((row) => new Map(Object.entries(row.labels ?? {})));
-  const names = wanted ?? [...new Set(labels.flatMap((row) => [...row.keys()]))].sort();
+  const labels = responses.map(
+    ({ labels = {} }): ReadonlyMap<string, string | undefined> =>
+      labels instanceof Map ? labels : new Map(Object.entries(labels)),
+  );
+  const present = new Set(labels.flatMap((row) => [...row.keys()]));
+  const names = wanted ?? [...present].filter((name) => name !== IDENTITY).sort();
   if (names.length === 0) throw new AssessError("bad-input", "No response has a label.");
   const targets = names.map((name) =>
     toTarget(

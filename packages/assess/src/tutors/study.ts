@@ -3,26 +3,18 @@ import { indicesByKey, mean, pick } from "@chalkmark/internal";
 import { announceCost } from "../engine/cost.ts";
 import type { Part } from "../engine/cross-validate.ts";
 import { AssessError } from "../engine/errors.ts";
-import type { Context } from "../engine/member.ts";
-import { crossFitHeads, type Trial } from "./cross-fit.ts";
-import { applyHead, type Evidence, fitHead, type Head, type Recipe } from "./head.ts";
-import { dialoguesOf, toInputs } from "./input.ts";
+import type { Context, Probabilities } from "../engine/member.ts";
+import { withKinds } from "../engine/members.ts";
+import { FOLDS, type HeldOut } from "../engine/trial.ts";
+import type { Head, Recipe } from "./head.ts";
 import { KINDS } from "./members/kinds.ts";
-import { resolvePreset } from "./presets/resolve.ts";
-import { dimensionRows, identityRows, type TutorRows } from "./rows.ts";
+import { dimensionRows, foldsOf, identityRows, type TutorRows } from "./rows.ts";
 import { stackFeatureNames } from "./stack-features.ts";
-import { FOLDS, foldTrials, meanOverFolds } from "./trials.ts";
-import type {
-  AssessedResponse,
-  AttributedResponse,
-  HeldOut,
-  TrainTutorOptions,
-  Variant,
-} from "./types.ts";
+import { presetOf } from "./train.ts";
+import { crossFitHeads, finalHead, runTutorTrials } from "./trials.ts";
+import type { AssessedResponse, AttributedResponse, TrainTutorOptions, Variant } from "./types.ts";
 
 export interface StudyOptions extends TrainTutorOptions {
-  /** Default 5. */
-  folds?: number;
   /** Run only these members and folds, into `folder`. Throws `UnfinishedError` until all have run. */
   only?: Part;
   variant?: Variant;
@@ -46,8 +38,7 @@ export interface Importance {
 }
 
 export interface Outcome extends HeldOut {
-  /** Each row's fold, from 1, and its conversation, which intervals should resample whole. */
-  folds: number[];
+  /** Each row's conversation, which intervals should resample whole. */
   groups: string[];
   /** The probabilities before the one-tutor-per-dialogue constraint. */
   unconstrained: number[][];
@@ -98,7 +89,7 @@ export async function studyIdentifier(
 async function study(rows: TutorRows, options: StudyOptions): Promise<Study> {
   const { unlabelled: extra = [], seed = 0, folds = FOLDS, only } = options;
   const context: Context = { ...options, seed };
-  const preset = await resolvePreset(rows.family, options);
+  const preset = await presetOf(rows.family, options);
   const names = preset.members.map(({ name }) => name);
   const indexIn = (list: readonly string[], what: string, name: string): number => {
     if (list.includes(name)) return list.indexOf(name);
@@ -106,13 +97,10 @@ async function study(rows: TutorRows, options: StudyOptions): Promise<Study> {
   };
   const chosen = (only?.members ?? names).map((name) => indexIn(names, "member", name));
   const passes = (only?.folds?.length ?? folds) * (1 - 1 / folds);
-  await announceCost(KINDS, pick(preset.members, chosen), rows.training, passes, context);
-  const unread = { inputs: toInputs(extra), dialogues: dialoguesOf(extra) };
-  const { trials, unlabelled } = await foldTrials(rows, preset.members, unread, {
-    ...context,
-    folds,
-    only,
-  });
+  const course = { ...rows, kinds: withKinds(KINDS, options.kinds), members: preset.members };
+  await announceCost({ ...course, members: pick(preset.members, chosen) }, passes, context);
+  const job = { ...course, folds: foldsOf(rows.training, folds, seed), only };
+  const trials = await runTutorTrials(rows, job, extra, context);
   const targets = trials.map(({ name }) => name);
   return {
     members: preset.members.map(({ name, kind, settings }) => ({ name, kind, settings })),
@@ -122,39 +110,17 @@ async function study(rows: TutorRows, options: StudyOptions): Promise<Study> {
       target: string,
       { recipe = preset.recipe, members = names, onScoredRows }: System = {},
     ): Outcome {
-      const at = indexIn(targets, "target", target);
+      const all = trials[indexIn(targets, "target", target)];
       const used = members.map((name) => indexIn(names, "member", name));
-      const narrow = <Rows extends Evidence>(evidence: Rows): Rows => ({
-        ...evidence,
-        members: pick(evidence.members, used),
-      });
-      const trial = { ...trials[at], evidence: narrow(trials[at].evidence) };
-      const { heldOut, unconstrained, heads } = crossFitHeads(trial, recipe, {
-        ...context,
-        unlabelled: unlabelled[at].map(narrow),
-        onScoredRows,
-      });
-      const importance = meanImportance(heads, members);
-      return { ...heldOut, ...placesOf(trial, heldOut.rows), unconstrained, importance };
+      const narrow = (byMember: Probabilities[]): Probabilities[] => pick(byMember, used);
+      const trial = { ...all, members: narrow(all.members), extra: all.extra.map(narrow) };
+      const { heldOut, heads } = crossFitHeads(trial, recipe, { ...context, onScoredRows });
+      return { ...heldOut, importance: meanImportance(heads, members) };
     },
     labelUnlabelled(target: string): string[] {
-      const at = indexIn(targets, "target", target);
-      const averaged = meanOverFolds(unlabelled[at]);
-      const head = fitHead(trials[at], preset.recipe, trials[at].evidence, {
-        ...context,
-        unlabelled: averaged,
-      });
-      return pick(head.labels, applyHead(head, averaged).classes);
+      const trial = trials[indexIn(targets, "target", target)];
+      return pick(trial.labels, finalHead(trial, preset.recipe, context).guesses.classes);
     },
-  };
-}
-
-function placesOf(trial: Trial, rows: readonly number[]): Pick<Outcome, "folds" | "groups"> {
-  const placeOf = new Map(trial.origins.map((origin, place) => [origin, place]));
-  const places = rows.map((row) => placeOf.get(row) as number);
-  return {
-    folds: places.map((place) => trial.folds[place] + 1),
-    groups: pick(trial.evidence.groups, places),
   };
 }
 

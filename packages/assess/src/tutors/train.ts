@@ -1,21 +1,21 @@
 import { pick, range } from "@chalkmark/internal";
 import { announceCost } from "../engine/cost.ts";
-import type { Context, FittedMember, Training } from "../engine/member.ts";
-import { fitMember } from "../engine/members.ts";
-import { crossFitHeads } from "./cross-fit.ts";
-import { applyHead, type Evidence, fitHead, type Head } from "./head.ts";
-import { dialoguesOf, type TutorInput, toInputs } from "./input.ts";
+import { fitAll, fitCostly } from "../engine/fit.ts";
+import type { Context, Course, Training } from "../engine/member.ts";
+import { presetName, withKinds, withMembers } from "../engine/members.ts";
+import { FOLDS, type HeldOut } from "../engine/trial.ts";
+import type { Verdicts } from "./head.ts";
+import type { TutorInput } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
 import { openAssessor, openIdentifier, type StoredTutorModel } from "./model.ts";
 import type { Preset } from "./presets/preset.ts";
 import { resolvePreset } from "./presets/resolve.ts";
-import { dimensionRows, identityRows, type TutorRows } from "./rows.ts";
-import { FOLDS, foldTrials, holdOutTrials, meanOverFolds } from "./trials.ts";
+import { dimensionRows, foldsOf, identityRows, type TutorRows } from "./rows.ts";
+import { crossFitHeads, finalHead, runTutorTrials } from "./trials.ts";
 import type {
   AssessedResponse,
   Assessor,
   AttributedResponse,
-  HeldOut,
   Identifier,
   TrainAssessorOptions,
   Trained,
@@ -36,11 +36,7 @@ export async function trainAssessor(
   options: TrainAssessorOptions = {},
 ): Promise<Trained<Assessor>> {
   const rows = dimensionRows(responses, options.dimensions);
-  const { model, heldOut } = await trainModel(
-    rows,
-    await resolvePreset(rows.family, options),
-    options,
-  );
+  const { model, heldOut } = await trainModel(rows, options);
   return { ...(await openAssessor(model, options)), heldOut };
 }
 
@@ -54,56 +50,58 @@ export async function trainIdentifier(
   responses: readonly AttributedResponse[],
   options: TrainTutorOptions = {},
 ): Promise<Trained<Identifier>> {
-  const rows = identityRows(responses);
-  const { model, heldOut } = await trainModel(
-    rows,
-    await resolvePreset(rows.family, options),
-    options,
-  );
+  const { model, heldOut } = await trainModel(identityRows(responses), options);
   return { ...(await openIdentifier(model, options)), heldOut };
+}
+
+/** The preset that the options name or describe. */
+export async function presetOf(
+  family: TutorRows["family"],
+  { preset, ...options }: TrainTutorOptions,
+): Promise<Preset> {
+  if (typeof preset !== "object") return resolvePreset(family, { ...options, preset });
+  const base = await resolvePreset(family, { ...options, preset: preset.base });
+  const members = withMembers(preset.base ? base.members : [], preset);
+  return { members, recipe: preset.recipe ?? base.recipe };
 }
 
 export async function trainModel(
   rows: TutorRows,
-  { members, recipe }: Preset,
-  { preset = "fast", seed = 0, unlabelled: extra = [], ...options }: TrainTutorOptions,
+  options: TrainTutorOptions,
 ): Promise<{ model: StoredTutorModel; heldOut: HeldOut[] }> {
+  const { seed = 0, unlabelled = [] } = options;
   const context: Context = { ...options, seed };
-  await announceCost(KINDS, members, rows.training, 1 - 1 / FOLDS, context);
-  const run = members.some(({ costly }) => costly) ? holdOutTrials : foldTrials;
-  const unread = { inputs: toInputs(extra), dialogues: dialoguesOf(extra) };
-  const { trials, unlabelled, kept } = await run(rows, members, unread, context);
-  const heldOut = trials.map(
-    (trial, at) => crossFitHeads(trial, recipe, { ...context, unlabelled: unlabelled[at] }).heldOut,
-  );
-  const averaged = unlabelled.map(meanOverFolds);
-  const heads = trials.map((trial, at) =>
-    fitHead(trial, recipe, trial.evidence, { ...context, unlabelled: averaged[at] }),
-  );
-  const training = withPseudolabels(rows.training, heads, averaged);
-  const fitted: FittedMember[] = [];
-  for (const spec of members) {
-    context.onProgress?.({ stage: "Training", done: fitted.length, total: members.length });
-    const ready = kept.find(({ name }) => name === spec.name);
-    fitted.push(ready ?? (await fitMember(KINDS, spec, training, context)));
-  }
-  context.onProgress?.({ stage: "Training", done: fitted.length, total: members.length });
-  return { model: { family: rows.family, preset, seed, members: fitted, heads }, heldOut };
+  const { members, recipe } = await presetOf(rows.family, options);
+  let course: Course<TutorInput> = { ...rows, members, kinds: withKinds(KINDS, options.kinds) };
+  let folds = foldsOf(rows.training, options.folds ?? FOLDS, seed);
+  if (options.folds === undefined && members.some(({ costly }) => costly)) {
+    folds = folds.slice(0, 1);
+    course = await fitCostly(course, folds[0].train, context);
+  } else await announceCost(course, folds.length, context);
+  const trials = await runTutorTrials(rows, { ...course, folds }, unlabelled, context);
+  const heldOut = trials.map((trial) => crossFitHeads(trial, recipe, context).heldOut);
+  const finals = trials.map((trial) => finalHead(trial, recipe, context));
+  const guesses = finals.map((final) => final.guesses);
+  const training = withPseudolabels(rows.training, trials[0].unlabelled.inputs, guesses);
+  const model: StoredTutorModel = {
+    family: rows.family,
+    preset: presetName(options.preset),
+    seed,
+    members: await fitAll({ ...course, training }, context),
+    heads: finals.map(({ head }) => head),
+  };
+  return { model, heldOut };
 }
 
 /** Adds the unlabelled responses that a head is sure of, with the labels that it gave them. */
 function withPseudolabels(
   training: Training<TutorInput>,
-  heads: readonly Head[],
-  unlabelled: readonly Evidence[],
+  inputs: readonly TutorInput[],
+  verdicts: readonly Verdicts[],
 ): Training<TutorInput> {
-  const { inputs } = unlabelled[0];
-  const guesses = heads.map((head, at) => {
-    const { classes, probabilities } = applyHead(head, unlabelled[at]);
-    return classes.map((label, row) =>
-      probabilities[row][label] > PSEUDOLABEL_ABOVE ? label : -1,
-    );
-  });
+  const guesses = verdicts.map(({ classes, probabilities }) =>
+    classes.map((label, row) => (probabilities[row][label] > PSEUDOLABEL_ABOVE ? label : -1)),
+  );
   const rows = range(inputs.length).filter((row) => guesses.some((classes) => classes[row] >= 0));
   return {
     inputs: [...training.inputs, ...pick(inputs, rows)],

@@ -1,91 +1,125 @@
-import { mean, pick } from "@chalkmark/internal";
-import { crossValidate, joinFolds, type Part } from "../engine/cross-validate.ts";
-import type { Context, FittedMember, MemberSpec, Probabilities } from "../engine/member.ts";
-import { byTarget, fitMember, openMembers } from "../engine/members.ts";
-import { subset } from "../engine/training.ts";
-import { type Trial, toTrials } from "./cross-fit.ts";
-import type { Evidence } from "./head.ts";
-import { KINDS } from "./members/kinds.ts";
-import { foldsOf, type TutorRows } from "./rows.ts";
+import { mean, pick, range } from "@chalkmark/internal";
+import type { CrossValidation } from "../engine/cross-validate.ts";
+import { AssessError } from "../engine/errors.ts";
+import type { Context, Probabilities } from "../engine/member.ts";
+import {
+  crossFit,
+  type HeldOut,
+  inOrder,
+  runTrials,
+  scoreTrial,
+  type Trial,
+} from "../engine/trial.ts";
+import { castingOf } from "./decode.ts";
+import {
+  applyHead,
+  type Evidence,
+  fitHead,
+  type Head,
+  isStacked,
+  type LabelledEvidence,
+  pickEvidence,
+  type Recipe,
+  type Verdicts,
+} from "./head.ts";
+import { dialoguesOf, type TutorInput, toInputs } from "./input.ts";
+import type { TutorRows } from "./rows.ts";
+import type { TutorResponse } from "./types.ts";
 
-export type Unlabelled = Omit<Evidence, "members">;
-
-/** What members made of rows that they were not trained on. */
-export interface Trials {
-  trials: Trial[];
-  /** By target, then by fold. */
-  unlabelled: Evidence[][];
-  /** Members that are too costly to fit again on all the rows. */
-  kept: FittedMember[];
+/** A trial, with all that a head reads. Its `rows` are indices into the responses as they were given. */
+export interface TutorTrial
+  extends Trial,
+    Omit<LabelledEvidence, "members">,
+    Pick<Head, "casting"> {
+  unlabelled: Omit<Evidence, "members">;
 }
 
-export const FOLDS = 5;
-
-/** Trains every member once for each fold. */
-export async function foldTrials(
-  rows: TutorRows,
-  members: readonly MemberSpec[],
-  unlabelled: Unlabelled,
-  context: Context & { folds?: number; only?: Part },
-): Promise<Trials> {
-  const { training } = rows;
-  const folds = foldsOf(training, context.folds ?? FOLDS, context.seed);
-  const predictions = await crossValidate(
-    { kinds: KINDS, members, training, folds, extra: unlabelled.inputs, only: context.only },
-    context,
-  );
-  const joined = joinFolds(folds, predictions);
-  const foldOfRow = folds.flatMap(({ test }, fold) => test.map(() => fold));
-  return {
-    trials: toTrials(rows, joined.rows, foldOfRow, joined.probabilities),
-    unlabelled: training.targets.map((_, target) =>
-      predictions.map(({ extra }) => ({ ...unlabelled, members: extra[target] })),
-    ),
-    kept: [],
-  };
+export interface CrossFitOptions extends Context {
+  /** The paper's protocol: weights are fitted, and rounds chosen, on the rows that are scored. */
+  onScoredRows?: boolean;
 }
 
-/** Trains every member once, without one fold. That fold is split again, to score the combiner. */
-export async function holdOutTrials(
-  rows: TutorRows,
-  members: readonly MemberSpec[],
-  unlabelled: Unlabelled,
+/** Cross-validates members, which also read the unlabelled responses. */
+export async function runTutorTrials(
+  { family, training, dialogues, origins }: TutorRows,
+  job: Omit<CrossValidation<TutorInput>, "training">,
+  responses: readonly TutorResponse[],
   context: Context,
-): Promise<Trials> {
-  const [{ train, test }] = foldsOf(rows.training, FOLDS, context.seed);
-  const parts = foldsOf(subset(rows.training, test), FOLDS, context.seed);
-  const held = parts.flatMap((part) => pick(test, part.test));
-  const inputs = [...pick(rows.training.inputs, held), ...unlabelled.inputs];
-  const kept: FittedMember[] = [];
-  const byMember: Probabilities[][] = [];
-  for (const spec of members) {
-    const fitted = await fitMember(KINDS, spec, subset(rows.training, train), context);
-    if (spec.costly) kept.push(fitted);
-    const opened = await openMembers(KINDS, [fitted], context);
-    try {
-      byMember.push((await opened.predict(inputs, context)).map(([only]) => only));
-    } finally {
-      await opened.close();
+): Promise<TutorTrial[]> {
+  const unlabelled = { inputs: toInputs(responses), dialogues: dialoguesOf(responses) };
+  const trials = await runTrials({ ...job, training, extra: unlabelled.inputs }, context);
+  return trials.map(({ rows, ...trial }, target) => {
+    if (new Set(pick(training.groups, rows)).size < 2 || new Set(trial.folds).size < 2) {
+      const message = `Too few conversations have a label for ${trial.name} to cross-validate on.`;
+      throw new AssessError("too-few-rows", message);
     }
-  }
-  const probabilities = byTarget(byMember);
-  const foldOfRow = parts.flatMap((part, fold) => part.test.map(() => fold));
-  return {
-    trials: toTrials(rows, held, foldOfRow, probabilities),
-    unlabelled: probabilities.map((all) => {
-      const evidence = { ...unlabelled, members: all.map((member) => member.slice(held.length)) };
-      return parts.map(() => evidence);
-    }),
-    kept,
-  };
+    const { classes } = training.targets[target];
+    return {
+      ...trial,
+      unlabelled,
+      casting: family === "identity" ? castingOf(classes, dialogues) : undefined,
+      rows: pick(origins, rows),
+      inputs: pick(training.inputs, rows),
+      dialogues: pick(dialogues, rows),
+      groups: pick(training.groups, rows),
+    };
+  });
 }
 
-/** The members' probabilities, averaged over the folds. */
-export function meanOverFolds(folds: readonly Evidence[]): Evidence {
-  const members = folds[0].members.map((rows, member) =>
-    rows.map((classes, row) =>
-      classes.map((_, label) => mean(folds.map((fold) => fold.members[member][row][label]))),
+/** Predicts each fold with a head that was fitted on the others. Rows come back in the given order. */
+export function crossFitHeads(
+  trial: TutorTrial,
+  recipe: Recipe,
+  options: CrossFitOptions,
+): { heldOut: HeldOut & { unconstrained: Probabilities; groups: string[] }; heads: Head[] } {
+  const heads: Head[] = [];
+  const total = new Set(trial.folds).size;
+  const report = (): void => {
+    // Other combiners take a moment.
+    if (!isStacked(recipe)) return;
+    options.onProgress?.({ stage: stageOf(recipe, options), done: heads.length, total });
+  };
+  const verdicts = crossFit(trial, (train, test, fold): Verdicts => {
+    report();
+    const scored = pickEvidence(trial, test);
+    const inSample = options.onScoredRows && !isStacked(recipe);
+    const head = fitHead(trial, recipe, inSample ? trial : pickEvidence(trial, train), {
+      ...options,
+      unlabelled: { ...trial.unlabelled, members: trial.extra[fold] },
+      validation: options.onScoredRows ? scored : undefined,
+    });
+    heads.push(head);
+    return applyHead(head, scored);
+  });
+  report();
+  const places = inOrder(trial.rows);
+  const heldOut = {
+    ...scoreTrial(trial, verdicts, places),
+    unconstrained: pick(verdicts.unconstrained, places),
+    groups: pick(trial.groups, places),
+  };
+  return { heldOut, heads };
+}
+
+/** The head that is fitted on a whole trial, and what it makes of the mean of the folds' unlabelled rows. */
+export function finalHead(
+  trial: TutorTrial,
+  recipe: Recipe,
+  context: Context,
+): { head: Head; guesses: Verdicts } {
+  const { extra, labels } = trial;
+  const members = extra[0].map((rows, member) =>
+    rows.map((_, row) =>
+      range(labels.length).map((label) => mean(extra.map((fold) => fold[member][row][label]))),
     ),
   );
-  return { ...folds[0], members };
+  const unlabelled = { ...trial.unlabelled, members };
+  const head = fitHead(trial, recipe, trial, { ...context, unlabelled });
+  return { head, guesses: applyHead(head, unlabelled) };
+}
+
+function stageOf({ combiner, pseudolabels }: Recipe, { onScoredRows }: CrossFitOptions): string {
+  const kind = combiner.method === "stack" ? `${combiner.learner ?? "logistic"} stack` : "vote";
+  const protocol = onScoredRows ? ", by the paper's protocol" : "";
+  return `Fitting the ${kind}${pseudolabels ? " with pseudolabels" : ""}${protocol}`;
 }

@@ -1,5 +1,8 @@
 import type { JobOptions } from "@chalkmark/internal";
-import type { RuntimeOptions } from "../engine/member.ts";
+import type { OwnKinds, OwnPreset, RuntimeOptions } from "../engine/member.ts";
+import type { HeldOut } from "../engine/trial.ts";
+import type { Recipe } from "./head.ts";
+import type { TutorInput } from "./input.ts";
 
 /** A tutor's reply to a conversation. */
 export interface TutorResponse {
@@ -15,7 +18,7 @@ export interface TutorResponse {
 
 /** A response with a label on one or more dimensions, such as `{ actionability: "Yes" }`. */
 export interface AssessedResponse extends TutorResponse {
-  labels: Readonly<Record<string, string | undefined>>;
+  labels: Readonly<Record<string, string | undefined>> | ReadonlyMap<string, string | undefined>;
 }
 
 /** A response and who wrote it. */
@@ -36,19 +39,6 @@ export type Assessment = Record<string, Prediction>;
 export interface Identification extends Prediction {
   /** Whether the rule that no tutor replies twice to a dialogue was applied to this response. */
   constrained: boolean;
-}
-
-/** Predictions for training rows, by members and a combiner that were fitted without them. */
-export interface HeldOut {
-  /** The dimension, or `identity`. */
-  name: string;
-  labels: string[];
-  /** Indices into the rows that were given. */
-  rows: number[];
-  gold: string[];
-  predicted: string[];
-  /** One column for each of `labels`. */
-  probabilities: number[][];
 }
 
 /** Changes to a preset's fine-tuned members, to make it fit a smaller machine. */
@@ -75,9 +65,15 @@ export interface Variant {
   headLearningRate?: number;
 }
 
-export interface TrainTutorOptions extends JobOptions, RuntimeOptions, Scaling {
-  /** `fast` (the default), `accurate` or `paper`. */
-  preset?: string;
+export interface TrainTutorOptions
+  extends JobOptions,
+    RuntimeOptions,
+    Scaling,
+    OwnKinds<TutorInput> {
+  /** `fast` (the default), `accurate`, `paper`, or members of your own, by default joined as in `fast`. */
+  preset?: string | (OwnPreset & { recipe?: Recipe });
+  /** How many folds to score on. Default 5, but a transformer is then fitted once, without one of them. */
+  folds?: number;
   seed?: number;
   /** Keeps finished work and checkpoints here, so that a killed run resumes. */
   folder?: string;

@@ -3,8 +3,8 @@ import { fitTree, type TreeOptions } from "@chalkmark/learners";
 import { overlap, splitWords } from "@chalkmark/text-features";
 import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
 import { memoByInput } from "../../engine/memo.ts";
-import type { AnswerInput } from "../input.ts";
 import { stackRows } from "../reading/features.ts";
+import type { AnswerInput } from "../types.ts";
 import { type TreeState, treePredictor } from "./trees.ts";
 
 /** Gives every answer the training labels' shares, and so the most frequent label. */

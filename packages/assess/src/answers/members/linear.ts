@@ -8,8 +8,8 @@ import {
   vectorise,
 } from "@chalkmark/text-features";
 import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
-import type { AnswerInput } from "../input.ts";
 import { measures, stackRows } from "../reading/features.ts";
+import type { AnswerInput } from "../types.ts";
 import { smooth } from "./smooth.ts";
 import { countView, type View } from "./views.ts";
 

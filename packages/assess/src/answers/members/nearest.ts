@@ -1,9 +1,9 @@
 import { type DenseMatrix, sum } from "@chalkmark/internal";
 import type { Context, Member, Predictor, Training } from "../../engine/member.ts";
 import { GradedAnswers, type GradedSet, gradedSets } from "../graded-answers.ts";
-import type { AnswerInput } from "../input.ts";
 import { compare } from "../reading/comparison.ts";
 import { measures, stackRows } from "../reading/features.ts";
+import type { AnswerInput } from "../types.ts";
 import { fitTrees, type TreeSettings, type TreeState, treePredictor } from "./trees.ts";
 
 interface NearestState extends TreeState {

@@ -14,8 +14,8 @@ import type {
   Target,
   Training,
 } from "../../engine/member.ts";
-import type { AnswerInput } from "../input.ts";
 import { measures, stackRows } from "../reading/features.ts";
+import type { AnswerInput } from "../types.ts";
 import { smooth } from "./smooth.ts";
 
 export type TreeSettings = Pick<

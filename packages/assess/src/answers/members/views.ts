@@ -1,9 +1,9 @@
 import { type CountOptions, countNgrams, type NgramCounts } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import type { AnswerInput } from "../input.ts";
 import type { Link } from "../reading/align.ts";
 import { compare } from "../reading/comparison.ts";
 import type { Term } from "../reading/terms.ts";
+import type { AnswerInput } from "../types.ts";
 
 /** Ways to write an answer out for counting n-grams. */
 export type View = "stems" | "letters" | "differences" | "pattern";

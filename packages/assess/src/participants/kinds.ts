@@ -1,5 +1,5 @@
-import type { Member } from "../../engine/member.ts";
-import type { AnswerInput } from "../input.ts";
+import type { AnswerInput } from "../answers/types.ts";
+import type { Member } from "../engine/member.ts";
 import type { Lexicon } from "./shared/similarity.ts";
 
 type Loading = Promise<Member<AnswerInput>>;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../../../internal/test/index.ts";
-import { GRADER_PRESETS, loadGrader, trainGrader } from "../index.ts";
+import { GRADER_PRESETS, loadGrader, trainGrader } from "../answers/index.ts";
 import { PARTICIPANT_STYLES } from "./presets.ts";
 
 // Model-written and model-labelled.

@@ -1,63 +1,23 @@
 import { mean, pick, range } from "@chalkmark/internal";
 import { bleu, countNgrams, type NgramOptions, overlap } from "@chalkmark/text-features";
-import type { Context, Member, Predictor, Training } from "../../engine/member.ts";
-import { memoByInput } from "../../engine/memo.ts";
-import { GradedAnswers, type GradedSet, gradedSets } from "../graded-answers.ts";
-import type { AnswerInput } from "../input.ts";
-import { type Classifier, fitClassifier, openClassifier, predictor } from "./shared/classifier.ts";
-import {
-  classifierStage,
-  fitStages,
-  openStages,
-  type Reader,
-  type ScenarioSettings,
-  type Stage,
-} from "./shared/stacking.ts";
+import { GradedAnswers, type GradedSet, gradedSets } from "../answers/graded-answers.ts";
+import type { AnswerInput } from "../answers/types.ts";
+import type { Member, Predictor, Training } from "../engine/member.ts";
+import { memoByInput } from "../engine/memo.ts";
+import type { Stage } from "../engine/stack.ts";
+import { predictor } from "./shared/classifier.ts";
+import { classifierStage, stackedMember } from "./shared/stacking.ts";
 import type { Description } from "./shared/table.ts";
 import { overReferences, type Text, textsOf } from "./shared/texts.ts";
-
-interface State {
-  stages: unknown[];
-  /** Words that many training questions have, the most widespread first. */
-  topics: string[];
-  last: Classifier;
-}
 
 const QUESTIONS_IN_A_TOPIC = 5;
 
 /** In the style of ETS's second run: stacked n-gram models and similarities, with domain adaptation. */
-export const member: Member<AnswerInput, ScenarioSettings, State> = {
-  async fit(
-    training: Training<AnswerInput>,
-    { seen, c }: ScenarioSettings,
-    context: Context,
-  ): Promise<State> {
-    const { states, outputs } = await fitStages(stagesFor(seen), training, seen, context);
-    const topics = findTopics(training.inputs);
-    const rows = training.inputs.map((input, row) => describe(input, outputs[row], topics, seen));
-    const last = await fitClassifier(
-      rows,
-      training.targets[0],
-      { learner: "logistic", c },
-      context,
-    );
-    return { stages: states, topics, last };
-  },
-  async open(
-    { stages, topics, last }: State,
-    { seen }: ScenarioSettings,
-  ): Promise<Predictor<AnswerInput>> {
-    const read = openStages(stagesFor(seen), stages);
-    const classify = openClassifier(last);
-    return predictor((inputs) =>
-      classify(read(inputs).map((outputs, row) => describe(inputs[row], outputs, topics, seen))),
-    );
-  },
-};
+export const member: Member<AnswerInput> = stackedMember({ stages, findTopics, describe });
 
 function describe(
-  input: AnswerInput,
   outputs: number[],
+  input: AnswerInput,
   topics: string[],
   seen: boolean,
 ): Description {
@@ -93,28 +53,29 @@ const BAGS: readonly ((input: AnswerInput) => Uint32Array)[] = [
 ];
 
 /** The highest and the mean similarity to the question's answers that have the best label. */
-const correctAnswers: Stage<GradedSet[]> = {
+const correctAnswers: Member<AnswerInput, unknown, GradedSet[]> = {
   async fit({ inputs, targets: [{ classes }] }: Training<AnswerInput>): Promise<GradedSet[]> {
     const rows = range(inputs.length).filter((row) => classes[row] === 0);
     return gradedSets(pick(inputs, rows), pick(classes, rows)).sets;
   },
-  open(sets: GradedSet[]): Reader {
+  async open(sets: GradedSet[]): Promise<Predictor<AnswerInput>> {
     const graded = new GradedAnswers(sets);
-    return (inputs: readonly AnswerInput[]): number[][] =>
+    return predictor((inputs) =>
       graded
         .similarities(inputs)
-        .map((all) => (all.length > 0 ? [Math.max(...all), mean(all)] : [0, 0]));
+        .map((all) => (all.length > 0 ? [Math.max(...all), mean(all)] : [0, 0])),
+    );
   },
 };
 
-function stagesFor(seen: boolean): Stage[] {
+function stages(seen: boolean): Stage<AnswerInput>[] {
   const ngrams = BAGS.map((bagOf) =>
     classifierStage((input) => ({ bag: bagOf(input), domains: seen ? [input.questionKey] : [] }), {
       learner: "logistic",
       c: seen ? 5 : 1,
     }),
   );
-  return seen ? [...ngrams, correctAnswers] : ngrams;
+  return seen ? [...ngrams, { member: correctAnswers }] : ngrams;
 }
 
 /** An answer carries no module, so questions that share their most widespread word stand in for one. */

@@ -1,6 +1,6 @@
 import { createRandom, range, softmax } from "@chalkmark/internal";
 import { expect, it } from "vitest";
-import { crossFitHeads } from "./cross-fit.ts";
+import { crossFitHeads } from "./trials.ts";
 
 const random = createRandom(0);
 const rows = range(60);
@@ -17,7 +17,7 @@ function firstFold(shift: number, onScoredRows: boolean) {
     groups: rows.map(String),
     classes: rows.map((row) => (row + (folds[row] === 0 ? shift : 0)) % 3),
   };
-  const trial = { name: "t", labels: ["a", "b", "c"], origins: rows, folds, evidence };
+  const trial = { name: "t", labels: ["a", "b", "c"], rows, folds, extra: [], ...evidence };
   const { heldOut } = crossFitHeads(trial, recipe, { seed: 0, onScoredRows });
   return [heldOut.predicted.slice(0, 20), heldOut.probabilities.slice(0, 20)];
 }

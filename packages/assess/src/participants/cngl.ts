@@ -1,7 +1,7 @@
 import { indicesByKey, mean } from "@chalkmark/internal";
 import { bleu, stem } from "@chalkmark/text-features";
-import type { Member } from "../../engine/member.ts";
-import type { AnswerInput } from "../input.ts";
+import type { AnswerInput } from "../answers/types.ts";
+import type { Member } from "../engine/member.ts";
 import { describedMember } from "./shared/classifier.ts";
 import type { Description } from "./shared/table.ts";
 import { overReferences, pairs, share, type Text, textsOf, type Words } from "./shared/texts.ts";

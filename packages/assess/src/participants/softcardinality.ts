@@ -1,6 +1,6 @@
 import { softCardinality } from "@chalkmark/text-features";
-import type { Member } from "../../engine/member.ts";
-import type { AnswerInput } from "../input.ts";
+import type { AnswerInput } from "../answers/types.ts";
+import type { Member } from "../engine/member.ts";
 import { describedMember } from "./shared/classifier.ts";
 import { spelledAlike } from "./shared/similarity.ts";
 import type { Description } from "./shared/table.ts";

@@ -11,6 +11,8 @@ import {
   predict,
   type TreeOptions,
 } from "@chalkmark/learners";
+import { smooth } from "../../answers/members/smooth.ts";
+import type { AnswerInput } from "../../answers/types.ts";
 import type {
   Context,
   Member,
@@ -18,10 +20,8 @@ import type {
   Probabilities,
   Target,
   Training,
-} from "../../../engine/member.ts";
-import { memoByInput } from "../../../engine/memo.ts";
-import type { AnswerInput } from "../../input.ts";
-import { smooth } from "../../members/smooth.ts";
+} from "../../engine/member.ts";
+import { memoByInput } from "../../engine/memo.ts";
 import { type Description, fitLayout, type Layout, toMatrix } from "./table.ts";
 
 /** A learner and its settings. Trees read only a description's measures, and Bayes only its bag. */

@@ -1,13 +1,13 @@
 import { answerTemplate, type TextInput } from "@chalkmark/tokenize-augment";
-import type { Member } from "../../engine/member.ts";
+import { compare } from "../answers/reading/comparison.ts";
+import type { AnswerInput } from "../answers/types.ts";
+import type { Member } from "../engine/member.ts";
 import {
   type FineTunedMember,
   type FineTunedSettings,
   fineTunedMember,
-} from "../../node/transformers/fine-tuned.ts";
-import { frozenMember } from "../../node/transformers/frozen.ts";
-import type { AnswerInput } from "../input.ts";
-import { compare } from "../reading/comparison.ts";
+} from "./transformers/fine-tuned.ts";
+import { frozenMember } from "./transformers/frozen.ts";
 
 /** The answer as the premise, and its closest reference as the hypothesis. */
 function toPair(input: AnswerInput): TextInput {

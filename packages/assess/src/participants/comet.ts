@@ -1,16 +1,10 @@
 import { stem } from "@chalkmark/text-features";
-import type { Context, Member, Predictor, Training } from "../../engine/member.ts";
-import { memoByInput } from "../../engine/memo.ts";
-import type { AnswerInput } from "../input.ts";
-import { type Classifier, fitClassifier, openClassifier, predictor } from "./shared/classifier.ts";
+import type { AnswerInput } from "../answers/types.ts";
+import type { Member } from "../engine/member.ts";
+import { memoByInput } from "../engine/memo.ts";
+import type { Stage } from "../engine/stack.ts";
 import type { Lexicon } from "./shared/similarity.ts";
-import {
-  classifierStage,
-  fitStages,
-  openStages,
-  type ScenarioSettings,
-  type Stage,
-} from "./shared/stacking.ts";
+import { classifierStage, stackedMember } from "./shared/stacking.ts";
 import { type Description, toBag } from "./shared/table.ts";
 import {
   mutualCoverage,
@@ -21,13 +15,8 @@ import {
   textsOf,
 } from "./shared/texts.ts";
 
-interface State {
-  stages: unknown[];
-  last: Classifier;
-}
-
 /** In the style of CoMeT: models of alignment and, for seen questions only, of words, stacked. */
-export function createMember(lexicon: Lexicon): Member<AnswerInput, ScenarioSettings, State> {
+export function createMember(lexicon: Lexicon): Member<AnswerInput> {
   const aligned = memoByInput((input: AnswerInput) => describeAlignment(input, lexicon));
   const byAlignment = [
     classifierStage(aligned, { learner: "logistic", c: 1 }),
@@ -40,32 +29,11 @@ export function createMember(lexicon: Lexicon): Member<AnswerInput, ScenarioSett
     }),
   ];
   const byWords = classifierStage(memoByInput(describeWords), { learner: "logistic", c: 5 });
-  const stagesFor = (seen: boolean): Stage[] => (seen ? [...byAlignment, byWords] : byAlignment);
-  const stacked = (outputs: number[]): Description => ({ measures: outputs.map(Math.log) });
-  return {
-    async fit(
-      training: Training<AnswerInput>,
-      { seen, c }: ScenarioSettings,
-      context: Context,
-    ): Promise<State> {
-      const { states, outputs } = await fitStages(stagesFor(seen), training, seen, context);
-      const last = await fitClassifier(
-        outputs.map(stacked),
-        training.targets[0],
-        { learner: "logistic", c },
-        context,
-      );
-      return { stages: states, last };
-    },
-    async open(
-      { stages, last }: State,
-      { seen }: ScenarioSettings,
-    ): Promise<Predictor<AnswerInput>> {
-      const read = openStages(stagesFor(seen), stages);
-      const classify = openClassifier(last);
-      return predictor((inputs) => classify(read(inputs).map(stacked)));
-    },
-  };
+  return stackedMember({
+    stages: (seen: boolean): Stage<AnswerInput>[] =>
+      seen ? [...byAlignment, byWords] : byAlignment,
+    describe: (outputs: number[]): Description => ({ measures: outputs.map(Math.log) }),
+  });
 }
 
 /** Shares of aligned tokens, stems, synonyms and word pairs, with and without the question's words. */

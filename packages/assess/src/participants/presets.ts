@@ -1,4 +1,4 @@
-import type { AnswerMember, AnswerPreset } from "../presets.ts";
+import type { AnswerMember, AnswerPreset } from "../answers/types.ts";
 import type { Learner } from "./shared/classifier.ts";
 import type { ScenarioSettings } from "./shared/stacking.ts";
 

@@ -1,7 +1,7 @@
 import { mean } from "@chalkmark/internal";
 import { isStopWord, normaliseText, splitWords, stem } from "@chalkmark/text-features";
-import { memoByInput } from "../../../engine/memo.ts";
-import type { AnswerInput } from "../../input.ts";
+import type { AnswerInput } from "../../answers/types.ts";
+import { memoByInput } from "../../engine/memo.ts";
 
 export type Words = readonly string[];
 export type WordSimilarity = (first: string, second: string) => number;

@@ -1,11 +1,12 @@
 import { indicesByKey, pick } from "@chalkmark/internal";
-import type { Context, Member, Predictor, Training } from "../../engine/member.ts";
-import { memoByInput } from "../../engine/memo.ts";
-import { subset } from "../../engine/training.ts";
-import type { AnswerInput } from "../input.ts";
-import { type Classifier, predictor } from "./shared/classifier.ts";
+import type { AnswerInput } from "../answers/types.ts";
+import type { Context, Member, Predictor, Training } from "../engine/member.ts";
+import { memoByInput } from "../engine/memo.ts";
+import { subset } from "../engine/training.ts";
+import { type Classifier, fitClassifier, openClassifier, predictor } from "./shared/classifier.ts";
 import type { Lexicon } from "./shared/similarity.ts";
-import { classifierStage, type ScenarioSettings, type Stage } from "./shared/stacking.ts";
+import type { ScenarioSettings } from "./shared/stacking.ts";
+import type { Description } from "./shared/table.ts";
 import {
   coverage,
   mutualCoverage,
@@ -37,35 +38,37 @@ const QUESTIONS_IN_A_TYPE = 15;
 /** In the style of EHU-ALM's third run: a classifier for each scenario and question word. */
 export function createMember(lexicon: Lexicon): Member<AnswerInput, ScenarioSettings, State> {
   const measured = memoByInput((input: AnswerInput) => measure(input, lexicon));
-  const stageFor = ({ seen, c }: ScenarioSettings): Stage<Classifier> =>
-    classifierStage(
-      (input) => ({ measures: measured(input), domains: seen ? [input.questionKey] : [] }),
-      { learner: "logistic", c },
-    );
+  const describe = (inputs: readonly AnswerInput[], seen: boolean): Description[] =>
+    inputs.map((input) => ({
+      measures: measured(input),
+      domains: seen ? [input.questionKey] : [],
+    }));
   return {
     async fit(
       training: Training<AnswerInput>,
-      settings: ScenarioSettings,
+      { seen, c }: ScenarioSettings,
       context: Context,
     ): Promise<State> {
-      const stage = stageFor(settings);
+      const fit = ({ inputs, targets }: Training<AnswerInput>): Promise<Classifier> =>
+        fitClassifier(describe(inputs, seen), targets[0], { learner: "logistic", c }, context);
       const byType: State["byType"] = [];
       for (const [type, rows] of indicesByKey(training.inputs.map(questionWord))) {
         const part = subset(training, rows);
-        if (new Set(part.groups).size >= QUESTIONS_IN_A_TYPE)
-          byType.push([type, await stage.fit(part, context)]);
+        if (new Set(part.groups).size >= QUESTIONS_IN_A_TYPE) byType.push([type, await fit(part)]);
       }
-      return { general: await stage.fit(training, context), byType };
+      return { general: await fit(training), byType };
     },
-    async open(state: State, settings: ScenarioSettings): Promise<Predictor<AnswerInput>> {
-      const { open } = stageFor(settings);
-      const general = open(state.general);
-      const byType = new Map(state.byType.map(([type, classifier]) => [type, open(classifier)]));
+    async open(state: State, { seen }: ScenarioSettings): Promise<Predictor<AnswerInput>> {
+      const general = openClassifier(state.general);
+      const byType = new Map(
+        state.byType.map(([type, classifier]) => [type, openClassifier(classifier)]),
+      );
       return predictor((inputs) => {
         const probabilities = new Array<number[]>(inputs.length);
         for (const [type, rows] of indicesByKey(inputs.map(questionWord))) {
           const read = byType.get(type) ?? general;
-          for (const [at, row] of read(pick(inputs, rows)).entries()) probabilities[rows[at]] = row;
+          for (const [at, row] of read(describe(pick(inputs, rows), seen)).entries())
+            probabilities[rows[at]] = row;
         }
         return probabilities;
       });
