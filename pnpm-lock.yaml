@@ -21,6 +21,9 @@ importers:
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
+      '@noble/hashes':
+        specifier: ^1.8
+        version: 1.8.2
       '@observablehq/plot':
         specifier: ^0.6
         version: 0.6.19
