@@ -6,4 +6,10 @@ export {
   writeSubmission,
 } from "./mrbench.ts";
 export { readResponses } from "./read.ts";
-export type { MrBench, ResponsesOptions, ResponseTable, TutorResponse } from "./types.ts";
+export type {
+  MrBench,
+  MrBenchOptions,
+  ResponsesOptions,
+  ResponseTable,
+  TutorResponse,
+} from "./types.ts";

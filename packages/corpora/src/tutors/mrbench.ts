@@ -2,13 +2,13 @@ import { writeFileAtomic } from "@chalkmark/internal/node";
 import { CorporaError, type Place, quote } from "../errors.ts";
 import { readText } from "../files/decode.ts";
 import { isObject, type JsonObject, parseJson } from "../files/json.ts";
-import { openFile, type ReadOptions, type Source } from "../files/source.ts";
-import { tutorLabel } from "../labels.ts";
+import { openFile, type Source } from "../files/source.ts";
 import { LIMITS } from "../limits.ts";
 import { cleanText, modelText } from "../text.ts";
-import { annotationKey, dimensionName } from "./dimensions.ts";
+import { annotationKey } from "./dimensions.ts";
 import { expectedAnswer } from "./expected.ts";
-import type { MrBench, TutorResponse } from "./types.ts";
+import { type AnnotationReader, annotationReader } from "./labels.ts";
+import type { MrBench, MrBenchOptions, TutorResponse } from "./types.ts";
 
 /** Where a dialogue keeps its responses: in V3, and in V1 and V2. */
 export const RESPONSE_KEYS: readonly string[] = ["tutor_responses", "anno_llm_responses"];
@@ -23,18 +23,25 @@ export type Annotation = ReadonlyMap<string, string> | Readonly<Record<string, s
  * const { responses } = await readMrBench("mrbench_v3_devset.json");
  * responses[0].labels.get("actionability"); // "Yes"
  */
-export async function readMrBench(source: Source, options: ReadOptions = {}): Promise<MrBench> {
+export async function readMrBench(source: Source, options: MrBenchOptions = {}): Promise<MrBench> {
   const file = await openFile(source);
   const json = parseJson(await readText(file, options), file.name);
-  return parseMrBench(Array.isArray(json) ? json : [json], file.name);
+  return parseMrBench(Array.isArray(json) ? json : [json], file.name, options);
 }
 
 export function responsesKey(dialogue: JsonObject): string | undefined {
   return RESPONSE_KEYS.find((key) => dialogue[key] !== undefined && dialogue[key] !== null);
 }
 
-export function parseMrBench(records: readonly unknown[], file: string): MrBench {
-  const responses = records.flatMap((record, index) => parseDialogue(record, index, file));
+export function parseMrBench(
+  records: readonly unknown[],
+  file: string,
+  options: MrBenchOptions,
+): MrBench {
+  const readLabels = annotationReader(options.labels);
+  const responses = records.flatMap((record, index) =>
+    parseDialogue(record, index, file, readLabels),
+  );
   if (responses.length === 0) throw new CorporaError("empty", { file }, "it holds no responses.");
   return { responses, dialogues: records as JsonObject[] };
 }
@@ -80,27 +87,17 @@ export async function writeSubmission(
   await writeFileAtomic(path, `${JSON.stringify(toSubmission(file, annotations), null, 2)}\n`);
 }
 
-/** The labels in an `annotation` object. Blank ones are left out. */
-export function parseAnnotation(annotation: unknown, where: Place): Map<string, string> {
-  const labels = new Map<string, string>();
-  if (annotation === undefined || annotation === null) return labels;
-  if (!isObject(annotation)) throw badRecord(where, '"annotation" must be an object of labels.');
-  for (const [key, value] of Object.entries(annotation)) {
-    if (value === null) continue;
-    if (typeof value === "object") throw badRecord(where, `the label ${quote(key)} must be text.`);
-    const dimension = dimensionName(key);
-    const label = (dimension === "identity" ? cleanText : tutorLabel)(String(value));
-    if (label !== "") labels.set(dimension, label);
-  }
-  return labels;
-}
-
 function annotationObject(annotation: Annotation): Record<string, string> {
   const entries = annotation instanceof Map ? [...annotation] : Object.entries(annotation);
   return Object.fromEntries(entries.map(([name, label]) => [annotationKey(name), label]));
 }
 
-function parseDialogue(record: unknown, dialogue: number, file: string): TutorResponse[] {
+function parseDialogue(
+  record: unknown,
+  dialogue: number,
+  file: string,
+  readLabels: AnnotationReader,
+): TutorResponse[] {
   const where = { file, place: `dialogue ${dialogue + 1}` };
   const entries = isObject(record) ? record[responsesKey(record) ?? RESPONSE_KEYS[0]] : undefined;
   if (!isObject(record) || !isObject(entries)) {
@@ -122,7 +119,7 @@ function parseDialogue(record: unknown, dialogue: number, file: string): TutorRe
       history,
       tutor: cleanText(tutor),
       response: modelText(fields.response, "the response", at),
-      labels: parseAnnotation(fields.annotation, at),
+      labels: readLabels(fields.annotation, at),
       expectedAnswer: expectedAnswer(record.expected_answer ?? record.Ground_Truth_Solution, where),
     };
   });

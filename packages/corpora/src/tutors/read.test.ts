@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { file, fuzz, jsonFile, jsonLines, listening } from "../../test/files.ts";
+import { file, fuzz, jsonFile, jsonLines } from "../../test/files.ts";
 import { readResponses } from "../index.ts";
 
 const MESSAGES = [
@@ -95,8 +95,18 @@ test("all turns keep their chat's fields and id, and only the last has its label
     [0, "c1", "tutor", "", []],
     [1, "c1", "tutor", HISTORY, [["actionability", "Yes"]]],
   ]);
-  expect(columns).toEqual(["id", "messages", "actionability", "turn", "response"]);
-  expect(rows[1]).toEqual(["c1", MESSAGES, "yes", 3, "Did you add?"]);
+  expect(columns).toEqual([
+    "id",
+    "messages",
+    "actionability",
+    "conversation_id",
+    "turn",
+    "response",
+  ]);
+  expect(rows).toEqual([
+    ["c1", null, null, "c1", 1, "What is 3 × 4?"],
+    ["c1", MESSAGES, "yes", "c1", 3, "Did you add?"],
+  ]);
 });
 
 test("chats that open alike but then differ keep their own ids", async () => {
@@ -131,10 +141,81 @@ test("labels come from usual, mapped and the user's own columns", async () => {
   });
 });
 
-test("a chat with no reply is warned of", async () => {
-  const options = listening();
-  await readResponses(jsonLines({ messages: MESSAGES }, { messages: [MESSAGES[2]] }), options);
-  expect(options.warnings).toEqual([expect.stringContaining("no turn by the tutor (line 2)")]);
+test.each([
+  [
+    "a table",
+    file(
+      "a.csv",
+      "history,response,Split,Labelled by,Expected answer,actionability\nh,r,test,model,12,1.0",
+    ),
+  ],
+  [
+    "a chat log",
+    jsonLines({
+      messages: MESSAGES,
+      split: "test",
+      labelled_by: "model",
+      expected_answer: 12,
+      annotation: { Actionability: 1 },
+    }),
+  ],
+  [
+    "rows of messages",
+    jsonLines(
+      ...MESSAGES.map((m) => ({
+        ...m,
+        split: "test",
+        marked_by: "model",
+        solution: "12",
+        actionability: 1,
+      })),
+    ),
+  ],
+  [
+    "MRBench",
+    jsonFile("a.json", [
+      {
+        conversation_history: "h",
+        split: "test",
+        expected_answer: "12",
+        tutor_responses: {
+          A: { response: "r", labelled_by: "model", annotation: { Actionability: 1 } },
+        },
+      },
+    ]),
+  ],
+])("%s gives splits, labellers, expected answers and coded labels", async (_, source) => {
+  const { responses } = await readResponses(source, { labels: { 1: "yes" } });
+  const labels = new Map([["actionability", "Yes"]]);
+  expect(responses).toMatchObject([
+    { split: "test", labelledBy: "model", expectedAnswer: "12", labels },
+  ]);
+});
+
+test("MRBench V2's split is its sources', and its missing solutions are no answers", async () => {
+  const dialogue = {
+    conversation_history: "h",
+    Data: "Bridge",
+    Split: "test",
+    Ground_Truth_Solution: "Not Available",
+  };
+  const source = jsonFile("a.json", [
+    { ...dialogue, anno_llm_responses: { A: { response: "r" } } },
+  ]);
+  const [{ split, expectedAnswer }] = (await readResponses(source)).responses;
+  expect([split, expectedAnswer]).toEqual([undefined, undefined]);
+  expect((await readResponses(source, { columns: { split: "Split" } })).responses[0].split).toBe(
+    "test",
+  );
+});
+
+test("the rows of one long chat grow with its length, not with its square", async () => {
+  const size = async (turns: number) => {
+    const messages = Array.from({ length: turns }, (_, at) => MESSAGES[2 + (at % 2)]);
+    const log = jsonLines({ messages, notes: "x".repeat(10 * turns) });
+    return JSON.stringify((await readResponses(log, { turns: "all" })).rows).length;
+  };
+  expect((await size(2000)) / (await size(200))).toBeLessThan(11);
 });
 
 test.each([
@@ -142,7 +223,7 @@ test.each([
     jsonLines({ messages: [{ role: "parent", content: "Hi" }] }),
     /line 1, message 1: the role "parent"/,
   ],
-  [jsonLines({ messages: "Hi" }), /no list of messages/],
+  [jsonLines({ messages: "Hi" }), /no response column/],
   [file("a.csv", "a,b\n1,2"), /no response column/],
 ])("explains a bad file", async (source, message) => {
   await expect(readResponses(source)).rejects.toThrow(message);

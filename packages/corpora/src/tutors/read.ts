@@ -1,19 +1,15 @@
-import { createHash } from "node:crypto";
-import { CorporaError, placed } from "../errors.ts";
-import { isObject, type JsonObject } from "../files/json.ts";
-import { openFile, type Source, warningOnce } from "../files/source.ts";
-import { LIMITS } from "../limits.ts";
+import { option } from "@chalkmark/internal";
+import { placed } from "../errors.ts";
+import { type Source, warningOnce } from "../files/source.ts";
 import { cellText } from "../tables/cell.ts";
-import { appendColumns } from "../tables/columns.ts";
-import { openExpected } from "../tables/open.ts";
-import { type Headed, hintsFor } from "../tables/roles.ts";
-import { rowPlace, type Table, type TableRow } from "../tables/types.ts";
 import { cleanText, modelText } from "../text.ts";
+import { annotationOf, type Details, detailsOf } from "./details.ts";
 import { expectedAnswer } from "./expected.ts";
-import { parseAnnotation, parseMrBench, RESPONSE_KEYS } from "./mrbench.ts";
+import { annotationReader } from "./labels.ts";
+import { type Log, type LogRow, noResponses, openLog } from "./log.ts";
 import { mrBenchTable } from "./mrbench-table.ts";
-import { messageReplies, type Reply, rowReplies } from "./replies.ts";
-import { isTutorHeader, type TutorRoles, tutorRoles } from "./roles.ts";
+import { type Found, findReplies, type Reply } from "./replies.ts";
+import { conversationOf, replyTable } from "./reply-table.ts";
 import type { ResponsesOptions, ResponseTable, TutorResponse } from "./types.ts";
 
 /** The name of a tutor in a file that names none. */
@@ -30,80 +26,94 @@ export async function readResponses(
   source: Source,
   given: ResponsesOptions = {},
 ): Promise<ResponseTable> {
-  const options = warningOnce({ ...given, turns: given.turns ?? "last" });
-  const rolesOf = (table: Headed): TutorRoles =>
-    tutorRoles(table, options.columns, options.dimensions ?? []);
-  const hints = hintsFor(isTutorHeader, options.columns, rolesOf);
-  const table = await openExpected(await openFile(source), hints, options);
-  const rows: TableRow[] = [];
-  for await (const row of table.rows()) rows.push(row);
-  if (table.format.startsWith("json") && RESPONSE_KEYS.some((key) => table.columns.includes(key))) {
-    const mrbench = parseMrBench(
-      rows.map((row) => recordOf(table, row)),
-      table.name,
-    );
-    return { name: table.name, responses: mrbench.responses, ...mrBenchTable(mrbench), mrbench };
-  }
-  const { message, ...roles } = rolesOf(table);
-  const replies = message
-    ? messageReplies(table, rows, { ...roles, message }, options.turns)
-    : rowReplies(table, rows, roles, options);
-  if (replies.length === 0) {
-    throw new CorporaError("empty", { file: table.name }, "it holds no responses by a tutor.");
-  }
-  if (!message && roles.history === undefined) {
-    const warning = "it has no history column, so each response is read without its dialogue.";
-    options.onWarning?.(placed({ file: table.name }, warning));
-  }
-  const responses = toResponses(table, replies, roles);
-  const isChat = replies.some(({ turn }) => turn !== undefined);
-  return {
-    name: table.name,
-    responses,
-    columns: appendColumns(table.columns, isChat ? ["turn", "response"] : []),
-    rows: replies.map(({ row, turn, text }) => (isChat ? [...row.cells, turn, text] : row.cells)),
-  };
-}
-
-function recordOf({ columns }: Table, { cells }: TableRow): JsonObject {
-  const fields = columns.map((name, at) => [name, cells[at]]);
-  return Object.fromEntries(fields.filter(([, cell]) => cell !== undefined));
+  const options = warningOnce(given);
+  const log = await openLog(source, options);
+  if (log.isMrBench) return mrBenchTable(log, options);
+  const all = options.turns === "all";
+  const found = findReplies(log, all);
+  if (!found.hasTutor) throw noResponses(log);
+  const responses = toResponses(log, found.replies, options);
+  for (const warning of warnings(found)) options.onWarning?.(placed({ file: log.name }, warning));
+  return { name: log.name, responses, ...replyTable(log, found.replies, responses, all) };
 }
 
 /** Replies to the same history, under the same id if they have one, share a dialogue. */
-function toResponses(table: Table, replies: Reply[], roles: TutorRoles): TutorResponse[] {
+function toResponses(log: Log, replies: Reply[], options: ResponsesOptions): TutorResponse[] {
+  const { roles } = log;
   const dialogues = new Map<string, { dialogue: number; dialogueId: string }>();
-  return replies.map(({ row, ...reply }) => {
-    const where = { file: table.name, place: rowPlace(table, row.number) };
-    const text = (at?: number): string => cleanText(cellText(row.cells[at ?? -1]));
-    const history = modelText(reply.history, "the history", where, LIMITS.recordLength);
-    const id = text(roles.dialogueId);
-    const key = createHash("sha256")
-      .update(`${id || history || row.number}\0${history}`)
-      .digest("base64");
+  const details = new Map<LogRow, Details>();
+  const readLabels = annotationReader(options.labels);
+  const tutors = tutorNames(log, replies);
+  return replies.map((reply, at) => {
+    const { row, chat, history, turn, refused } = reply;
+    const { cells, where } = row;
+    const id = cleanText(cellText(cells[roles.dialogueId ?? -1])) || (chat.id ?? "");
+    const historyKey = chat.isShared && !reply.isEarlier ? "" : reply.historyKey;
+    const key = id || historyKey ? `${id}\0${historyKey}` : String(row.number);
     const group = dialogues.get(key) ?? {
       dialogue: dialogues.size,
-      dialogueId: id || text(roles.id) || String(row.number),
+      dialogueId: id || conversationOf(log, reply),
     };
     dialogues.set(key, group);
+    if (!details.has(row)) {
+      const expected = expectedAnswer(chat.expected, where);
+      details.set(row, {
+        ...(expected && { expectedAnswer: expected }),
+        ...detailsOf(cells, roles, where),
+      });
+    }
+    const isLabelled = !reply.isEarlier && (chat.replies?.length ?? 1) === 1;
     return {
       ...group,
       history,
-      tutor: roles.tutors.map(text).find(Boolean) || cleanText(reply.model ?? "") || UNNAMED,
+      tutor: tutors[at],
       response: modelText(reply.text, "the response", where),
-      labels: parseAnnotation(reply.isLabelled ? annotationOf(row, roles) : undefined, where),
-      turn: reply.turn,
-      expectedAnswer: expectedAnswer(row.cells[roles.expected ?? -1], where),
+      labels: readLabels(isLabelled ? annotationOf(cells, roles) : undefined, where),
+      ...(turn && { turn }),
+      ...(refused && { refused }),
+      ...details.get(row),
     };
   });
 }
 
-/** A row's labels: those of its `annotation` object, and those with a column of their own. */
-function annotationOf({ cells }: TableRow, roles: TutorRoles): JsonObject {
-  const nested = cells[roles.annotation ?? -1];
-  const own = roles.labels.map(([dimension, at]) => [dimension, cellText(cells[at])]);
-  return {
-    ...(isObject(nested) ? nested : {}),
-    ...Object.fromEntries(own.filter(([, label]) => label)),
-  };
+/** A failed call may name no model. Where the file has only one, the failure is that one's. */
+function tutorNames({ roles }: Log, replies: readonly Reply[]): string[] {
+  const names = replies.map(({ row, author = "" }) =>
+    [...roles.tutors.map((at) => cellText(row.cells[at])), author].map(cleanText).find(Boolean),
+  );
+  const [first, ...others] = new Set(names.filter(Boolean));
+  const only = others.length === 0 ? first : undefined;
+  return names.map((name, at) => name ?? (replies[at].text === "" ? only : undefined) ?? UNNAMED);
+}
+
+function warnings({ replies, blank, unanswered }: Found): string[] {
+  const rowsOf = (keep: (reply: Reply) => unknown): LogRow[] =>
+    replies.filter(keep).map(({ row }) => row);
+  const faults: [LogRow[], string][] = [
+    [blank, "left out the conversations with no turns"],
+    [
+      rowsOf(({ text, refused }) => !text && !refused),
+      "a missing or empty reply counts against the tutor",
+    ],
+    [rowsOf(({ refused }) => refused), "a refusal counts against the tutor"],
+    [
+      unanswered,
+      "where a chat ends with the student, the tutor's reply before that is the last. " +
+        `If another field answers the student, name it with ${option("columns.response", "PATH")}`,
+    ],
+  ];
+  const alone = "it has no history column, so each response is read without its dialogue.";
+  return [
+    ...(replies.every(({ history, turn }) => !history && !turn) ? [alone] : []),
+    ...faults.flatMap(([rows, fault]) =>
+      rows.length > 0 ? [`${fault} (${placesOf(rows)}).`] : [],
+    ),
+  ];
+}
+
+function placesOf(rows: readonly LogRow[]): string {
+  const places = [...new Set(rows)].map(({ where }) => where.place);
+  return (
+    places.slice(0, 10).join(", ") + (places.length > 10 ? ` and ${places.length - 10} more` : "")
+  );
 }

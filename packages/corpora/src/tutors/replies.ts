@@ -1,108 +1,126 @@
-import { CorporaError, type Place, placed } from "../errors.ts";
-import type { ReadOptions } from "../files/source.ts";
-import { cellText, FormattedNumber, isBlank } from "../tables/cell.ts";
-import { rowPlace, type Table, type TableRow } from "../tables/types.ts";
+import { createHash } from "node:crypto";
+import { LIMITS, tooLong } from "../limits.ts";
+import { cellText } from "../tables/cell.ts";
 import { cleanText } from "../text.ts";
 import {
-  contentText,
-  extendHistory,
-  messagesIn,
+  type Chat,
+  historyLine,
   parseTurn,
-  parseTurns,
+  spokenTurns,
   type Turn,
+  tutorTurn,
+  withDetails,
 } from "./chat.ts";
-import type { TutorRoles } from "./roles.ts";
+import type { Log, LogRow } from "./log.ts";
+import { chatReader } from "./row-chat.ts";
 
-/** A tutor's reply as found in a row, before it is named and grouped. */
-export interface Reply {
-  row: TableRow;
+/** A tutor's reply as found in a file, before it is named and grouped. */
+export interface Reply extends Turn {
+  row: LogRow;
+  chat: Chat;
   history: string;
-  text: string;
-  model?: string;
-  /** Its place among the turns of a chat, from 1. Absent if it has a column of its own. */
+  /** A hash of the history, so that grouping need not read it again for each turn. */
+  historyKey: string;
+  /** Its place among the turns of a chat, from 1. Absent where the history is plain text. */
   turn?: number;
-  /** Whether the row's labels are about this reply. */
-  isLabelled: boolean;
+  /** Whether its row has a later reply, to which the row's labels and long cells belong. */
+  isEarlier: boolean;
 }
 
-export type TurnChoice = "last" | "all";
+export interface Found {
+  replies: Reply[];
+  /** The rows that hold no turn at all. */
+  blank: LogRow[];
+  /** The rows of chats that end with the student, after a reply by the tutor. */
+  unanswered: LogRow[];
+  /** Whether any conversation has a reply, or a place for one. */
+  hasTutor: boolean;
+}
 
-/** The replies in a table whose rows are responses or whole conversations. */
-export function rowReplies(
-  table: Table,
-  rows: TableRow[],
-  roles: TutorRoles,
-  { turns, onWarning }: ReadOptions & { turns: TurnChoice },
-): Reply[] {
-  const silent: string[] = [];
-  const replies = rows.flatMap((row): Reply[] => {
-    const where = { file: table.name, place: rowPlace(table, row.number) };
-    const [context, response] = [row.cells[roles.history ?? -1], row.cells[roles.response ?? -1]];
-    const messages = messagesIn(context, where);
-    const text = response instanceof FormattedNumber ? response.text : contentText(response);
-    if (!messages) {
-      if (roles.response === undefined) throw noResponse(where);
-      return [{ row, history: cellText(context), text, isLabelled: true }];
+type Said = Turn & { row?: LogRow };
+
+/** Every chat's last reply, or all of them. A student who never got one got an empty reply. */
+export function findReplies(log: Log, all: boolean): Found {
+  const found: Found = { replies: [], blank: [], unanswered: [], hasTutor: false };
+  for (const [row, chat] of log.roles.message ? messageChats(log) : rowChats(log)) {
+    const turns: Said[] = spokenTurns(chat.turns);
+    const hasTutor = chat.replies !== undefined || turns.some(({ speaker }) => speaker === "Tutor");
+    found.hasTutor ||= hasTutor;
+    if (!hasTutor && turns.length === 0) {
+      found.blank.push(row);
+      continue;
     }
-    const said = parseTurns(messages, where);
-    const last = said.findLast(({ speaker }) => speaker === "Tutor");
-    // A log may keep the reply apart from the messages that led to it, or repeat its last one.
-    const isRepeat = said.at(-1) === last && last?.text === cleanText(text);
-    if (!isBlank(text) && !isRepeat) said.push({ speaker: "Tutor", text });
-    const found = chatReplies(
-      said.map((turn) => ({ turn, row })),
-      turns,
-    );
-    if (found.length === 0) silent.push(where.place);
-    return found.map((reply, index) => ({ ...reply, isLabelled: index === found.length - 1 }));
+    if (hasTutor && !chat.replies && turns.at(-1)?.speaker === "Student" && !chat.isWhole) {
+      found.unanswered.push(row);
+    }
+    const rivals = hasTutor ? (chat.replies ?? []) : [tutorTurn("", turns[0].author)];
+    for (const reply of chatReplies(row, chat, turns, rivals, all)) found.replies.push(reply);
+  }
+  return found;
+}
+
+function* rowChats(log: Log): Generator<[LogRow, Chat]> {
+  const read = chatReader(log);
+  for (const row of log.rows) yield [row, read(row)];
+}
+
+/** Gathers rows that are single messages into conversations, each with its last row. */
+function messageChats({ rows, roles }: Log): [LogRow, Chat][] {
+  const { speaker = -1, content = -1 } = roles.message ?? {};
+  const said = rows.map((row) => {
+    const fields = { type: row.record.type, role: row.cells[speaker], content: row.cells[content] };
+    const turns = parseTurn({ ...row.record, ...fields }, row.where);
+    return turns.map((turn): Said => ({ ...withDetails(turn, row.record), row }));
   });
-  if (silent.length > 0) {
-    const places = silent.slice(0, 10).join(", ") + (silent.length > 10 ? ", …" : "");
-    const message = `left out ${silent.length} with no turn by the tutor (${places}).`;
-    onWarning?.(placed({ file: table.name }, message));
+  // With no student and no conversation named, each row is the answer to a call of its own.
+  const areApart =
+    roles.dialogueId === undefined && said.flat().every((turn) => turn.speaker === "Tutor");
+  const chats = new Map<string | number, [LogRow, Chat]>();
+  for (const [at, row] of rows.entries()) {
+    const id = areApart ? at : cellText(row.cells[roles.dialogueId ?? -1]);
+    const [, chat] = chats.get(id) ?? [row, { turns: [] } as Chat];
+    chat.turns.push(...said[at]);
+    chats.set(id, [row, chat]);
+  }
+  return [...chats.values()];
+}
+
+/** Each history is a slice of one transcript and shares its memory, so a long chat costs its length. */
+function chatReplies(
+  row: LogRow,
+  chat: Chat,
+  turns: Said[],
+  rivals: Turn[],
+  all: boolean,
+): Reply[] {
+  const opening = cleanText(chat.opening ?? "");
+  const lines = turns.map((turn, at) =>
+    `${opening || at > 0 ? "\n" : ""}${historyLine(turn)}`.trimEnd(),
+  );
+  const transcript = [opening, ...lines].join("");
+  if (transcript.length > LIMITS.recordLength)
+    throw tooLong(row.where, "the history", LIMITS.recordLength);
+  const last =
+    rivals.length > 0 ? turns.length : turns.findLastIndex(({ speaker }) => speaker === "Tutor");
+  const hash = createHash("sha256").update(opening);
+  const replies: Reply[] = [];
+  let end = opening.length;
+  for (let at = 0; at <= last; at++) {
+    const isWanted = at === last || (all && turns[at].speaker === "Tutor");
+    const wanted: Said[] = !isWanted ? [] : at < turns.length ? [turns[at]] : rivals;
+    for (const reply of wanted) {
+      replies.push({
+        ...reply,
+        row: reply.row ?? row,
+        chat,
+        history: transcript.slice(0, end),
+        historyKey: end > 0 ? hash.copy().digest("base64") : "",
+        turn: turns.length > 0 || chat.id !== undefined ? at + 1 : undefined,
+        isEarlier: at < last && !reply.row,
+      });
+    }
+    hash.update(lines[at] ?? "");
+    end += lines[at]?.length ?? 0;
   }
   return replies;
-}
-
-/** The replies in a table whose rows are single messages, gathered by conversation. */
-export function messageReplies(
-  table: Table,
-  rows: TableRow[],
-  { dialogueId, message }: Required<Pick<TutorRoles, "message">> & TutorRoles,
-  turns: TurnChoice,
-): Reply[] {
-  const chats = new Map<string, Said[]>();
-  for (const row of rows) {
-    const where = { file: table.name, place: rowPlace(table, row.number) };
-    const fields = { role: row.cells[message.speaker], content: row.cells[message.content] };
-    const id = cellText(row.cells[dialogueId ?? -1]);
-    const chat = chats.get(id) ?? [];
-    chat.push(...parseTurn(fields, where).map((turn) => ({ turn, row })));
-    chats.set(id, chat);
-  }
-  return [...chats.values()].flatMap((chat) => chatReplies(chat, turns));
-}
-
-interface Said {
-  turn: Turn;
-  row: TableRow;
-}
-
-function chatReplies(chat: Said[], turns: TurnChoice): Reply[] {
-  const replies: Reply[] = [];
-  let history = "";
-  for (const [index, { turn, row }] of chat.entries()) {
-    const { speaker, text, model } = turn;
-    if (speaker === "Tutor")
-      replies.push({ row, history, text, model, turn: index + 1, isLabelled: true });
-    history = extendHistory(history, turn);
-  }
-  return turns === "all" ? replies : replies.slice(-1);
-}
-
-function noResponse(where: Place): CorporaError {
-  const reason =
-    'it has no list of messages, such as [{"role": "user", "content": "…"}], and no response. ' +
-    "Name a response column with --column response=HEADER.";
-  return new CorporaError("bad-record", where, reason);
 }

@@ -1,32 +1,13 @@
+import { USUAL_HEADERS } from "../answers/headers.ts";
 import { aliases, type ColumnMap, type Headed, headerName, RoleFinder } from "../tables/roles.ts";
 import { annotationKey, DIMENSIONS, dimensionName, isKnownDimension } from "./dimensions.ts";
-
-const USUAL = {
-  response: aliases(
-    "response, tutor response, tutor's response, tutor reply, reply, model response," +
-      "assistant response, completion, output, assistant, tutor turn, feedback",
-  ) as string[],
-  history: aliases(
-    "messages, history, conversation history, dialogue history, dialog history, chat history," +
-      "conversation, conversations, dialogue, dialog, transcript, chat, turns, contents, context," +
-      "prompt, input",
-  ) as string[],
-  tutor: aliases("tutor, tutor name, model, model name, tutor id, system name") as string[],
-  dialogueId: aliases(
-    "dialogue id, conversation id, dialog id, chat id, session id, thread id",
-  ) as string[],
-  expected: aliases(
-    "expected answer, correct answer, right answer, reference answer, gold answer, ground truth," +
-      "ground truth solution, solution",
-  ) as string[],
-  speaker: aliases("role, speaker, sender, from") as string[],
-  content: aliases("content, text, message, utterance, value") as string[],
-  annotation: aliases("annotation, annotations, labels") as string[],
-} as const;
+import { USUAL } from "./usual.ts";
 
 const KNOWN: ReadonlySet<string> = new Set([
   ...Object.values(USUAL).flat(),
-  ...aliases("id, tutor responses, anno llm responses"),
+  ...USUAL_HEADERS.split,
+  ...USUAL_HEADERS.labelledBy,
+  ...aliases("tutor responses, anno llm responses"),
 ]);
 
 const ROLES: readonly string[] = [
@@ -35,15 +16,22 @@ const ROLES: readonly string[] = [
   "tutor",
   "dialogue_id",
   "expected_answer",
+  "split",
+  "labelled_by",
   "role",
   "content",
 ];
 
 /** The columns of a table of tutors' responses, of conversations, or of single messages. */
 export interface TutorRoles {
-  response?: number;
-  /** Text, or a list of messages. */
-  history?: number;
+  /** In JSON, whose records may differ in shape, the first of these that a record has. */
+  responses: number[];
+  /** The first of these that a row has. Each holds text, a list of messages or a request. */
+  histories: number[];
+  /** Whether the caller said where the reply or the history is, so that nothing is looked for. */
+  isNamed: boolean;
+  latest?: number;
+  problem?: number;
   /** The first of these that a row fills names its tutor. */
   tutors: number[];
   dialogueId?: number;
@@ -52,6 +40,10 @@ export interface TutorRoles {
   /** Set where each row is one message. */
   message?: { speaker: number; content: number };
   expected?: number;
+  split?: number;
+  /** These hold a split only where a cell is plainly the name of one. */
+  vagueSplits: number[];
+  labelledBy?: number;
   annotation?: number;
   labels: [dimension: string, column: number][];
 }
@@ -60,8 +52,12 @@ export function isTutorHeader(header: string): boolean {
   return KNOWN.has(headerName(header)) || isKnownDimension(header);
 }
 
+export function hasReplies({ responses, histories, message }: TutorRoles): boolean {
+  return responses.length > 0 || histories.length > 0 || message !== undefined;
+}
+
 export function tutorRoles(
-  table: Headed,
+  table: Headed & { format?: string },
   map: ColumnMap | undefined,
   ownDimensions: readonly string[],
 ): TutorRoles {
@@ -71,25 +67,36 @@ export function tutorRoles(
     const column = finder.one(dimension, aliases(`${dimension},${annotationKey(dimension)}`));
     return column === undefined ? [] : [[dimension, column]];
   });
+  const every = (usual: readonly string[]): number[] =>
+    usual.flatMap((alias) => finder.free((name) => name === alias));
+  const inOrder = (role: string, usual: readonly string[]): number[] => {
+    const best = finder.one(role, usual);
+    const mayVary =
+      (role === "history" || table.format?.startsWith("json")) && !finder.mapped(role);
+    return best === undefined ? [] : [best, ...(mayVary ? every(usual) : [])];
+  };
   const roles: TutorRoles = {
     labels,
-    response: finder.one("response", USUAL.response),
-    history: finder.one("history", USUAL.history),
-    tutors:
-      finder.mapped("tutor") ??
-      USUAL.tutor.flatMap((usual) => finder.free((name) => name === usual)),
+    responses: inOrder("response", USUAL.response),
+    histories: inOrder("history", USUAL.history),
+    isNamed: finder.mapped("response") !== undefined || finder.mapped("history") !== undefined,
+    latest: every(USUAL.latest).at(0),
+    problem: every(USUAL.problem).at(0),
+    tutors: finder.mapped("tutor") ?? every(USUAL.tutor),
     dialogueId: finder.one("dialogue_id", USUAL.dialogueId),
-    id: finder.one("id", ["id"]),
+    id: finder.one("id", USUAL.id),
     expected: finder.one("expected_answer", USUAL.expected),
+    split: finder.one("split", USUAL_HEADERS.split),
+    vagueSplits: every(USUAL_HEADERS.vagueSplit),
+    labelledBy: finder.one("labelled_by", USUAL_HEADERS.labelledBy),
     annotation: finder.one("annotation", USUAL.annotation),
   };
-  if (roles.history !== undefined) return roles;
+  if (roles.histories.length > 0) return roles;
   const [speaker, content] = [
     finder.one("role", USUAL.speaker),
     finder.one("content", USUAL.content),
   ];
-  if (speaker !== undefined && content !== undefined)
-    return { ...roles, message: { speaker, content } };
-  if (roles.response !== undefined) return roles;
-  throw finder.missing("response", ', or give a chat log with "messages"');
+  return speaker === undefined || content === undefined
+    ? roles
+    : { ...roles, message: { speaker, content } };
 }

@@ -1,3 +1,5 @@
+import type { ReadOptions } from "../files/source.ts";
+import type { LabelNames } from "../labels.ts";
 import type { Cell } from "../tables/cell.ts";
 import type { ColumnMap } from "../tables/roles.ts";
 import type { TableOptions } from "../tables/types.ts";
@@ -21,6 +23,10 @@ export interface TutorResponse {
   refused?: true;
   /** The problem's final answer, or a worked solution that ends in one. */
   expectedAnswer?: string;
+  /** Whose labels they are, as written: see `isByPerson`. */
+  labelledBy?: string;
+  /** The part of a data set that it belongs to, as written: see `isForTraining`. */
+  split?: string;
 }
 
 /** An MRBench file. */
@@ -31,10 +37,15 @@ export interface MrBench {
   dialogues: Record<string, unknown>[];
 }
 
-export interface ResponsesOptions extends TableOptions {
+export interface MrBenchOptions extends ReadOptions {
+  /** The name of each coded label, such as `{ 0: "No" }`. */
+  labels?: LabelNames;
+}
+
+export interface ResponsesOptions extends TableOptions, MrBenchOptions {
   /**
-   * Headers for `response`, `history`, `tutor`, `dialogue_id`, `expected_answer`, `role`, `content`
-   * and dimensions.
+   * Headers for `response`, `history`, `tutor`, `dialogue_id`, `expected_answer`, `split`,
+   * `labelled_by`, `role`, `content` and dimensions, or paths such as `output.choices[0].text`.
    */
   columns?: ColumnMap;
   /** Which of a chat's turns by the tutor to read. By default, the last. */
@@ -48,7 +59,10 @@ export interface ResponseTable {
   name: string;
   responses: TutorResponse[];
   columns: string[];
-  /** The original cells for each response. A chat's rows gain `turn` and `response`. */
+  /**
+   * The original cells for each response. A chat's rows gain `turn` and `response`, and its messages
+   * and labels stand only in the row of its last reply.
+   */
   rows: Cell[][];
   /** Set if the file is MRBench JSON, for `toSubmission`. */
   mrbench?: MrBench;
