@@ -2,10 +2,7 @@ import { existsSync } from "node:fs";
 import { checkOption, OnnxGradError } from "./errors.ts";
 import { probeDevice } from "./probe.ts";
 import type { Engine } from "./program.ts";
-import { loadRuntime, threadCount } from "./runtime.ts";
-
-/** Where a graph runs. */
-export type Device = "cpu" | "webgpu" | "cuda";
+import { type Device, loadRuntime, threadCount } from "./runtime.ts";
 
 /** What every session and trainer accepts. */
 export interface RuntimeOptions {

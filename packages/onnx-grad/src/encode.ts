@@ -8,9 +8,10 @@ import {
   type TensorProtoSchema,
   type ValueInfoProtoSchema,
 } from "onnx-buf";
+import { bytesOf, TYPE_CODES } from "./data.ts";
 import { graphError } from "./errors.ts";
+import type { Attribute, Node, Tensor } from "./graph.ts";
 import { dataOf, type Plan, type Weights } from "./plan.ts";
-import { type Attribute, bytesOf, type Node, type Tensor, TYPE_CODES } from "./tensor.ts";
 
 const OPSET = 21n;
 const IR_VERSION = 10n;

@@ -1,7 +1,7 @@
+import { type TensorData, TYPE_CODES, toTensorData } from "./data.ts";
 import { OnnxGradError } from "./errors.ts";
 import { type Engine, type InputSpec, toValue, type Values } from "./program.ts";
 import { factorsOf, productOf, showShape } from "./shape.ts";
-import { type TensorData, TYPE_CODES, toTensorData } from "./tensor.ts";
 
 /** An input's values in row-major order. The shape may be left out when at most one size is open. */
 export type Feed =

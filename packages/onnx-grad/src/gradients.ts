@@ -1,9 +1,9 @@
 import { graphError } from "./errors.ts";
+import { ancestorsOf, type Tensor } from "./graph.ts";
 import { add } from "./ops/arithmetic.ts";
 import { zerosLike } from "./ops/broadcast.ts";
 import { operator } from "./ops/operator.ts";
 import { showShape } from "./shape.ts";
-import { ancestorsOf, type Tensor } from "./tensor.ts";
 
 /** Every tensor that a gradient can reach from `loss`, with arguments before results. */
 export function differentiablePath(loss: Tensor): Tensor[] {

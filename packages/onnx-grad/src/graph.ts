@@ -1,13 +1,50 @@
+import { type DataType, type TensorData, toTensorData } from "./data.ts";
 import { graphError } from "./errors.ts";
 import { productOf, type Shape, showShape } from "./shape.ts";
-import {
-  type DataType,
-  type Origin,
-  type Parameter,
-  type Tensor,
-  type TensorData,
-  toTensorData,
-} from "./tensor.ts";
+
+/** An ONNX attribute. A bare number is an integer. */
+export type Attribute = number | string | readonly number[] | { float: number };
+
+/** One ONNX operator and its arguments. */
+export interface Node {
+  readonly op: string;
+  readonly inputs: readonly Tensor[];
+  readonly attributes: Readonly<Record<string, Attribute>>;
+  readonly domain?: string;
+}
+
+/** Where a tensor's values come from. */
+export type Origin =
+  | { kind: "input"; name: string }
+  | { kind: "parameter"; name: string; data: TensorData; trainable: boolean }
+  | { kind: "constant"; data: TensorData }
+  | { kind: "node"; node: Node; output: number };
+
+/** An argument of an operator, and how the result's gradient becomes that argument's. */
+export type GradientRule = readonly [argument: Tensor, backward: (gradient: Tensor) => Tensor];
+
+/** A value in a graph. It holds no numbers until a session or a trainer runs the graph. */
+export interface Tensor {
+  readonly graph: Graph;
+  /** Counts up, so a tensor's id is larger than those of all that it depends on. */
+  readonly id: number;
+  readonly dtype: DataType;
+  readonly shape: Shape;
+  readonly origin: Origin;
+  /** For each named size, the earliest ancestor that has it. */
+  readonly sizeSources: ReadonlyMap<string, Tensor>;
+  readonly rules?: readonly GradientRule[];
+  /** What stands in for this tensor outside training. */
+  readonly atInference?: Tensor;
+}
+
+/** A named weight. */
+export interface Parameter extends Tensor {
+  readonly origin: Extract<Origin, { kind: "parameter" }>;
+}
+
+/** A tensor, or a number that stands for a constant. */
+export type Operand = Tensor | number;
 
 /**
  * Holds a model's inputs and named weights. Operators such as `linear` add to it.
@@ -103,6 +140,25 @@ export class Graph {
     this.#named.set(name, tensor);
     return tensor;
   }
+}
+
+export function isParameter(tensor: Tensor): tensor is Parameter {
+  return tensor.origin.kind === "parameter";
+}
+
+export function nodeOf(tensor: Tensor): Node | undefined {
+  return tensor.origin.kind === "node" ? tensor.origin.node : undefined;
+}
+
+/** `roots` and all that `parents` reaches from them, with every tensor after its parents. */
+export function ancestorsOf(
+  roots: readonly Tensor[],
+  parents: (tensor: Tensor) => readonly Tensor[] = (tensor: Tensor): readonly Tensor[] =>
+    nodeOf(tensor)?.inputs ?? [],
+): Tensor[] {
+  const found = new Set(roots);
+  for (const tensor of found) for (const parent of parents(tensor)) found.add(parent);
+  return [...found].sort((a, b) => a.id - b.id);
 }
 
 function checkLength(name: string, shape: Shape, data: TensorData): void {

@@ -1,9 +1,10 @@
-export { chooseDevice, type Device, type DeviceChoice, type RuntimeOptions } from "./device.ts";
+export type { DataType } from "./data.ts";
+export { chooseDevice, type DeviceChoice, type RuntimeOptions } from "./device.ts";
 export { OnnxGradError, type OnnxGradErrorCode } from "./errors.ts";
 export { type ExportOptions, exportOnnx } from "./export.ts";
 export type { Feed, Feeds, Output } from "./feeds.ts";
 export { gradients } from "./gradients.ts";
-export { Graph } from "./graph.ts";
+export { type GradientRule, Graph, type Operand, type Parameter, type Tensor } from "./graph.ts";
 export { gelu, logSoftmax, relu, sigmoid, silu, softmax, tanh } from "./ops/activations.ts";
 export {
   abs,
@@ -50,11 +51,10 @@ export { type Axes, max, mean, type ReduceOptions, sum } from "./ops/reduce.ts";
 export { reshape, transpose, unsqueeze } from "./ops/reshape.ts";
 export { concat, pad, slice } from "./ops/slice.ts";
 export type { Weights } from "./plan.ts";
-export { disableTelemetry } from "./runtime.ts";
+export { type Device, disableTelemetry } from "./runtime.ts";
 export { cosine, type OneCycleOptions, oneCycle, oneCycleMomentum } from "./schedules.ts";
 export { createSession, openSession, type Session, type SessionOptions } from "./session.ts";
 export type { Dim, Shape } from "./shape.ts";
-export type { DataType, GradientRule, Operand, Parameter, Tensor } from "./tensor.ts";
 export type { AdamWOptions, ParameterGroup } from "./train/settings.ts";
 export type { ParameterState, TrainerState } from "./train/state.ts";
 export {

@@ -1,9 +1,9 @@
+import { isParameter, type Node, nodeOf, type Tensor } from "./graph.ts";
 import { add, cast, mul } from "./ops/arithmetic.ts";
 import { gather } from "./ops/gather.ts";
 import { furtherOutput, operator } from "./ops/operator.ts";
 import { unsqueeze } from "./ops/reshape.ts";
 import { checkWeights, dataOf, type Plan, planOf, type Weights, withoutDropout } from "./plan.ts";
-import { isParameter, type Node, nodeOf, type Tensor } from "./tensor.ts";
 
 /** The largest code. Above 64, two products with unsigned bytes saturate in the AVX2 kernel. */
 const LARGEST_CODE = { table: 127, linear: 64 };

@@ -1,6 +1,7 @@
+import type { TensorData } from "./data.ts";
 import { graphError, OnnxGradError } from "./errors.ts";
+import { ancestorsOf, isParameter, nodeOf, type Tensor } from "./graph.ts";
 import { productOf } from "./shape.ts";
-import { ancestorsOf, isParameter, nodeOf, type Tensor, type TensorData } from "./tensor.ts";
 
 /** Values for parameters, by name, in place of those that the graph was built with. */
 export type Weights = ReadonlyMap<string, Float32Array>;

@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
-import type { Device } from "./device.ts";
 import { encodeModel } from "./encode.ts";
 import { Graph } from "./graph.ts";
 import { linear } from "./ops/matmul.ts";
 import { planOf } from "./plan.ts";
+import type { Device } from "./runtime.ts";
 
 const WIDTH = 256;
 const LAYERS = 16;

@@ -1,11 +1,11 @@
 import { messageOf } from "@chalkmark/internal";
 import type * as Ort from "onnxruntime-node";
-import type { Device } from "./device.ts";
+import type { DataType, TensorData } from "./data.ts";
 import { type ExternalPlace, encodeModel, nameOf } from "./encode.ts";
 import { OnnxGradError } from "./errors.ts";
+import { isParameter, nodeOf, type Tensor } from "./graph.ts";
 import { dataOf, type Plan, type Weights } from "./plan.ts";
-import type { Runtime } from "./runtime.ts";
-import { type DataType, isParameter, nodeOf, type Tensor, type TensorData } from "./tensor.ts";
+import type { Device, Runtime } from "./runtime.ts";
 
 /** The runtime, and where and how it runs. */
 export interface Engine {

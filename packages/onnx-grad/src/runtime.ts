@@ -4,6 +4,9 @@ import { messageOf } from "@chalkmark/internal";
 import type * as Ort from "onnxruntime-node";
 import { checkOption, OnnxGradError } from "./errors.ts";
 
+/** Where a graph runs. */
+export type Device = "cpu" | "webgpu" | "cuda";
+
 export type Runtime = typeof Ort;
 
 const INSTALL = "npm install onnxruntime-node --ignore-scripts";

@@ -1,10 +1,11 @@
 import { access } from "node:fs/promises";
 import { fileError } from "@chalkmark/internal/node";
-import { type Device, type RuntimeOptions, startEngine } from "./device.ts";
+import { type RuntimeOptions, startEngine } from "./device.ts";
 import { type Feeds, type Output, toOutputs, toValues } from "./feeds.ts";
 import { type InferenceOptions, inferencePlan } from "./int8.ts";
 import { compile, type Engine, load, type Program } from "./program.ts";
 import { createQueue } from "./queue.ts";
+import type { Device } from "./runtime.ts";
 
 /** A model that is ready to run. Calls made at once run in turn. */
 export interface Session<Name extends string = string> {

@@ -1,5 +1,5 @@
+import type { Tensor } from "../graph.ts";
 import { axisOf } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { add, cast, exp, greater, mul, sub, unary } from "./arithmetic.ts";
 import { operator, withGradient } from "./operator.ts";
 import { sum } from "./reduce.ts";

@@ -1,12 +1,7 @@
+import { type DataType, TYPE_CODES } from "../data.ts";
 import { graphError } from "../errors.ts";
+import type { GradientRule, Operand, Tensor } from "../graph.ts";
 import { broadcastShapes } from "../shape.ts";
-import {
-  type DataType,
-  type GradientRule,
-  type Operand,
-  type Tensor,
-  TYPE_CODES,
-} from "../tensor.ts";
 import { sumTo } from "./broadcast.ts";
 import { operator, withGradient } from "./operator.ts";
 

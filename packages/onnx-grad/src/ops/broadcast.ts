@@ -1,5 +1,5 @@
+import type { Tensor } from "../graph.ts";
 import { broadcastShapes, type Shape } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { int64s, operator, shapeTensor, withGradient } from "./operator.ts";
 
 /**

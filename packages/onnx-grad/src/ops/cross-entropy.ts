@@ -1,6 +1,6 @@
 import { checkOption, graphError } from "../errors.ts";
+import type { Tensor } from "../graph.ts";
 import { type Dim, mayEqual, showShape } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { logSoftmax } from "./activations.ts";
 import { add, cast, clamp, div, equal, greater, mul, neg, where } from "./arithmetic.ts";
 import { arange } from "./gather.ts";

@@ -1,8 +1,7 @@
 import { createRandom, deriveSeed, shuffle } from "@chalkmark/internal";
 import { checkOption } from "../errors.ts";
-import type { Graph } from "../graph.ts";
+import type { Graph, Tensor } from "../graph.ts";
 import { derivedDim, factorsOf, productOf } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { add, cast, div, mul } from "./arithmetic.ts";
 import { gather } from "./gather.ts";
 import { operator, scalarOf, sizeTensor } from "./operator.ts";

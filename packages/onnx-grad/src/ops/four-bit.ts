@@ -1,7 +1,6 @@
 import { checkOption, graphError } from "../errors.ts";
-import type { Graph } from "../graph.ts";
+import type { Graph, Tensor } from "../graph.ts";
 import { mayEqual, showShape } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { add, cast, mul } from "./arithmetic.ts";
 import { gather } from "./gather.ts";
 import { matmul } from "./matmul.ts";

@@ -1,7 +1,6 @@
 import { graphError } from "../errors.ts";
-import type { Graph } from "../graph.ts";
+import type { Graph, Tensor } from "../graph.ts";
 import { axisOf, type Dim, productOf, showShape } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { cast } from "./arithmetic.ts";
 import { expandNear, zerosLike } from "./broadcast.ts";
 import { operator, scalarOf, sizeTensor, withGradient } from "./operator.ts";

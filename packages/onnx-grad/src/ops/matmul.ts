@@ -1,6 +1,6 @@
 import { graphError } from "../errors.ts";
+import type { Tensor } from "../graph.ts";
 import { broadcastShapes, type Dim, mayEqual, showShape } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { mul } from "./arithmetic.ts";
 import { sumTo } from "./broadcast.ts";
 import { operator, withGradient } from "./operator.ts";

@@ -1,4 +1,4 @@
-import type { Tensor } from "../tensor.ts";
+import type { Tensor } from "../graph.ts";
 import { add, div, mul, sqrt, sub } from "./arithmetic.ts";
 import { sumTo } from "./broadcast.ts";
 import { furtherOutput, operator, withGradient } from "./operator.ts";

@@ -1,7 +1,7 @@
+import type { DataType } from "../data.ts";
 import { graphError } from "../errors.ts";
-import type { Graph } from "../graph.ts";
+import type { Attribute, GradientRule, Graph, Tensor } from "../graph.ts";
 import { type Dim, factorsOf, type Shape } from "../shape.ts";
-import type { Attribute, DataType, GradientRule, Tensor } from "../tensor.ts";
 
 /** What `operator` cannot know. Shape and type default to those of the first input. */
 export interface OperatorOptions {

@@ -1,8 +1,7 @@
 import { sum } from "@chalkmark/internal";
 import { checkOption, graphError } from "../errors.ts";
-import type { Graph } from "../graph.ts";
+import type { Graph, Tensor } from "../graph.ts";
 import { showShape } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { add, cast, div, mul, sub } from "./arithmetic.ts";
 import { arange, gather } from "./gather.ts";
 import { scalarOf, sizeTensor, withGradient } from "./operator.ts";

@@ -1,5 +1,5 @@
+import type { Tensor } from "../graph.ts";
 import { axisOf, productOf } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { cast, div, equal, mul } from "./arithmetic.ts";
 import { expandNear } from "./broadcast.ts";
 import { int64s, operator, scalarOf, sizeTensor, withGradient } from "./operator.ts";

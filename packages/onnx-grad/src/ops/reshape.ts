@@ -1,4 +1,5 @@
 import { graphError } from "../errors.ts";
+import type { Tensor } from "../graph.ts";
 import {
   axisOf,
   factorsOf,
@@ -8,7 +9,6 @@ import {
   type Shape,
   showShape,
 } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { operator, shapeTensor, withGradient } from "./operator.ts";
 
 /**

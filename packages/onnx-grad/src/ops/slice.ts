@@ -1,6 +1,6 @@
 import { graphError } from "../errors.ts";
+import type { GradientRule, Tensor } from "../graph.ts";
 import { axisOf, type Dim, derivedDim, mayEqual, showShape, sumOf } from "../shape.ts";
-import type { GradientRule, Tensor } from "../tensor.ts";
 import { add, sub } from "./arithmetic.ts";
 import { int64s, operator, shapeTensor, sizeTensor, withGradient } from "./operator.ts";
 

@@ -1,4 +1,4 @@
-import { Graph } from "../graph.ts";
+import { Graph, type Tensor } from "../graph.ts";
 import { add, cast, clamp, div, mul, sqrt, sub } from "../ops/arithmetic.ts";
 import { gather } from "../ops/gather.ts";
 import { operator } from "../ops/operator.ts";
@@ -6,7 +6,6 @@ import { sum } from "../ops/reduce.ts";
 import { reshape, unsqueeze } from "../ops/reshape.ts";
 import { type Plan, planOf } from "../plan.ts";
 import type { Shape } from "../shape.ts";
-import type { Tensor } from "../tensor.ts";
 import { CLIP_GUARD, type Coefficients, gradientName, type Slot } from "./settings.ts";
 import { PARTS, type Part } from "./state.ts";
 

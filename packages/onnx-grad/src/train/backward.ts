@@ -1,11 +1,11 @@
 import type * as Ort from "onnxruntime-node";
 import { type Feeds, toValues } from "../feeds.ts";
 import { gradients } from "../gradients.ts";
+import { type Node, nodeOf, type Parameter, type Tensor } from "../graph.ts";
 import { cast, mul } from "../ops/arithmetic.ts";
 import { DROPOUT_SEED } from "../ops/dropout.ts";
 import { planOf } from "../plan.ts";
 import { compile, discard, type Engine, type Values } from "../program.ts";
-import { type Node, nodeOf, type Parameter, type Tensor } from "../tensor.ts";
 import type { Gradients, Optimizer } from "./optimizer.ts";
 import { mergeRows, rowWidth } from "./rows.ts";
 import { gradientName, type Slot } from "./settings.ts";

@@ -1,9 +1,8 @@
 import type * as Ort from "onnxruntime-node";
-import { Graph } from "../graph.ts";
+import { Graph, type Tensor } from "../graph.ts";
 import { add } from "../ops/arithmetic.ts";
 import { planOf } from "../plan.ts";
 import { compile, discard, type Engine, type Program, toValue, type Values } from "../program.ts";
-import type { Tensor } from "../tensor.ts";
 import { adamWPlan, NORM, scalarsOf, stateName } from "./adamw-graph.ts";
 import type { Gradients, Optimizer } from "./optimizer.ts";
 import type { Rows } from "./rows.ts";

@@ -1,5 +1,5 @@
 import { graphError } from "../errors.ts";
-import { isParameter, nodeOf, type Parameter, type Tensor } from "../tensor.ts";
+import { isParameter, nodeOf, type Parameter, type Tensor } from "../graph.ts";
 
 /** Some rows of a table: `values` is [ids, width]. */
 export interface Rows {

@@ -1,5 +1,5 @@
 import { checkOption, OnnxGradError } from "../errors.ts";
-import type { Parameter } from "../tensor.ts";
+import type { Parameter } from "../graph.ts";
 
 /** Settings for the parameters whose names match. Each comes from the first matching group that has it. */
 export interface ParameterGroup {

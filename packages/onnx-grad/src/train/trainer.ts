@@ -1,12 +1,13 @@
 import { deriveSeed, sum } from "@chalkmark/internal";
-import { type Device, type RuntimeOptions, startEngine } from "../device.ts";
+import { type RuntimeOptions, startEngine } from "../device.ts";
 import { checkOption, OnnxGradError } from "../errors.ts";
 import { type Feeds, type Output, toOutputs, toValues } from "../feeds.ts";
 import { differentiablePath } from "../gradients.ts";
+import { isParameter, type Tensor } from "../graph.ts";
 import { planOf, withoutDropout } from "../plan.ts";
 import { compile, discard, type Program } from "../program.ts";
 import { createQueue } from "../queue.ts";
-import { isParameter, type Tensor } from "../tensor.ts";
+import type { Device } from "../runtime.ts";
 import { type Batch, compileBackward } from "./backward.ts";
 import { createGraphOptimizer } from "./graph-optimizer.ts";
 import { createHostOptimizer } from "./host-optimizer.ts";
