@@ -58,10 +58,9 @@ function isNeverText(kind: Field): boolean {
 
 function readPiece(field: Field): Piece {
   const piece = readMessage(asBytes(field));
-  const score = asBytes(last(piece, PIECE.score));
   return {
     text: asBytes(last(piece, PIECE.text)).toString(),
-    score: score.length === 4 ? score.readFloatLE() : 0,
+    score: Number(last(piece, PIECE.score) ?? 0),
     kind: last(piece, PIECE.kind) ?? KIND.normal,
   };
 }
