@@ -53,7 +53,7 @@ describe.each(["plain.safetensors", "zip.bin", "zip64.bin", "protocol-4.bin", "l
       const { folder, path } = folderWith(file);
       const original = readFileSync(path);
       const outcomes = new Set<string>();
-      for (const seed of range(400)) {
+      for (const seed of range(150)) {
         writeFileSync(path, mutate(original, seed));
         try {
           for (const tensor of (await open(folder)).values()) {

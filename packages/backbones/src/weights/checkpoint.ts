@@ -24,7 +24,9 @@ export async function openCheckpoint(repository: Repository, job: JobOptions): P
   const checkpoint: Checkpoint = new Map();
   for (const path of paths) {
     refusePointer(path);
-    const tensors = path.endsWith(".safetensors") ? indexSafetensors(path) : indexPytorch(path);
+    const tensors = path.endsWith(".safetensors")
+      ? indexSafetensors(path)
+      : await indexPytorch(path);
     for (const [name, tensor] of tensors) checkpoint.set(plainName(name), tensor);
   }
   return checkpoint;

@@ -43,22 +43,23 @@ interface Contents {
 }
 
 /** Lists the tensors of a state dictionary from `torch.save`, in its zip or its older format. */
-export function indexPytorch(path: string): Checkpoint {
-  return withFile(path, (file) => {
-    try {
-      const zipped = file.read(0, 2).toString() === "PK";
-      return locate(zipped ? zipContents(file) : legacyContents(file), path, file.size);
-    } catch (error) {
-      throw isChalkmarkError(error) ? error : damagedWeights(path, messageOf(error));
-    }
-  });
+export async function indexPytorch(path: string): Promise<Checkpoint> {
+  try {
+    const zipped = withFile(path, (file) => file.read(0, 2).toString() === "PK");
+    const entries = zipped && (await indexZip(path));
+    return withFile(path, (file) =>
+      locate(entries ? zipContents(file, entries) : legacyContents(file), path, file.size),
+    );
+  } catch (error) {
+    throw isChalkmarkError(error) ? error : damagedWeights(path, messageOf(error));
+  }
 }
 
 /** `<folder>/data.pkl` describes the tensors, and `<folder>/data/<key>` is each storage. */
-function zipContents(file: ByteSource): Contents {
+function zipContents(file: ByteSource, entries: ReadonlyMap<string, Span>): Contents {
   const storages = new Map<string, Span>();
   let views: Map<string, View> | undefined;
-  for (const [name, span] of indexZip(file)) {
+  for (const [name, span] of entries) {
     const [, entry, key] = name.split("/");
     const read = (): Buffer => file.read(span.offset, Math.min(span.length, MAX_PICKLE_BYTES));
     if (entry === "data") storages.set(key, span);
