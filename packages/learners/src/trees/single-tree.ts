@@ -87,6 +87,7 @@ export async function fitTree(
 /**
  * ml-cart tries a threshold between nearly every two rows, which takes quadratic time, and has no
  * least leaf size. This gives one of its nodes a short list of thresholds to choose from instead.
+ * That is not a public interface, so its version is pinned, and a test checks that the list is used.
  */
 async function loadSplitter(maxBins: number, minLeafRows: number): Promise<CartNode> {
   // @ts-expect-error ml-cart ships no types.
