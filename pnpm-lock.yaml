@@ -67,7 +67,7 @@ importers:
         specifier: ^0.18
         version: 0.18.15
       ml-cart:
-        specifier: ^2.1.1
+        specifier: 2.1.1
         version: 2.1.1
       natural:
         specifier: ^8.2.6
@@ -276,10 +276,16 @@ importers:
       '@chalkmark/onnx-grad':
         specifier: workspace:^
         version: link:../onnx-grad
+      yauzl:
+        specifier: ^3.4
+        version: 3.4.0
       zod:
         specifier: ^4
         version: 4.6.7
     devDependencies:
+      '@types/yauzl':
+        specifier: ^3.4
+        version: 3.4.0
       onnxruntime-node:
         specifier: 1.31.1
         version: 1.31.1
@@ -388,7 +394,7 @@ importers:
   packages/learners:
     dependencies:
       ml-cart:
-        specifier: ^2.1.1
+        specifier: 2.1.1
         version: 2.1.1
 
   packages/metrics-sra: {}
@@ -420,6 +426,9 @@ importers:
 
   packages/tokenize-augment:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2
+        version: 2.17.0
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
