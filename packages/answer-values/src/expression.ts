@@ -1,0 +1,119 @@
+import type { ComputeEngine } from "@cortex-js/compute-engine";
+
+/** MathJSON: a number, a symbol, or an operator and its operands. */
+export type Expression = number | string | readonly [string, ...Expression[]];
+
+const LONGEST = 300;
+const DEEPEST = 12;
+const FUNCTIONS: RegExp = /(?<![\\a-z])(?:arc)?(?:sin|cos|tan|ln|log|exp)(?![a-z]{2})/g;
+const SIGNS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    "÷": "\\div ",
+    π: "\\pi ",
+    θ: "\\theta ",
+    "≤": "\\le ",
+    "≥": "\\ge ",
+    "[": "(",
+    "]": ")",
+  }),
+);
+
+const product = (...factors: number[]): number => factors.reduce((a, b) => a * b, 1);
+
+/** All that is ever done with a text: floating-point arithmetic, a step for each node. */
+const OPERATORS: ReadonlyMap<string, (...operands: number[]) => number> = new Map(
+  Object.entries({
+    Add: (...terms: number[]): number => terms.reduce((a, b) => a + b, 0),
+    Negate: (x: number): number => -x,
+    Multiply: product,
+    InvisibleOperator: product,
+    Divide: (a: number, b: number): number => a / b,
+    Power: Math.pow,
+    Sqrt: Math.sqrt,
+    Root: (x: number, degree: number): number => x ** (1 / degree),
+    Delimiter: (x: number): number => x,
+    Abs: Math.abs,
+    Sin: Math.sin,
+    Cos: Math.cos,
+    Tan: Math.tan,
+    Arcsin: Math.asin,
+    Arccos: Math.acos,
+    Arctan: Math.atan,
+    Exp: Math.exp,
+    Ln: Math.log,
+    Lb: Math.log2,
+    Log: (x: number, base = 10): number => Math.log(x) / Math.log(base),
+  }),
+);
+const CONSTANTS: ReadonlyMap<string, number> = new Map(Object.entries({ Pi: Math.PI, e: Math.E }));
+
+let engine: Promise<ComputeEngine> | undefined;
+
+/** Parses tidied text, typed plainly or in LaTeX. The library only parses: it evaluates nothing. */
+export async function parseExpression(text: string): Promise<Expression | undefined> {
+  if (text.length > LONGEST || (text.match(/[({[^|]/g)?.length ?? 0) > 2 * DEEPEST)
+    return undefined;
+  engine ??= import("@cortex-js/compute-engine").then(({ ComputeEngine }) => new ComputeEngine());
+  const parser = await engine;
+  try {
+    return plain(parser.parse(toLatex(text), { canonical: false }).json);
+  } catch {
+    return undefined; // The parser throws on some malformed texts, where others give an error node.
+  }
+}
+
+function plain(json: unknown): Expression {
+  if (!Array.isArray(json))
+    return typeof json === "object" ? Number((json as { num?: string }).num) : (json as Expression);
+  if (json[0] === "Error" || json[0] === "Sequence") throw new SyntaxError("not an expression");
+  if (json[0] === "At") return `${json[1]}_${json[2]}`;
+  return [json[0], ...json.slice(1).map(plain)];
+}
+
+function toLatex(text: string): string {
+  let latex = text
+    .replace(/(?<=[\d)]) ?[xX] ?(?=\d)|(?<=[\d)]) [xX] (?=[(-]\d)/g, "*")
+    .replace(/\^ ?(-?\d+(?:\.\d+)?|-[a-z])/gi, "^{$1}")
+    .replace(/(?<![\d.^{/])(\d+) (\d+\/\d+)/g, "($1+$2)")
+    .replace(/(?<![\d.^/])(\d+)\/(\d+)(?![\d.^])/g, "\\frac{$1}{$2}")
+    .replace(/(?<![\\a-z])pi(?![a-z]{2})/g, "π")
+    .replace(/(?:√|(?<!\\)sqrt) ?(\d+(?:\.\d+)?|[a-z])?/gi, (_, x) => `\\sqrt${x ? `{${x}}` : ""}`)
+    .replace(FUNCTIONS, "\\$& ")
+    .replace(/(?<!\\sqrt|\\sqrt\[\d+)[[\]]|[÷πθ≤≥]/g, (sign) => SIGNS.get(sign) as string);
+  // From the inside out, round brackets after ^ and \sqrt become braces. The rest are set aside.
+  for (let depth = 0; depth < DEEPEST; depth++) {
+    latex = latex.replace(/(\^|\\sqrt)?\(([^()]*)\)/g, (_, head, inner) =>
+      head ? `${head}{${inner}}` : `⟮${inner}⟯`,
+    );
+  }
+  return latex.replaceAll("⟮", "(").replaceAll("⟯", ")");
+}
+
+/** Whether tidied text is written in signs: it has an operator, and no word but a function's name. */
+export function looksMathematical(text: string): boolean {
+  const bare = text
+    .replace(/\\[a-zA-Z]+|sqrt|(?<![a-z])pi(?![a-z]{2})/g, "√")
+    .replace(FUNCTIONS, "√");
+  return (
+    /[-+*/÷^=<>≤≥√π|']|\d[a-z(]|\)\(|\d x \d/i.test(bare) &&
+    !/[a-z]{4}|[a-z]{2} [a-z]|[a-z] [a-z]{2}|[^\w\s.+*/÷^=<>≤≥√πθ|'(){}[\]-]/i.test(bare)
+  );
+}
+
+/** NaN for an unknown operator, or a symbol without a value. */
+export function evaluate(expression: Expression, values?: ReadonlyMap<string, number>): number {
+  if (typeof expression === "number") return expression;
+  if (typeof expression === "string")
+    return CONSTANTS.get(expression) ?? values?.get(expression) ?? Number.NaN;
+  const [operator, ...operands] = expression;
+  return OPERATORS.get(operator)?.(...operands.map((each) => evaluate(each, values))) ?? Number.NaN;
+}
+
+export function leavesOf(expression: Expression): (number | string)[] {
+  return typeof expression === "object" ? expression.slice(1).flatMap(leavesOf) : [expression];
+}
+
+export function variablesOf(...expressions: Expression[]): string[] {
+  const symbols = expressions.flatMap(leavesOf).filter((leaf) => typeof leaf === "string");
+  return [...new Set(symbols)].filter((symbol) => !CONSTANTS.has(symbol));
+}

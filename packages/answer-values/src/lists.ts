@@ -1,0 +1,66 @@
+import { findNumbers } from "./numbers.ts";
+import { sameNumber } from "./tolerance.ts";
+import type { Tolerance, ValueComparison } from "./types.ts";
+import { judged, undecided } from "./verdicts.ts";
+
+interface Item {
+  name: string;
+  value: number;
+}
+
+const ASKS_FOR_ORDER: RegExp =
+  /\border|sequence|next|ascending|descending|smallest|largest|respectively|coordinates/i;
+
+/** Compares roots, coordinates, ratios and other lists of numbers. Undefined where `expected` is none. */
+export function compareLists(
+  expected: string,
+  given: string,
+  question: string,
+  tolerance?: Tolerance,
+): ValueComparison | undefined {
+  const isRatio = /^[\d.]+(?: ?: ?[\d.]+)+$/.test(expected);
+  const wanted = itemsOf(expected);
+  // "2 or 3" offers alternatives, where "x = 2 or x = 3" lists roots.
+  if (
+    !wanted ||
+    wanted.length < 2 ||
+    (/ or /.test(expected) && !/=|\bsolve|\broots\b/i.test(expected + question))
+  )
+    return undefined;
+  const got = itemsOf(isRatio ? given.replaceAll(" to ", ":") : given);
+  if (!got || (isRatio && got.length !== wanted.length)) return undecided("number");
+  const fits = (one: Item, other: Item, scale = 1): boolean =>
+    sameNumber(one.value, other.value * scale, tolerance) &&
+    (!one.name || !other.name || one.name === other.name);
+  if (isRatio) {
+    const scale = wanted[0].value / got[0].value;
+    if (!wanted.every((item, at) => fits(item, got[at], scale))) return judged("number", "value");
+    return judged("number", scale !== 1 && /\bsimpl|lowest|form\b/i.test(question) && "form");
+  }
+  const hasNames = new Set(wanted.map(({ name }) => name)).size > 1;
+  const isOrdered = hasNames
+    ? !got[0].name
+    : /^[([]/.test(expected) || ASKS_FOR_ORDER.test(question);
+  const left = [...wanted];
+  for (const item of got) {
+    const at = left.findIndex((other) => fits(other, item));
+    if (at < 0 || (isOrdered && at > 0)) return judged("number", "value");
+    left.splice(at, 1);
+  }
+  return judged("number", left.length > 0 && "incomplete");
+}
+
+function itemsOf(text: string): Item[] | undefined {
+  const parts = text
+    .replace(/^[([{](.*)[)\]}]$/, (_, inner) => inner.replace(/,(?! )/g, ", "))
+    .replace(/± ?([\d./]+)/, "$1, -$1")
+    .split(
+      /,? (?:and|or|&) |, |; ?| ?: ?|,(?=[a-z-])|(?<=^\d\d?(?:,\d\d?)*),(?=\d\d?,)|(?<=,\d\d?),(?=\d\d?$)/i,
+    );
+  const items = parts.flatMap((part): Item[] => {
+    const [, name = "", rest] = /^(?:([a-z])(?:_?\d)? ?= ?)?(.*)$/i.exec(part.trim()) as string[];
+    const [number] = findNumbers(rest);
+    return number?.text === rest ? [{ name: name.toLowerCase(), value: number.value }] : [];
+  });
+  return items.length === parts.length ? items : undefined;
+}

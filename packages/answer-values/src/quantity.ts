@@ -1,0 +1,160 @@
+import { type Amount, offeredAmounts } from "./amount.ts";
+import { type FoundNumber, precisionOf } from "./numbers.ts";
+import { isCopied } from "./tidy.ts";
+import { sameNumber } from "./tolerance.ts";
+import type { Fault, Tolerance, ValueComparison } from "./types.ts";
+import { loadUnits, type Unit } from "./units.ts";
+import { judged, undecided } from "./verdicts.ts";
+
+const ASKS_FOR_UNIT: RegExp =
+  /\b(?:give|giving|state|stating|include|including|with|write|show|use|remember|forget|and)\b[^.?]{0,30}\bunits?\b|\bunits? (?:is |are )?(?:required|needed)/i;
+const ASKS_TO_ROUND: RegExp = /\bround|nearest|decimal places?|significant|\b[sd]\.?[fp]\b/i;
+const NAMES_A_UNIT: RegExp = /\b(?:how many|in|into|to) (?=([^\s\d,.?;:()][^,.?;:()]{0,30}))/gi;
+
+/** What a question may ask of the way that a number is written. */
+const FORMS: readonly [asked: RegExp, written: RegExp][] = [
+  [/\b(?:as|to|into) an? (?:\w+ )?fraction/i, /\/|[a-z]/i],
+  [/\b(?:as|to|into) an? improper/i, /^-?\d+ ?\/ ?\d+$/],
+  [/\bmixed (?:number|fraction)/i, /\d \d/],
+  [/\b(?:as|to|into) an? decimal/i, /^[-\d., ]+$/],
+  [/\b(?:as|to|into) an? percent/i, /%|cent|^[\d.]+$/],
+  [/\bstandard form|scientific notation/i, /^-?[1-9](?:[.,]\d+)?(?:e| ?[x*] ?10)/i],
+  [/\bin (?:figures|digits|numerals)/i, /^[^a-z]+$/i],
+  [/\bin words/i, /^\D+$/],
+];
+
+export async function compareAmounts(
+  wanted: Amount,
+  given: string,
+  question: string,
+  tolerance?: Tolerance,
+): Promise<ValueComparison> {
+  const kind = wanted.unit ? "quantity" : "number";
+  const offered = await offeredAmounts(given, question);
+  if (offered.length === 0) {
+    const [units, { unit }] = wanted.unit ? [await loadUnits(), wanted] : [undefined, wanted];
+    const alone = units?.read(given);
+    if (!alone || !unit) return undecided(kind);
+    const unitRight = units?.convert(1, alone, unit) !== undefined;
+    return { ...judged(kind, "value"), valueRight: false, unitRight };
+  }
+  const results: ValueComparison[] = [];
+  for (const got of offered) results.push(await compareAmount(wanted, got, question, tolerance));
+  const right = results.filter(({ verdict }) => verdict === "same").length;
+  if (right === 0 || right === results.length) return results[0];
+  return { ...results[0], ...judged(kind, "hedged"), valueRight: false };
+}
+
+async function compareAmount(
+  wanted: Amount,
+  got: Amount,
+  question: string,
+  tolerance?: Tolerance,
+): Promise<ValueComparison> {
+  const kind = wanted.unit ? "quantity" : "number";
+  const asked = got.unit && (await askedUnit(question, wanted.unit ?? got.unit));
+  const unit = wanted.unit ?? asked;
+  const matches = (value: number): boolean =>
+    sameNumber(wanted.number.value, value, tolerance) ||
+    (!tolerance && !ASKS_TO_ROUND.test(question) && areRoundings(wanted, got, value));
+  const asWritten = matches(got.number.value);
+  const converted = await inUnitOf({ ...wanted, unit }, got);
+  const isBare = got.unit === undefined && !(unit && got.label !== "");
+  // "25" and "0.25" both answer "25%", and "25%" answers both.
+  const valueRight = (converted !== undefined && matches(converted)) || asWritten;
+  const unitRight =
+    converted !== undefined && (isBare ? false : !asWritten || matches(converted) || !unit);
+  const detail = { valueRight, ...(wanted.unit && { unitRight }) };
+  const result = (fault?: Fault | false): ValueComparison => ({
+    ...judged(kind, fault),
+    ...detail,
+  });
+  if (!valueRight) return result("value");
+  if (unit && !isBare && !unitRight)
+    return got.unit ? result("unit") : { ...undecided(kind), ...detail };
+  if (!wanted.unit && wanted.label && got.label && !sameLabel(wanted.label, got.label))
+    return { ...undecided(kind), ...detail };
+  if (wanted.unit && isBare && ASKS_FOR_UNIT.test(question)) return result("no-unit");
+  const ignoresUnit = asked !== undefined && !asWritten && got.label !== "%";
+  return result((ignoresUnit || !hasForm(wanted, got, question)) && "form");
+}
+
+function sameLabel(first: string, second: string): boolean {
+  const [one, other] = [first, second].map((label) =>
+    label.toLowerCase().replace(/s\b/g, "").split(" "),
+  );
+  return one.some((word) => other.includes(word));
+}
+
+async function inUnitOf({ unit, label }: Amount, got: Amount): Promise<number | undefined> {
+  const { value } = got.number;
+  if (!unit) return got.label === "%" ? value / 100 : value;
+  if (got.label === "") return label === "%" ? value * 100 : value;
+  const converted = got.unit && (await loadUnits()).convert(value, got.unit, unit);
+  if (converted !== undefined) return converted;
+  // "5 v" is volts, "100 C" and "100 degrees" are a temperature, and "3 pounds" may be money.
+  const [ours, theirs] = [label, got.label].map((each) =>
+    each.toLowerCase().replace(/°|degrees? ?/, ""),
+  );
+  const isLoose =
+    ours === theirs ||
+    (unit.name.startsWith("temp") && theirs === "") ||
+    [ours, theirs]
+      .sort()
+      .join()
+      .match(/^pounds?,£$/) !== null;
+  return isLoose ? value : undefined;
+}
+
+/** The unit in "How many metres…" or "…, in km/h?", if it measures what `like` does. */
+async function askedUnit(question: string, like: Unit): Promise<Unit | undefined> {
+  const units = await loadUnits();
+  for (const [, phrase] of question.matchAll(NAMES_A_UNIT)) {
+    const words = phrase.split(" ");
+    for (let count = words.length; count > 0; count--) {
+      const unit =
+        words[count - 1] === "in" ? undefined : units.read(words.slice(0, count).join(" "));
+      if (unit && units.convert(1, like, unit) !== undefined) return unit;
+    }
+  }
+  return undefined;
+}
+
+/** "0.333" stands for 1/3, and "9.81 N" for "9.8 N". A whole number stands only for itself. */
+function areRoundings(wanted: Amount, got: Amount, value: number): boolean {
+  const rounds = (short: FoundNumber, exact: number, fewest: number): boolean => {
+    const { figures = 0, step = 0 } = precisionOf(short) ?? {};
+    return figures >= fewest && Math.abs(exact - short.value) < step / 2;
+  };
+  const target = wanted.number.value;
+  const inGivenUnit = target * (got.number.value / value);
+  const recurs = !sameNumber(inGivenUnit, Number(inGivenUnit.toPrecision(8)));
+  return (
+    rounds(wanted.number, value, wanted.unit && !wanted.unit.worth ? 2 : 3) ||
+    (recurs && rounds(got.number, inGivenUnit, 2))
+  );
+}
+
+function hasForm(wanted: Amount, got: Amount, question: string): boolean {
+  const [ours, theirs] = [wanted, got].map(
+    ({ number, label }) => `${number.text}${number.percent ? "" : label}`,
+  );
+  if (got.unworked && !wanted.unworked) return false;
+  if (
+    got.number.text !== wanted.number.text &&
+    isCopied(theirs, question) &&
+    !isCopied(ours, question)
+  )
+    return false;
+  if (
+    FORMS.some(
+      ([asked, written]) =>
+        asked.test(question) && written.test(wanted.number.text) && !written.test(got.number.text),
+    )
+  )
+    return false;
+  if (!/\bsimpl|lowest terms/i.test(question)) return true;
+  const largest = ({ number }: Amount): number =>
+    Math.max(0, ...(number.text.match(/(?<=[/√({] ?)\d+/g) ?? []).map(Number));
+  return largest(got) <= largest(wanted);
+}

@@ -1,0 +1,135 @@
+/// <reference path="./libraries.d.ts" />
+import { range } from "@chalkmark/internal";
+import { distance } from "fastest-levenshtein";
+
+/** How a word stands to the one that was wanted. */
+export type Likeness =
+  /** The word itself, a variant or plural of it, or a slip that makes no other word. */
+  | "slip"
+  /** Another real word, spelt much like it: "propane" for "propene". */
+  | "other"
+  | "unrelated";
+
+/** Systematic names, of which a dictionary has only some. */
+const CHEMICAL: RegExp =
+  /(?:meth|eth|prop|but|pent|hex|hept|oct|non|dec)(?:ane|ene|yne|yl|an(?:ol|al|one|oate|oic))s?$|(?:chlor|sulf|sulph|nitr|phosph|brom|iod|fluor)(?:ate|ite|ide)s?$/;
+const PLURAL: RegExp = /^(?:,s|,es|ies,y|a,(?:on|um|ae)|i,us|es,is|f,ves|fe,ves)$/;
+const DERIVED: RegExp = /^(?:|e|s|es|d|ed|ing|ion|ng|on|ions|er|ers|or|y|ly|al|ic|n|an|t|ce|cy)$/;
+const LONGEST = 40;
+
+let dictionary: Promise<(word: string) => boolean> | undefined;
+
+function loadDictionary(): Promise<(word: string) => boolean> {
+  dictionary ??= import("word-exists").then(({ default: wordExists }) => {
+    const names = new Intl.DisplayNames("en", { type: "region" });
+    const codes = range(26 * 26).map((at) =>
+      String.fromCharCode(65 + Math.floor(at / 26), 65 + (at % 26)),
+    );
+    const countries = new Set(codes.map((code) => names.of(code)?.toLowerCase()));
+    return (word: string): boolean =>
+      CHEMICAL.test(word) || countries.has(word) || wordExists(word);
+  });
+  return dictionary;
+}
+
+/**
+ * Whether a word is the wanted one but for a slip of spelling that makes no other real word.
+ *
+ * @example
+ * await isSlip("chlorophyll", "clorophyl"); // true
+ * await isSlip("propene", "propane"); // false
+ */
+export async function isSlip(wanted: string, given: string): Promise<boolean> {
+  return (await likenessOf(wanted.toLowerCase(), given.toLowerCase())) === "slip";
+}
+
+/** For words in lower case. */
+export async function likenessOf(wanted: string, given: string): Promise<Likeness> {
+  if (wanted === given) return "slip";
+  if (/^[a-z]{2}$/.test(wanted + given) && wanted.length === 1) return "other";
+  if (![wanted, given].every((word) => /^[a-z]{3,}$/.test(word) && word.length <= LONGEST))
+    return "unrelated";
+  if (areVariants(wanted, given)) return "slip";
+  const apart = Math.min(edits(wanted, given), Math.max(1, edits(sound(wanted), sound(given))));
+  const allowed = wanted.length >= 8 ? 2 : 1;
+  if (apart > Math.max(allowed, wanted.length >= 6 ? 2 : 1)) return "unrelated";
+  const isWord = await loadDictionary();
+  if (isWord(given)) return areKin(wanted, given) ? "unrelated" : "other";
+  // Short words, and words that start differently, are too often names: Iraq, Prussia.
+  if (apart > allowed || wanted.length < 5 || sound(wanted)[0] !== sound(given)[0])
+    return "unrelated";
+  const isNearerAnother =
+    edits(wanted, given) > 1 &&
+    apart > 1 &&
+    neighbours(given).some(
+      (word) => isWord(word) && edits(word, wanted) > 1 && !areKin(wanted, word),
+    );
+  return isNearerAnother ? "unrelated" : "slip";
+}
+
+/** Levenshtein's distance, with two neighbours in each other's places as one edit. */
+function edits(first: string, second: string): number {
+  const found = distance(first, second);
+  if (found !== 2 || first.length !== second.length) return found;
+  const at = [...first].findIndex((letter, place) => letter !== second[place]);
+  return first[at] === second[at + 1] && first[at + 1] === second[at] ? 1 : 2;
+}
+
+function sound(word: string): string {
+  return word
+    .replaceAll("ph", "f")
+    .replace(/c(?=[eiy])|z/g, "s")
+    .replace(/ck|ch|c/g, "k")
+    .replaceAll("y", "i")
+    .replace(/(.)\1/g, "$1");
+}
+
+/** British and American spellings, and singulars and plurals. */
+function areVariants(first: string, second: string): boolean {
+  const [one, other] = [first, second].map((word) =>
+    word.length < 5
+      ? word
+      : word
+          .replace("sulph", "sulf")
+          .replace(/(?<=..)our/, "or")
+          .replace(/(?<=\w)[ao]e(?=\w{3})|^[ao]e/, "e")
+          .replace(/(?<=[tb])re(s?)$/, "er$1")
+          .replace(/(?<=..[iy])s(?=e|ing|ation)/, "z")
+          .replace(/(?<=\w{5})l(?=l)/, "")
+          .replace(/(?<=\w{3}(?:in|el))e$/, "")
+          .replace(/(?<=\w{4})le$/, "el")
+          .replace("inium", "inum"),
+  );
+  return (
+    one === other ||
+    [
+      [first, second],
+      [one, other],
+    ].some(([a, b]) => PLURAL.test(endingsOf(a, b).sort().join()))
+  );
+}
+
+/** Forms of one word, such as "evaporate" and "evaporation". */
+function areKin(first: string, second: string): boolean {
+  return !CHEMICAL.test(first) && endingsOf(first, second).every((ending) => DERIVED.test(ending));
+}
+
+/** What follows the start that two words share. With too short a start, the words themselves. */
+function endingsOf(first: string, second: string): string[] {
+  let shared = 0;
+  while (shared < first.length && first[shared] === second[shared]) shared++;
+  return [first, second].map((word) => word.slice(shared < 3 ? 0 : shared));
+}
+
+function neighbours(word: string): string[] {
+  return range(word.length).flatMap((at) => {
+    const [before, after] = [word.slice(0, at + 1), word.slice(at + 1)];
+    return [
+      before + after.slice(1),
+      ...[..."aeiouy"].flatMap((vowel) => [
+        before + vowel + after,
+        before + vowel + after.slice(1),
+      ]),
+    ];
+  });
+}

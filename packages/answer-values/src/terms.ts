@@ -1,0 +1,118 @@
+import { ordinalValue, readSpelled, romanValue } from "./number-words.ts";
+import { likenessOf } from "./slips.ts";
+import { isCopied } from "./tidy.ts";
+import type { ValueComparison } from "./types.ts";
+import { judged, undecided } from "./verdicts.ts";
+
+const MOST_WORDS = 5;
+const OPTION: RegExp =
+  /^(?:(?:option|choice|letter|answer|it is|it's|the answer is):? )?\(?([a-z])[).]?$/i;
+const TITLES: RegExp =
+  /^(?:mrs?|ms|miss|dr|sir|lord|lady|king|queen|president|general|saint|st|mount|mt|river|lake|professor|emperor)$/;
+
+/** Compares names and short terms, word by word. */
+export async function compareTerms(
+  expected: string,
+  given: string,
+  question: string,
+): Promise<ValueComparison> {
+  const [option, chosen] = [expected, given].map((text) => OPTION.exec(text)?.[1].toLowerCase());
+  if (option && chosen) return judged("term", option !== chosen && "value");
+  const [wanted, got] = [expected, given].map(wordsOf);
+  if (wanted.length === 0 || wanted.length > MOST_WORDS) return undecided();
+  if (got.length === 0 || got.length > MOST_WORDS + 2) return undecided("term");
+  const isSpellingTest = /\bspell/i.test(question);
+  const [ours, theirs] = [wanted, got].map((words) => words.join(""));
+  if (ours === theirs) return judged("term");
+  // "C#" and "C++", or "A+" and "A".
+  if (ours.replace(/[#+-]/g, "") === theirs.replace(/[#+-]/g, "")) return judged("term", "value");
+  const byNumerals = compareNumerals(wanted, got);
+  if (byNumerals?.verdict === "same" && isCopied(given, question) && !isCopied(expected, question))
+    return judged("term", "form");
+  if (byNumerals) return byNumerals;
+  const [first, second] = [wanted, got].map((words) =>
+    words.some((word) => /^[ivx]$/.test(word)) && wanted.length === got.length
+      ? words
+      : withFigures(words),
+  );
+  const pairs =
+    first.length === second.length ? first.map((word, at) => [word, second[at]]) : [[ours, theirs]];
+  const likenesses = await Promise.all(pairs.map(([one, other]) => likenessOf(one, other)));
+  if (!likenesses.includes("unrelated"))
+    return judged("term", (isSpellingTest || likenesses.includes("other")) && "value");
+  return likenesses.at(-1) === "slip"
+    ? compareForenames(expected, pairs[0], question)
+    : undecided("term");
+}
+
+function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize("NFD")
+    .replace(/(?<=[a-z])\p{M}+/giu, "")
+    .toLowerCase()
+    .replaceAll("&", " and ");
+  const words =
+    plain
+      .replace(/(?<=\p{L})'(?=\p{L})|(?<=\b\p{L})\.(?=\p{L}\b)/gu, "")
+      .match(/[\p{L}\p{M}\p{N}]+(?:(?<=\d)\.\d+)?|[#+]|(?<=\p{L})-$|^-(?=\d)/gu) ?? [];
+  // An article opens a term, where the "a" of "vitamin A" closes it.
+  return words.filter(
+    (word, at) =>
+      words.length === 1 ||
+      !(word === "the" || (at === 0 && /^an?$/.test(word) && /^an? /i.test(text))),
+  );
+}
+
+/** Numerals of every kind in figures: "VIII", "8th", "eighth" and "eight" are 8. */
+function withFigures(words: readonly string[]): string[] {
+  const result: string[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const spelled = readSpelled(words.slice(at));
+    const ordinal = ordinalValue(words[at + (spelled?.length ?? 0)] ?? "");
+    const isCompound =
+      spelled !== undefined && spelled.value >= 20 && ordinal !== undefined && ordinal < 10;
+    // Lone L, C, D and M are letters far more often than numerals.
+    const roman = /^[lcdm]$|^(?:mix|di|mi|cm|mm|ml|dc|cd)$/.test(words[at])
+      ? undefined
+      : romanValue(words[at]);
+    const value = isCompound ? spelled.value + ordinal : (spelled?.value ?? ordinal ?? roman);
+    result.push(value === undefined ? words[at] : String(value));
+    at += (spelled?.length ?? 1) - (isCompound ? 0 : 1);
+  }
+  return result;
+}
+
+/** Settles terms that have the same words but for their numerals, wherever those stand. */
+function compareNumerals(
+  ...terms: [readonly string[], readonly string[]]
+): ValueComparison | undefined {
+  const [wanted, got] = terms.map((words) => {
+    const all = withFigures(
+      words.flatMap((word) => (/^[a-z]{2,}\d+$/.test(word) ? word.split(/(?<=\D)(?=\d)/) : word)),
+    );
+    const isNumeral = (word: string): boolean => /^[\d.]+$/.test(word);
+    return {
+      numerals: all.filter(isNumeral).join(),
+      rest: all.filter((word) => !isNumeral(word) && !TITLES.test(word)).join(""),
+    };
+  });
+  if (wanted.numerals === "" || wanted.rest !== got.rest) return undefined;
+  return judged(
+    "term",
+    wanted.numerals !== got.numerals && (got.numerals === "" ? "incomplete" : "value"),
+  );
+}
+
+/** With one surname, another forename is another person. A title or a short form may be the same one. */
+function compareForenames(
+  expected: string,
+  [wanted, got]: string[],
+  question: string,
+): ValueComparison {
+  const isPerson =
+    /^\p{Lu}\p{Ll}+ \p{Lu}\S+$/u.test(expected) &&
+    /\bwho|\bwhich (?:\w+ )?(?:president|king|queen|author|scientist|artist)/i.test(question);
+  if (!isPerson || TITLES.test(wanted) || TITLES.test(got)) return undecided("term");
+  if (wanted.startsWith(got)) return judged("term");
+  return wanted.slice(0, 2) === got.slice(0, 2) ? undecided("term") : judged("term", "value");
+}

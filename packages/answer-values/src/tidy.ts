@@ -1,0 +1,69 @@
+const SIGNS: ReadonlyMap<string, string> = new Map(
+  `times:* cdot:* div:÷ pm:± le:≤ leq:≤ ge:≥ geq:≥ ne:≠ neq:≠ lt:< gt:> approx:≈ mu:μ Omega:Ω pi:π
+  theta:θ degree:° circ:° to:→ rightarrow:→ longrightarrow:→ rightleftharpoons:→ pounds:£ left:
+  right: displaystyle: quad: dfrac:\\frac tfrac:\\frac`
+    .split(/\s+/)
+    .map((pair) => pair.split(":") as [string, string]),
+);
+
+/**
+ * One spelling for what differs only in typesetting: Unicode's variants, and LaTeX's delimiters,
+ * fonts, spaces and signs. LaTeX that gives structure, such as `\sqrt`, stays.
+ */
+export function tidy(text: string): string {
+  return plainSigns(/[\\${]/.test(text) ? withoutMarkup(text.trim()) : text)
+    .replace(/\s+/g, " ")
+    .replace(/\+\/-/g, "±")
+    .replace(/<?(?:-+|=+)>|[⟶⇌⇄↔⇒➔]/g, "→")
+    .replace(/<=/g, "≤")
+    .replace(/>=/g, "≥")
+    .replace(/(?<=[\w)]) ?\*\* ?(?=[\d(-])/g, "^")
+    .trim()
+    .replace(/(?<![.\s])(?:\.|\.\.\.|(?<!\d)!{1,9}| \.)$/, "");
+}
+
+function withoutMarkup(text: string): string {
+  return text
+    .replace(/^\$\$?([^$]+)\$\$?(?=[^$]*$)(?!\d)/, "$1")
+    .replace(/\\[()[\]]/g, "")
+    .replace(/\\[,;:! ]/g, " ")
+    .replace(/\\([%$])|\{(,)\}/g, "$1$2")
+    .replace(/\^\{?\\circ\}?/g, "°")
+    .replace(/\\([a-zA-Z]+)/g, (command, name) => SIGNS.get(name) ?? command)
+    .replace(/([_^])\{ ?(-?\d+) ?\}/g, "$1$2")
+    .replace(/\\(?:text\w*|math\w+|ce|boxed|operatorname)\{((?:[^{}]|\{[^{}]*\})*)\}/g, "$1")
+    .replace(/(\d?) ?\\frac(?:\{(-?\d+)\}\{(\d+)\}|(\d)(\d))(?![\d^])/g, simpleFraction)
+    .replace(/μ (?=\w)/g, "μ");
+}
+
+function simpleFraction(_: string, whole: string, ...parts: string[]): string {
+  return `${whole} ${parts[0] ?? parts[2]}/${parts[1] ?? parts[3]}`;
+}
+
+function plainSigns(text: string): string {
+  if (!/[^\0-\x7f]/.test(text)) return text;
+  return (
+    text
+      .replace(/[\u00ad\u200b\u2060\ufeff]/g, "")
+      // NFKC alone would turn 10² into 102, 1½ into 11/2 and º into o.
+      .replace(/[⁰¹²³⁴-⁻]+/g, "^$&")
+      .replace(/[₀-₉]+/g, "_$&")
+      .replace(/(\d)([¼-¾⅐-⅞])/g, "$1 $2")
+      .replace(/[º˚]/g, "°")
+      .replace(/[‘’ʼ´′]/g, "'")
+      .normalize("NFKC")
+      .replace(/[‐‑‒–−]/g, "-")
+      .replace(/[⁄∕]/g, "/")
+      .replace(/[×·⋅∙✕]/g, "*")
+  );
+}
+
+/** Whether the question already holds this very text, so that repeating it answers nothing. */
+export function isCopied(given: string, question: string): boolean {
+  const pattern = [...given.replaceAll(" ", "")]
+    .map((sign) =>
+      sign.replace(/[^\p{L}\d]/u, (other) => `\\u{${other.codePointAt(0)?.toString(16)}}`),
+    )
+    .join(" ?");
+  return new RegExp(`(?<![\\w.,/^])${pattern}(?![\\w/^]|[.,]\\d)`, "u").test(question);
+}
