@@ -1,6 +1,6 @@
+import type { Dimension, Summary } from "@chalkmark/assess";
 import type { Block, Report, Section } from "../report/index.ts";
 import { counted, type Table } from "../shell/text-table.ts";
-import type { Dimension, Summary } from "./summary.ts";
 import { COMPARISON_NOTE, comparisonTable, heading } from "./tables.ts";
 
 const MOST_CHARTED: number = 40;

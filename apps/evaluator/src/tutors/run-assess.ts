@@ -1,5 +1,13 @@
 import { basename } from "node:path";
-import type { Assessment } from "@chalkmark/assess";
+import {
+  type Assessment,
+  checkGates,
+  type Dimension,
+  MOST_COMPARED,
+  resolveMinimums,
+  type Summary,
+  summarise,
+} from "@chalkmark/assess";
 import { type TutorResponse, tableFormat } from "@chalkmark/corpora";
 import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
@@ -18,9 +26,7 @@ import {
   rounded,
   writeResults,
 } from "./files.ts";
-import { checkGates, resolveMinimums } from "./gates.ts";
 import { languageWarnings, scopeOf } from "./scope.ts";
-import { type Dimension, MOST_COMPARED, type Summary, summarise } from "./summary.ts";
 import { COMPARISON_NOTE, comparisonTable, listing, responseTable, tutorTable } from "./tables.ts";
 
 export interface AssessOptions

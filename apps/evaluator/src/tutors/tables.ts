@@ -1,7 +1,6 @@
-import type { Assessment } from "@chalkmark/assess";
+import type { Assessment, Comparison, Dimension, Summary } from "@chalkmark/assess";
 import { indicesByKey } from "@chalkmark/internal";
 import { counted, percent, type Table, textTable } from "../shell/text-table.ts";
-import type { Comparison, Dimension, Summary } from "./summary.ts";
 
 /** A person at a terminal sees this many responses; a pipe gets them all. */
 const PREVIEW: number = 20;

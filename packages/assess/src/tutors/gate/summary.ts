@@ -1,12 +1,14 @@
-import type { Assessment } from "@chalkmark/assess";
-import { encodeKeys, indicesByKey } from "@chalkmark/internal";
-import {
-  adjustForMany,
-  equalSharesPValue,
-  type Share,
-  shareInterval,
-  type Tallies,
-} from "./statistics.ts";
+import { indicesByKey } from "@chalkmark/internal";
+import { holmAdjust, mcNemarTest, type Outcomes, wilsonInterval } from "@chalkmark/metrics-sra";
+import type { Assessment } from "../types.ts";
+
+export interface Share {
+  n: number;
+  share: number;
+  /** The ends of the 95% interval. */
+  low: number;
+  high: number;
+}
 
 export interface Dimension {
   name: string;
@@ -53,12 +55,12 @@ export function summarise(
     labels,
     counted: labels.includes("Yes") ? "Yes" : labels[0],
   }));
-  const conversations = encodeKeys(responses.map(({ dialogueId }) => dialogueId)).codes;
   const byTutor = [...indicesByKey(responses.map(({ tutor }) => tutor))];
-  const tallies = dimensions.map(({ name, counted }) =>
-    byTutor.map(([, rows]) =>
-      tally(rows, conversations, (row) => assessments[row][name].label === counted),
-    ),
+  const outcomes = dimensions.map(({ name, counted }) =>
+    byTutor.map(([, rows]) => ({
+      hits: rows.map((row) => assessments[row][name].label === counted),
+      groups: rows.map((row) => responses[row].dialogueId),
+    })),
   );
   const tutors = byTutor.map(([tutor, rows], at) => {
     const entries = dimensions.map(({ name, labels }, dimension) => {
@@ -66,41 +68,31 @@ export function summarise(
       const counts = Object.fromEntries(
         labels.map((label) => [label, given.get(label)?.length ?? 0]),
       );
-      return [name, { ...shareInterval(tallies[dimension][at]), counts }];
+      return [name, { ...shareOf(outcomes[dimension][at]), counts }];
     });
     return { tutor, n: rows.length, dimensions: Object.fromEntries(entries) };
   });
   const comparisons =
     tutors.length > MOST_COMPARED
       ? []
-      : dimensions.flatMap(({ name }, at) => compare(name, tutors, tallies[at]));
+      : dimensions.flatMap(({ name }, at) => compare(name, tutors, outcomes[at]));
   return { dimensions, tutors, comparisons };
 }
 
-function tally(
-  rows: number[],
-  conversations: ArrayLike<number>,
-  isHit: (row: number) => boolean,
-): Tallies {
-  const tallies = new Map<number, { hits: number; n: number }>();
-  for (const row of rows) {
-    const { hits, n } = tallies.get(conversations[row]) ?? { hits: 0, n: 0 };
-    tallies.set(conversations[row], { hits: hits + Number(isHit(row)), n: n + 1 });
-  }
-  return tallies;
+function shareOf({ hits, groups }: Outcomes): Share {
+  const { estimate, low, high } = wilsonInterval(hits, { groups });
+  return { n: hits.length, share: estimate, low, high };
 }
 
-function compare(dimension: string, tutors: TutorSummary[], tallies: Tallies[]): Comparison[] {
+function compare(dimension: string, tutors: TutorSummary[], outcomes: Outcomes[]): Comparison[] {
   const pairs = tutors.flatMap((_, one) => tutors.map((_, other) => [one, other]).slice(one + 1));
-  const pValues = adjustForMany(
-    pairs.map(([one, other]) => equalSharesPValue(tallies[one], tallies[other])),
-  );
-  const share = (at: number): number => tutors[at].dimensions[dimension].share;
+  const tests = pairs.map(([one, other]) => mcNemarTest(outcomes[one], outcomes[other]));
+  const pValues = holmAdjust(tests.map(({ pValue }) => pValue));
   return pairs.map(([one, other], pair) => ({
     dimension,
     first: tutors[one].tutor,
     second: tutors[other].tutor,
-    difference: share(one) - share(other),
+    difference: tests[pair].difference,
     pValue: pValues[pair],
     differs: pValues[pair] < LEVEL,
   }));

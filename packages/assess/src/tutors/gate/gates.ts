@@ -1,5 +1,5 @@
-import { dimensionName } from "@chalkmark/corpora";
-import { UsageError } from "../shell/usage-error.ts";
+import { option } from "@chalkmark/internal";
+import { AssessError } from "../../engine/errors.ts";
 import type { Summary } from "./summary.ts";
 
 export interface Gate {
@@ -10,20 +10,26 @@ export interface Gate {
   passed: boolean;
 }
 
-/** The `--min` flags by the models' own names. A gate that could never be tested is an error. */
+/** The minimums by the models' own names. A gate that could never be tested is an error. */
 export function resolveMinimums(
   given: readonly (readonly [string, number])[],
   dimensions: readonly { name: string; labels: readonly string[] }[],
 ): Map<string, number> {
   const minimums = new Map<string, number>();
   for (const [spelling, minimum] of given) {
-    const found = dimensions.find(({ name }) => dimensionName(name) === dimensionName(spelling));
+    const found = dimensions.find(({ name }) => fold(name) === fold(spelling));
     if (!found) {
       const names = dimensions.map(({ name }) => name).join(", ");
-      throw new UsageError(`--min names "${spelling}", but the dimensions assessed are: ${names}.`);
+      throw new AssessError(
+        "bad-option",
+        `${option("min")} names "${spelling}", but the dimensions assessed are: ${names}.`,
+      );
     }
     if (!found.labels.includes("Yes")) {
-      throw new UsageError(`--min counts the label Yes, which ${found.name} does not have.`);
+      throw new AssessError(
+        "bad-option",
+        `${option("min")} counts the label Yes, which ${found.name} does not have.`,
+      );
     }
     minimums.set(found.name, Math.max(minimum, minimums.get(found.name) ?? 0));
   }
@@ -37,4 +43,8 @@ export function checkGates(minimums: ReadonlyMap<string, number>, { tutors }: Su
       return { dimension, tutor, minimum, share, passed: share >= minimum };
     }),
   );
+}
+
+function fold(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
