@@ -64,8 +64,8 @@ test("zeros stay zero where they can, and share out where they cannot", () => {
   expect(marginals([])).toEqual([]);
 });
 
-test("refuses more classes than its limit", () => {
-  expect(() => marginals([Array(MAX_MARGINAL_CLASSES + 1).fill(1)])).toThrow(
+test("the partition refuses more classes than its limit", () => {
+  expect(() => partition([Array(MAX_MARGINAL_CLASSES + 1).fill(1)])).toThrow(
     /up to 20 classes, and there are 21/,
   );
 });

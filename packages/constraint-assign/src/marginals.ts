@@ -2,9 +2,16 @@ import { AssignmentError } from "./errors.ts";
 import { ExactSolver } from "./exact.ts";
 import { Permanent } from "./permanent.ts";
 import { type Constraints, forEachProblem, type Problem, type Scale } from "./problem.ts";
+import { sampleMarginals } from "./sample.ts";
 
-/** The most classes that marginals are computed for. Time and memory double with each class. */
+/** The most classes that sums are exact for. Time and memory double with each class. */
 export const MAX_MARGINAL_CLASSES = 20;
+
+/** The constraints, and how exactly to allow for them. */
+export interface MarginalOptions extends Constraints {
+  /** With more classes than this, marginals are sampled. Default 20, which is also the most. */
+  exactUpTo?: number;
+}
 
 /** The distribution over whole assignments in which each has weight exp(the sum of its logits). */
 export interface Partition {
@@ -23,9 +30,27 @@ export interface Partition {
  */
 export function marginals(
   probabilities: readonly ArrayLike<number>[],
-  constraints: Constraints = {},
+  options: MarginalOptions = {},
 ): number[][] {
-  return sumOverAssignments(probabilities, constraints, "log").marginals;
+  const { exactUpTo = MAX_MARGINAL_CLASSES } = options;
+  if (!(exactUpTo >= 0 && exactUpTo <= MAX_MARGINAL_CLASSES)) {
+    const message = `exactUpTo must be from 0 to ${MAX_MARGINAL_CLASSES}, not ${exactUpTo}.`;
+    throw new AssignmentError("bad-option", message);
+  }
+  const classes = probabilities[0]?.length ?? 0;
+  if (classes <= exactUpTo) return sumOverAssignments(probabilities, options, "log").marginals;
+  const solver = new ExactSolver(classes);
+  const weights = new Float64Array(classes * classes);
+  const result = new Array<number[]>(probabilities.length);
+  forEachProblem(probabilities, options, "log", (problem) => {
+    loadWeights(problem, solver, weights);
+    const shares = sampleMarginals(weights, solver.classOf, problem.size);
+    for (let member = 0; member < problem.size; member++) {
+      const row = shares.subarray(member * classes, (member + 1) * classes);
+      result[problem.order[problem.start + member]] = [...row];
+    }
+  });
+  return result;
 }
 
 /**
@@ -51,8 +76,8 @@ function sumOverAssignments(
   if (classes > MAX_MARGINAL_CLASSES) {
     throw new AssignmentError(
       "too-many-classes",
-      `Marginals are computed for up to ${MAX_MARGINAL_CLASSES} classes, and there are ${classes}. ` +
-        "assign has no such limit.",
+      `The partition is computed for up to ${MAX_MARGINAL_CLASSES} classes, and there are ${classes}. ` +
+        "assign and marginals have no such limit.",
     );
   }
   const solver = new ExactSolver(classes);
