@@ -68,7 +68,8 @@ def exact_permutation():
 
 def interval():
     values = rng.exponential(size=50).round(3)
-    low, high = stats.bootstrap((values,), np.mean, method="percentile", n_resamples=200_000, rng=0).confidence_interval
+    level = 2 * stats.norm.cdf(np.sqrt(50 / 49) * stats.t.ppf(0.975, 49)) - 1
+    low, high = stats.bootstrap((values,), np.mean, confidence_level=level, method="percentile", n_resamples=200_000, rng=0).confidence_interval
     return {"values": values, "low": low, "high": high}
 
 

@@ -5,7 +5,7 @@ import { bootstrap } from "./index.ts";
 
 const { values, low, high } = reference.interval;
 
-test("approaches SciPy's percentile interval", () => {
+test("approaches SciPy's percentile interval at the widened level", () => {
   const interval = bootstrap((rows) => mean(pick(values, rows)), {
     rows: values.length,
     iterations: 20_000,

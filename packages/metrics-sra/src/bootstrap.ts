@@ -1,41 +1,26 @@
-import {
-  createRandom,
-  encodeKeys,
-  type GroupedRows,
-  groupRows,
-  indicesByKey,
-  type Random,
-  range,
-} from "@chalkmark/internal";
-import { checkCount, commonLength } from "./checks.ts";
-import { MetricsError } from "./errors.ts";
-import type { Label } from "./schemes.ts";
+import { normalTail } from "./distributions.ts";
+import { type BootstrapOptions, resample } from "./resample.ts";
 
-/** A figure on all the rows, and the percentile interval around it. */
+/** A figure on all the rows, and the interval around it. */
 export interface Interval {
   estimate: number;
   low: number;
   high: number;
 }
 
-/** How rows are resampled. */
-export interface BootstrapOptions {
-  /** Each row's group, such as its question or dialogue. Groups are drawn whole. */
-  groups?: ArrayLike<Label>;
-  /** Each row's stratum, such as its test set. Each is resampled apart, and splits any group. */
-  strata?: ArrayLike<Label>;
-  /** Default 2,000. */
-  iterations?: number;
-  /** Default 0.95. */
-  level?: number;
-  /** Default 0. */
-  seed?: number;
-}
+/**
+ * With fewer questions or dialogues than this, an interval says little and may be too narrow, so
+ * show none. Resampling their rows instead would take answers to one question for independent.
+ *
+ * @example
+ * const interval = new Set(groups).size >= MIN_GROUPS ? scoreInterval(gold, run, { groups }) : null;
+ */
+export const MIN_GROUPS = 8;
 
 /**
- * A percentile bootstrap interval of any statistic. `statistic` gets the indices of the rows drawn,
- * with repeats, in a buffer that is reused. `rows` is their number, unless `groups` or `strata`
- * gives it. A resample on which the statistic is NaN is left out.
+ * A percentile bootstrap interval of any statistic, widened where there are few rows or groups.
+ * `statistic` gets the indices of the rows drawn, with repeats, in a buffer that is reused. `rows`
+ * is their number, unless `groups` or `strata` gives it. A resample that gives NaN is left out.
  *
  * @example
  * const shareOfYes = (rows) => rows.filter((row) => labels[row] === "Yes").length / rows.length;
@@ -45,53 +30,20 @@ export function bootstrap(
   statistic: (rows: Int32Array) => number,
   options: BootstrapOptions & { rows?: number },
 ): Interval {
-  const { groups, strata, iterations = 2000, level = 0.95, seed = 0 } = options;
-  checkCount("iterations", iterations);
-  if (!(level > 0 && level < 1)) {
-    throw new MetricsError("bad-option", `level must lie between 0 and 1, not ${level}.`);
-  }
-  const counted = options.rows === undefined ? undefined : { length: options.rows };
-  const all = range(commonLength({ "the data": counted, groups, strata }));
-  const estimate = statistic(Int32Array.from(all));
-  const draw = resampler(all, options, createRandom(seed));
-  const values = Float64Array.from({ length: iterations }, () => statistic(draw()))
-    .filter((value) => !Number.isNaN(value))
-    .sort();
-  const tail = (1 - level) / 2;
-  return { estimate, low: quantile(values, tail), high: quantile(values, 1 - tail) };
-}
-
-function resampler(
-  all: number[],
-  { groups, strata }: BootstrapOptions,
-  random: Random,
-): () => Int32Array {
-  const groupOf = groups ? encodeKeys(groups).codes : all;
-  const layers = (strata ? [...indicesByKey(strata).values()] : [all]).map(
-    (members): GroupedRows<number> => {
-      const grouped = groupRows(members.map((row) => groupOf[row]));
-      return { ...grouped, rows: grouped.rows.map((member) => members[member]) };
-    },
+  const { estimate, values, reach } = resample(statistic, options);
+  const tail = normalTail(reach);
+  const [low, lower, median, upper, high] = [tail, 0.25, 0.5, 0.75, 1 - tail].map((share) =>
+    quantile(values, share),
   );
-  let drawn = new Int32Array(all.length);
-  return () => {
-    let length = 0;
-    for (const { keys, starts, rows } of layers) {
-      for (let draws = keys.length; draws > 0; draws--) {
-        const group = Math.floor(random() * keys.length);
-        const end = starts[group + 1];
-        if (length + end - starts[group] > drawn.length) drawn = doubled(drawn);
-        for (let at = starts[group]; at < end; at++) drawn[length++] = rows[at];
-      }
-    }
-    return drawn.subarray(0, length);
+  if (estimate >= lower && estimate <= upper) return { estimate, low, high };
+  // Resampling shifts this statistic, as it does a mean over rare classes. The sample is likely
+  // shifted from the truth in the same way, so reach around both the estimate and its correction.
+  const shift = estimate - median;
+  return {
+    estimate,
+    low: low + shift + Math.min(0, shift),
+    high: high + shift + Math.max(0, shift),
   };
-}
-
-function doubled(values: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(2 * values.length);
-  larger.set(values);
-  return larger;
 }
 
 /** Interpolates between order statistics, as NumPy does by default. */

@@ -1,5 +1,5 @@
 export { type BeaScores, scoreBea } from "./bea.ts";
-export { type BootstrapOptions, bootstrap, type Interval } from "./bootstrap.ts";
+export { bootstrap, type Interval, MIN_GROUPS } from "./bootstrap.ts";
 export { collapseLabel, collapseProbabilities, wayOf } from "./collapse.ts";
 export { type ConfusionMatrix, confusionMatrix } from "./confusion.ts";
 export type { LabelOptions } from "./encode-labels.ts";
@@ -47,6 +47,7 @@ export {
   ranksOf,
   type Standing,
 } from "./ranking.ts";
+export type { BootstrapOptions } from "./resample.ts";
 export { type Scenario, type ScenarioMeans, scenarioMeans } from "./scenario-means.ts";
 export {
   BEA_LABELS,

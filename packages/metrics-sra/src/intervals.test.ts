@@ -1,7 +1,13 @@
 import { pick } from "@chalkmark/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { differenceInterval, metricOnRows, score, scoreInterval } from "./index.ts";
+import {
+  differenceInterval,
+  metricOnRows,
+  randomizationTest,
+  score,
+  scoreInterval,
+} from "./index.ts";
 
 test("a metric on rows equals the score of those rows", () => {
   const column = fc.array(fc.nat(4), { minLength: 12, maxLength: 12 });
@@ -41,4 +47,18 @@ test("pairing finds a gain that separate intervals would hide", () => {
   expect(estimate).toBeCloseTo(0.03);
   expect(low).toBeGreaterThan(0.01);
   expect(high).toBeLessThan(0.055);
+});
+
+test("a perfect score still has an interval", () => {
+  const { low, high } = scoreInterval([1, 0, 1], [1, 0, 1], { metric: "accuracy" });
+  expect([low, high]).toEqual([expect.closeTo(0.4385, 3), 1]);
+});
+
+test.each([
+  [[undefined, undefined], /Row 0 of groups: undefined/],
+  [["q", "q"], /Every row is in the group "q"/],
+])("the groups %j are refused", (groups, message) => {
+  expect(() => scoreInterval([1, 0], [1, 1], { groups })).toThrow(message);
+  expect(() => differenceInterval([1, 0], [1, 1], [0, 0], { groups })).toThrow(message);
+  expect(() => randomizationTest([1, 0], [1, 1], [0, 0], { groups })).toThrow(message);
 });

@@ -1,7 +1,16 @@
-import { type BootstrapOptions, bootstrap, type Interval } from "./bootstrap.ts";
+import { mean } from "@chalkmark/internal";
+import type { Interval } from "./bootstrap.ts";
+import { normalCritical } from "./distributions.ts";
 import { type MetricOptions, measureOf } from "./measures.ts";
 import { momentsOf, ranker } from "./moments.ts";
+import { type BootstrapOptions, type Resampled, resample } from "./resample.ts";
 import type { Label } from "./schemes.ts";
+import { wilsonAround } from "./shares.ts";
+
+/** The ends of an interval, from its centre and standard error. */
+type Around = (centre: number, error: number) => number[];
+
+const SHARES: readonly string[] = ["accuracy", "macroF1", "weightedF1", "adjacentAgreement"];
 
 /**
  * A metric as a fast function of row indices, from which to build a statistic for `bootstrap`.
@@ -23,7 +32,8 @@ export function metricOnRows(
 }
 
 /**
- * A bootstrap interval of one metric.
+ * An interval of one metric, from its bootstrap standard error and bias. It holds its estimate,
+ * stays within the metric's range, and leans away from that range's ends as Wilson's does.
  *
  * @example
  * const { estimate, low, high } = scoreInterval(gold, predicted, { metric: "macroF1", groups });
@@ -33,7 +43,28 @@ export function scoreInterval(
   predicted: ArrayLike<Label>,
   options: MetricOptions & BootstrapOptions = {},
 ): Interval {
-  return bootstrap(metricOnRows(gold, predicted, options), { ...options, rows: gold.length });
+  const { metric = "macroF1", level = 0.95 } = options;
+  const statistic = metricOnRows(gold, predicted, options);
+  const drawn = resample(statistic, { ...options, rows: gold.length });
+  if (metric === "standardizedMeanDifference") return spanning(drawn, evenly(drawn));
+  if (metric === "rmse" || metric === "mae") {
+    return spanning(drawn, (centre, error) => {
+      const factor = error > 0 && centre > 0 ? Math.exp((drawn.reach * error) / centre) : 1;
+      return [Math.max(0, centre) / factor, centre * factor];
+    });
+  }
+  // Kappas and correlations are treated as shares of the way from -1 to 1.
+  const floor = SHARES.includes(metric) ? 0 : -1;
+  return spanning(drawn, (centre, error) => {
+    const share = Math.min(1, Math.max(0, (centre - floor) / (1 - floor)));
+    const size = (share * (1 - share)) / (error / (1 - floor)) ** 2;
+    // Where all resamples agree, as when every row is right, they say nothing of the error.
+    const { low, high } =
+      error > 1e-12 && size > 0
+        ? wilsonAround(share, floor === 0 ? Math.min(size, gold.length) : size, drawn.reach)
+        : wilsonAround(share, drawn.units, normalCritical(level));
+    return [low, high].map((end) => floor + end * (1 - floor));
+  });
 }
 
 /**
@@ -50,5 +81,22 @@ export function differenceInterval(
   options: MetricOptions & BootstrapOptions = {},
 ): Interval {
   const [ofFirst, ofSecond] = [first, second].map((run) => metricOnRows(gold, run, options));
-  return bootstrap((rows) => ofFirst(rows) - ofSecond(rows), { ...options, rows: gold.length });
+  const drawn = resample((rows) => ofFirst(rows) - ofSecond(rows), {
+    ...options,
+    rows: gold.length,
+  });
+  return spanning(drawn, evenly(drawn));
+}
+
+function evenly({ reach }: Resampled): Around {
+  return (centre: number, error: number) => [centre - reach * error, centre + reach * error];
+}
+
+/** Spans the intervals around the estimate and around the estimate less its bias. */
+function spanning({ estimate, values }: Resampled, around: Around): Interval {
+  const centre = mean(values);
+  if (Number.isNaN(estimate + centre)) return { estimate, low: Number.NaN, high: Number.NaN };
+  const error = Math.sqrt(mean(values.map((value) => (value - centre) ** 2)));
+  const ends = [estimate, ...around(estimate, error), ...around(2 * estimate - centre, error)];
+  return { estimate, low: Math.min(...ends), high: Math.max(...ends) };
 }
