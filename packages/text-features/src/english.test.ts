@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { looksEnglish } from "./index.ts";
+import { isForeign, looksEnglish } from "./index.ts";
 
 test.each([
   "",
@@ -25,4 +25,16 @@ test.each([
   "Το νερό εξατμίζεται",
 ])("%j does not", (text) => {
   expect(looksEnglish(text)).toBe(false);
+});
+
+test.each([
+  ["Eis ist leichter als Wasser.", "Eis ist nicht leichter als Wasser.", true],
+  ["Het ijs is lichter dan water.", "lichter", true],
+  ["Jää on kevyempää kuin vesi.", "Jää on painavampaa.", true],
+  ["Ice is lighter than water.", "Parce que la glace est moins dense", true],
+  ["Ice is lighter than water.", "becos ise is liter", false],
+  ["By using lower()", "s = str.lower(); print(s)", false],
+  ["Homo sapiens", "homo erectus", false],
+])("a row with %j and %j is foreign: %s", (reference, answer, foreign) => {
+  expect(isForeign({ references: [reference], answer })).toBe(foreign);
 });

@@ -1,40 +1,48 @@
-import { splitWords } from "./words.ts";
+import { eld } from "eld/extrasmall";
 
-const ENGLISH: ReadonlySet<string> = new Set(
-  `the of and to is are it that this be because was were not with for they will would have has you
-  when if from by at or but can there which what their its than then more does he she we`.split(
-    /\s+/,
-  ),
-);
-
-/** Frequent words of other languages in the Latin script that are no common English words. */
-const FOREIGN: ReadonlySet<string> = new Set(
-  `el la los las una que es por para porque del se de en con su más está cuando pero
-  le les des une est et du dans pour pas qui il elle sont parce ce au avec sur
-  der das und ist nicht ein eine zu mit sich auf weil wird sind sie ich dem von
-  di che non della sono perché gli è nel um uma não com são da em é
-  het een niet zijn omdat och att är inte og det ikke på jest nie się że
-  yang dan tidak karena dengan adalah bir ve bu için çünkü ang ng mga của và là không`.split(/\s+/),
-);
-
-/** Running English text this long has some frequent word in it. */
-const LONG_TEXT = 20;
+/** Text with one of these is not put to the detector, which is slower and misled by formulas. */
+const ENGLISH_ONLY: RegExp =
+  /(?<![\p{L}\p{N}])(?:the|and|that|with|because|they|this|it|which|what|would|not)(?![\p{L}\p{N}])/iu;
+/** Lone Greek letters are symbols in English formulas. */
+const OTHER_SCRIPTS: RegExp = /[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Common}]|\p{sc=Greek}{2}/gu;
+/** Words of prose: not those that brackets, dots or underscores tie into code. */
+const WORDS: RegExp = /(?<![^\s"'„«¿¡])\p{L}[\p{L}'’-]+(?=[.,;:!?"“»]*(?:\s|$))/gu;
+/** Fewer may be a name or a technical term: "Rio de Janeiro", "Homo sapiens". */
+const FEWEST_WORDS = 4;
+const SAMPLE = 400;
 
 /**
- * A cheap check, by script and by frequent words. Text that gives no sign either way, such as a
- * number or a single Latin word, passes. Join many short texts for a surer answer.
+ * Whether a text may be English. One that gives no sign either way, such as a number, a name or
+ * a line of code, passes. Join many short texts for a surer answer.
  *
  * @example
  * looksEnglish("Porque el agua se evapora"); // false
  */
 export function looksEnglish(text: string): boolean {
-  // Lone Greek letters are symbols in English formulas.
-  const other = text.match(/[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Common}]|\p{sc=Greek}{2}/gu);
-  if (other && 2 * other.length > (text.match(/[a-z]/gi)?.length ?? 0)) return false;
-  const words = splitWords(text.toLowerCase()).filter((word) => /^\p{L}{2}|^[èé]$/u.test(word));
-  const english = words.filter((word) => ENGLISH.has(word)).length;
-  const foreign = words.filter((word) => FOREIGN.has(word)).length;
-  if (foreign >= 2 && foreign > english) return false;
-  const accented = words.filter((word) => /[^a-z]/.test(word.replace(/[\d_]/g, ""))).length;
-  return english > 0 || (words.length < LONG_TEXT && foreign + accented < 3);
+  const sample = text.slice(0, SAMPLE);
+  const others = sample.match(OTHER_SCRIPTS)?.length ?? 0;
+  if (others > 0 && 2 * others > (sample.match(/[a-z]/gi)?.length ?? 0)) return false;
+  if (ENGLISH_ONLY.test(sample)) return true;
+  const words = [...new Set(sample.match(WORDS))];
+  if (words.length < FEWEST_WORDS || !words.some((word) => /^\p{Ll}/u.test(word))) return true;
+  const found = eld.detect(words.join(" "));
+  const scores = found.getScores();
+  return !found.isReliable() || (scores.en ?? 0) >= 0.88 * scores[found.language];
+}
+
+/**
+ * Whether an answer, or the question and reference that it is compared with, is in another
+ * language than English.
+ *
+ * @example
+ * isForeign({ references: ["Eis ist leichter als Wasser."], answer: "Nein" }); // true
+ */
+export function isForeign(row: {
+  question?: string;
+  references: readonly string[];
+  answer: string;
+}): boolean {
+  const { question = "", references, answer } = row;
+  const setting = [question, references[0] ?? ""].map((text) => text.slice(0, SAMPLE / 3));
+  return !looksEnglish(answer) || !looksEnglish([...setting, answer].join("\n"));
 }

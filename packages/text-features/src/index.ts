@@ -1,27 +1,3 @@
-export type { DenseMatrix, SparseMatrix } from "@chalkmark/internal";
-export { type Bleu, bleu } from "./bleu.ts";
-export {
-  type CountOptions,
-  countNgrams,
-  type NgramCounts,
-  type NgramOptions,
-} from "./count-ngrams.ts";
-export { type EditCosts, editDistance } from "./edit-distance.ts";
-export { looksEnglish } from "./english.ts";
-export { TextFeaturesError } from "./errors.ts";
-export { hashText } from "./hash.ts";
-export { joinColumns } from "./join-columns.ts";
-export { normaliseText } from "./normalise.ts";
-export { type Overlap, overlap } from "./overlap.ts";
-export { type SoftCardinalityOptions, softCardinality } from "./soft-cardinality.ts";
-export { STYLE_FEATURES, styleFeatures } from "./style.ts";
-export {
-  fitVectoriser,
-  type RowOptions,
-  type Vectoriser,
-  type VectoriserOptions,
-  vectorise,
-} from "./vectoriser.ts";
+export * from "./portable.ts";
 export type { PartOfSpeech } from "./word-forms.ts";
 export { loadWordNet, type WordEntry, type WordNet } from "./wordnet.ts";
-export { isStopWord, type SplitOptions, splitWords, stem } from "./words.ts";
