@@ -48,6 +48,9 @@ importers:
       dot-prop:
         specifier: ^10
         version: 10.2.0
+      eld:
+        specifier: ^2.1.1
+        version: 2.1.1
       entities:
         specifier: ^9
         version: 9.0.0
@@ -453,6 +456,9 @@ importers:
 
   packages/text-features:
     dependencies:
+      eld:
+        specifier: ^2.1.1
+        version: 2.1.1
       natural:
         specifier: ^8.2.6
         version: 8.2.6
@@ -1951,6 +1957,10 @@ packages:
   dotenv@17.4.2:
     resolution: {integrity: sha512-nI4U3TottKAcAD9LLud4Cb7b2QztQMUEfHbvhTH09bqXTxnSie8WnjPALV/WMCrJZ6UV/qHJ6L03OqO3LcdYZw==}
     engines: {node: '>=12'}
+
+  eld@2.1.1:
+    resolution: {integrity: sha512-+WPgDcsV5rAuZR3BTW3rnnv03YvlP2JoHnFGDMLAp13XrDt7n58TBIL9hTmFs4VBVcozGxG/GC5WQILqRqd1pw==}
+    engines: {node: '>=14.17.0'}
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
@@ -4351,6 +4361,8 @@ snapshots:
       type-fest: 5.10.0
 
   dotenv@17.4.2: {}
+
+  eld@2.1.1: {}
 
   emoji-regex@8.0.0: {}
 
