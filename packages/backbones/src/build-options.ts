@@ -1,4 +1,5 @@
 import type { JobOptions } from "@chalkmark/internal";
+import type { FourBitLevels } from "@chalkmark/onnx-grad";
 import type { BackboneConfig } from "./config.ts";
 import { badOption } from "./errors.ts";
 
@@ -46,8 +47,10 @@ export interface BuildOptions extends JobOptions {
   frozenLayers?: number;
   /** Adds adapters to the layers that are not frozen, and trains them instead of the layers. */
   lora?: LoraOptions;
-  /** Rounds the matrices of the layers to 4 bits. Training then needs `lora`. */
-  fourBit?: boolean;
+  /** Rounds the matrices of the layers to 4 bits: NF4, unless `"even"`. Training then needs `lora`. */
+  fourBit?: boolean | FourBitLevels;
+  /** Whether Longformer's first token attends to all, and all to it. Default: true. */
+  globalToken?: boolean;
   /** Ids of tokens that get new rows. These train with the first layer, even in a frozen table. */
   addedTokens?: readonly number[];
   /** Rates in place of the model's own. False turns off dropout, and BigBird's random blocks. */
@@ -66,7 +69,7 @@ export interface BuildPlan extends Required<Omit<BuildOptions, keyof JobOptions 
 export function planBuild(config: BackboneConfig, options: BuildOptions): BuildPlan {
   const { from = 0, to = config.layers, frozenLayers = from, addedTokens = [] } = options;
   const { train = false, trainEmbeddings = false, fourBit = false, dropout = true } = options;
-  const { weights = new Map(), seed = 0 } = options;
+  const { weights = new Map(), globalToken = true, seed = 0 } = options;
   checkWhole("to", to, 0, config.layers);
   checkWhole("from", from, 0, to);
   checkWhole("frozenLayers", frozenLayers, from, config.layers);
@@ -84,7 +87,7 @@ export function planBuild(config: BackboneConfig, options: BuildOptions): BuildP
   }
   const lora = options.lora && planLora(config, options.lora);
   const training = { train, trainEmbeddings, frozenLayers, lora, dropout };
-  return { from, to, ...training, fourBit, addedTokens, weights, seed };
+  return { from, to, ...training, fourBit, globalToken, addedTokens, weights, seed };
 }
 
 function planLora({ decoder }: BackboneConfig, options: LoraOptions): Required<LoraOptions> {

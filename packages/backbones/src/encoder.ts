@@ -20,7 +20,10 @@ export interface Encoder extends PretrainedModel {
 export interface EncoderOptions
   extends HubOptions,
     RuntimeOptions,
-    Pick<BuildOptions, "addedTokens" | "weights" | "lora" | "frozenLayers" | "fourBit" | "seed"> {
+    Pick<
+      BuildOptions,
+      "addedTokens" | "weights" | "lora" | "frozenLayers" | "fourBit" | "globalToken" | "seed"
+    > {
   /** How many layers to run: 0 gives the embeddings. Default: all. */
   layer?: number;
   /** Multiplies in 8 bits: faster on a CPU, and less exact. Default: false. */

@@ -1,5 +1,5 @@
 import { totalmem } from "node:os";
-import { sum } from "@chalkmark/internal";
+import { option, sum } from "@chalkmark/internal";
 import type { Architecture } from "./architectures/architecture.ts";
 import { type BuildOptions, type BuildPlan, checkWhole, type Projection } from "./build-options.ts";
 import type { ModelConfig } from "./config.ts";
@@ -13,6 +13,8 @@ export interface Workload extends BuildOptions {
   length?: number;
   /** Bytes that the process may use. Default: the machine's memory, or its container's limit. */
   memoryLimit?: number;
+  /** The bytes of the GPU that it will run on. The estimate must be within these too. */
+  deviceBytes?: number;
 }
 
 /** Approximate costs. Counts leave out biases, norms and heads. */
@@ -32,8 +34,15 @@ const FLOAT = 4;
 const FOUR_BIT = 0.625;
 /** Node and the runtime, before any model. */
 const BASE_BYTES = 150e6;
-/** First, current and best values, two moments, a gradient, and one being saved. */
-const TRAINED_COPIES = 7;
+/**
+ * First and current values, the best epoch's and their successors, two moments, and a gradient in
+ * the runtime, as copied out, as summed over batches, and from the last step, yet to be collected.
+ */
+const TRAINED_COPIES = 10;
+/** The runtime's arena grows by doubling, and batches of changing shapes leave gaps in it. */
+const ARENA_SLACK = 1.5;
+/** An NF4 matrix in use: its codes as int32, its levels, and those scaled. */
+const UNPACKED = 10;
 /** Up to this size the runtime repacks frozen matrices, once for each direction of the pass. */
 const REPACKED_BYTES: number = 2 ** 30;
 
@@ -72,7 +81,9 @@ export function estimateCost(
   const tokens = batchSize * length;
   const keys = architecture.keysPerQuery?.(length) ?? length;
   const valuesPerToken = 20 * width + 5 * innerWidth + 4 * heads * keys;
-  const batchBytes = (trainedLayers + 1) * tokens * valuesPerToken * FLOAT;
+  const unpacked = plan.fourBit ? width * innerWidth * UNPACKED : 0;
+  const batchBytes =
+    ARENA_SLACK * ((trainedLayers + 1) * tokens * valuesPerToken * FLOAT + unpacked);
 
   const attention = 2 * heads * headWidth * keys;
   const forward = layers * (perLayer + attention) + active * perAdapter;
@@ -85,8 +96,9 @@ export function estimateCost(
   };
 }
 
-export function limitOf({ memoryLimit }: Workload): number {
-  return memoryLimit ?? Math.min(totalmem(), process.constrainedMemory() || totalmem());
+export function limitOf({ memoryLimit, deviceBytes = Number.POSITIVE_INFINITY }: Workload): number {
+  const host = memoryLimit ?? Math.min(totalmem(), process.constrainedMemory() || totalmem());
+  return Math.min(host, deviceBytes);
 }
 
 export function checkMemory(source: string, { memoryBytes }: Estimate, workload: Workload): void {
@@ -95,13 +107,11 @@ export function checkMemory(source: string, { memoryBytes }: Estimate, workload:
   const [needed, limit] = [memoryBytes, memoryLimit].map(
     (bytes) => `${(bytes / 1e9).toFixed(1)} GB`,
   );
-  throw new BackboneError(
-    "too-little-memory",
-    source,
-    `${workload.train ? "Training" : "Running"} ${source} needs about ${needed} of memory, and ` +
-      `there is ${limit}. Use smaller batches, shorter texts, frozen layers, LoRA over 4-bit ` +
-      "weights, or a smaller model.",
-  );
+  const { train, batchSize = 1, length = 1 } = workload;
+  const work = `${train ? "Training" : "Running"} ${source} on ${batchSize} × ${length} tokens`;
+  const advice = `Lower ${batchSize > 1 ? "the batch size or " : ""}${option("maxTokens")}`;
+  const message = `${work} needs about ${needed} of memory, and there is ${limit}. ${advice}, or use a smaller model or a larger machine.`;
+  throw new BackboneError("too-little-memory", source, message);
 }
 
 function matricesOf(config: ModelConfig): Matrix[] {

@@ -7,9 +7,9 @@ import { isChalkmarkError } from "@chalkmark/internal";
 import { readArchive, writeArchive } from "@chalkmark/internal/node";
 import { mutate, scratchFolder } from "@chalkmark/internal/test";
 import { expect, test } from "vitest";
-import { job, labels, texts, train } from "../test/tiny.ts";
+import { cpu, job, labels, texts, train } from "../test/tiny.ts";
 import type { Checkpoint } from "./checkpoint.ts";
-import type { Progress } from "./index.ts";
+import { openClassifier, type Progress } from "./index.ts";
 
 const FORMAT = { kind: "training checkpoint", version: 1 };
 const newPath = () => join(scratchFolder(), "run.checkpoint");
@@ -103,4 +103,21 @@ test("a mutated checkpoint gives a result or a typed error", async () => {
       }
     }
   }
+});
+
+test("a run and a classifier that stored fourBit as true keep their even levels", async () => {
+  const changes = { lora: { rank: 2 }, epochs: 1 };
+  const checkpoint = newPath();
+  const stopped = train({ ...changes, fourBit: "even", checkpoint, ...stepRecorder(3).options });
+  await expect(stopped).rejects.toThrow(/abort/);
+  const content = (await readArchive(FORMAT, checkpoint)).content as Checkpoint;
+  content.run.settings.fourBit = "true";
+  await writeArchive(FORMAT, checkpoint, content);
+  const resumed = await train({ ...changes, fourBit: true, checkpoint });
+  const { settings, ...state } = resumed.state();
+  expect(settings.fourBit).toBe("even");
+
+  const opened = await openClassifier({ ...state, settings: { ...settings, fourBit: true } }, cpu);
+  expect(await opened.logits(texts).finally(opened.close)).toEqual(await resumed.logits(texts));
+  expect((await train({ ...changes, fourBit: true })).state().settings.fourBit).toBe("nf4");
 });

@@ -1,11 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import {
-  type ArchiveFormat,
-  damagedFile,
-  readArchive,
-  writeArchive,
-} from "@chalkmark/internal/node";
+import { type ArchiveFormat, damagedFile } from "@chalkmark/internal";
+import { readArchive, writeArchive } from "@chalkmark/internal/node";
 import type { TrainerState } from "@chalkmark/onnx-grad";
 import { z } from "zod";
 import { FineTuneError } from "./errors.ts";
@@ -15,6 +11,7 @@ import { type EpochRecord, epochRecordSchema, storedWeightSchema } from "./state
 import type { StoredWeight } from "./stored-weights.ts";
 
 const FORMAT: ArchiveFormat = { kind: "training checkpoint", version: 1 };
+const EVEN: string = JSON.stringify("even");
 
 /** What makes two runs the same run. */
 export interface RunIdentity {
@@ -70,16 +67,27 @@ export async function writeCheckpoint(path: string, checkpoint: Checkpoint): Pro
   await writeArchive(FORMAT, path, checkpoint);
 }
 
+/** Whether a run that asks for any 4-bit weights began on even levels, which it must then keep. */
+export async function beganOnEvenLevels(path: string | undefined): Promise<boolean> {
+  return (await readAnyCheckpoint(path))?.run.settings.fourBit === EVEN;
+}
+
+async function readAnyCheckpoint(path: string | undefined): Promise<Checkpoint | undefined> {
+  if (path === undefined || !existsSync(path)) return undefined;
+  const { data } = checkpointSchema.safeParse((await readArchive(FORMAT, path)).content);
+  if (!data) throw damagedFile(path, "it lacks parts of a checkpoint");
+  // Release 0.1 stored `true`, and had even levels only.
+  if (data.run.settings.fourBit === "true") data.run.settings.fourBit = EVEN;
+  return data;
+}
+
 /** The checkpoint of this very run, or nothing if there is no file yet. */
 export async function readCheckpoint(
   path: string,
   run: RunIdentity,
 ): Promise<Checkpoint | undefined> {
-  if (!existsSync(path)) return undefined;
-  const { data: checkpoint } = checkpointSchema.safeParse(
-    (await readArchive(FORMAT, path)).content,
-  );
-  if (!checkpoint) throw damagedFile(path, "it lacks parts of a checkpoint");
+  const checkpoint = await readAnyCheckpoint(path);
+  if (!checkpoint) return undefined;
   const difference = differenceOf(checkpoint.run, run);
   if (difference === undefined) return checkpoint;
   const message = `${path} is from another run: ${difference}. Delete it or choose another path.`;

@@ -1,5 +1,5 @@
-import { argmax, type JobOptions, range, softmax } from "@chalkmark/internal";
-import { type ArchiveFormat, readArchive, writeArchive } from "@chalkmark/internal/node";
+import { type ArchiveFormat, argmax, type JobOptions, range, softmax } from "@chalkmark/internal";
+import { readArchive, writeArchive } from "@chalkmark/internal/node";
 import { createSession, exportOnnx, type Session } from "@chalkmark/onnx-grad";
 import { badOption, FineTuneError } from "./errors.ts";
 import type { Head } from "./heads.ts";

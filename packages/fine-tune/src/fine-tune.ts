@@ -1,5 +1,6 @@
 import { chooseDevice, createTrainer, type Trainer } from "@chalkmark/onnx-grad";
 import {
+  beganOnEvenLevels,
   identifyRun,
   type RunIdentity,
   type RunProgress,
@@ -29,7 +30,8 @@ export async function fineTune(options: FineTuneOptions): Promise<Classifier> {
   const { device, threads, onProgress, signal } = options;
   // A missing runtime or device should fail before anything is downloaded.
   await chooseDevice({ device });
-  const plan = await planTraining(options);
+  const even = options.fourBit === true && (await beganOnEvenLevels(options.checkpoint));
+  const plan = await planTraining(even ? { ...options, fourBit: "even" } : options);
   const { reader, design, passages, workload } = plan;
   const identity = identifyRun(plan);
 

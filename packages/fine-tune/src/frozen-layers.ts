@@ -45,7 +45,7 @@ export async function openFrozenLayers(
   rows: readonly Encoded[],
   options: RunOptions & { cache?: LayerCache },
 ): Promise<FrozenLayers> {
-  const { frozenLayers: layer, fourBit } = design.settings;
+  const { frozenLayers: layer, fourBit, globalToken } = design.settings;
   if (layer === 0) {
     return {
       through: async (batch: readonly Encoded[]): Promise<Row[]> => [...batch],
@@ -55,7 +55,7 @@ export async function openFrozenLayers(
   const { cache = createLayerCache(), device, threads } = options;
   const { source, revision, config } = reader.backbone;
   const keyOf = ({ ids, typeIds }: Encoded): string =>
-    [source, revision, layer, fourBit, ids, typeIds.join("")].join(" ");
+    [source, revision, layer, fourBit, globalToken, ids, typeIds.join("")].join(" ");
   let encoder: Encoder | undefined;
   const release = async (): Promise<void> => {
     await encoder?.release();

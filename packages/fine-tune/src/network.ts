@@ -38,8 +38,16 @@ export const HEAD_PARAMETERS: RegExp = /^(heads|pooling)\./;
 
 /** What every build of a design has in common, for training and for inference. */
 export function workloadOf(reader: Reader, { settings, markers }: Design): Workload {
-  const { frozenLayers, lora, fourBit, layers: to, layerDropout: dropout } = settings;
-  return { to, frozenLayers, lora, fourBit, dropout, addedTokens: markers ? reader.markerIds : [] };
+  const { frozenLayers, lora, fourBit, globalToken, layers: to, layerDropout: dropout } = settings;
+  return {
+    to,
+    frozenLayers,
+    lora,
+    fourBit,
+    globalToken,
+    dropout,
+    addedTokens: markers ? reader.markerIds : [],
+  };
 }
 
 export async function buildNetwork(

@@ -1,3 +1,4 @@
+import { chooseDevice, deviceMemory } from "@chalkmark/onnx-grad";
 import { badOption, FineTuneError } from "./errors.ts";
 import type { LayerCache } from "./frozen-layers.ts";
 import { type Labels, type Target, toTargets } from "./heads.ts";
@@ -83,7 +84,8 @@ export async function planTraining(options: FineTuneOptions): Promise<TrainingPl
   const [train, held] = [split.train, split.heldOut].map((rows) => passagesOf(all, rows));
   const passages = { all, train, heldOut: held, watched: reader.read(watch) };
   const trained = { train: true, from: frozenLayers, trainEmbeddings: embeddings !== "frozen" };
-  const workload = { ...workloadOf(reader, design), ...trained, seed, memoryLimit };
+  const deviceBytes = await deviceMemory((await chooseDevice({ device })).device);
+  const workload = { ...workloadOf(reader, design), ...trained, seed, memoryLimit, deviceBytes };
   const fit = fitToMemory(reader.backbone, workload, train, batchSize);
   return { reader, design, targets, split, passages, ...fit };
 }

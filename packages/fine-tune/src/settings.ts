@@ -1,4 +1,5 @@
 import type { DropoutRates, LoraOptions } from "@chalkmark/backbones";
+import type { FourBitLevels } from "@chalkmark/onnx-grad";
 import type { PoolingMethod } from "@chalkmark/pooling-heads";
 import { z } from "zod";
 import { badOption } from "./errors.ts";
@@ -49,8 +50,10 @@ export interface FineTuneSettings {
   frozenLayers?: number;
   /** Trains low-rank adapters in place of the layers' own weights. */
   lora?: LoraOptions;
-  /** Keeps the weights under the adapters in 4 bits. Needs `lora`. */
-  fourBit?: boolean;
+  /** Keeps the weights under the adapters in 4 bits: NF4, unless `"even"`. Needs `lora`. */
+  fourBit?: boolean | FourBitLevels;
+  /** Whether Longformer's first token attends to all, and all to it. Default true. */
+  globalToken?: boolean;
   /** The length of the schedule, which early stopping may cut short. Default 10. */
   epochs?: number;
   /** Default 16. */
@@ -89,6 +92,7 @@ type OpenSetting =
   | "normalize"
   | "layerDropout"
   | "lora"
+  | "globalToken"
   | "earlyStopping";
 
 /**
@@ -137,7 +141,8 @@ export const settingsSchema: z.ZodType<Settings> = z.strictObject({
         .optional(),
     })
     .optional(),
-  fourBit: z.boolean().default(false),
+  fourBit: z.literal([false, true, "nf4", "even"]).default(false),
+  globalToken: z.boolean().optional(),
   epochs: COUNT.default(10),
   batchSize: COUNT.default(16),
   accumulate: COUNT.default(1),
@@ -174,7 +179,8 @@ export function resolveSettings(given: FineTuneSettings): Settings {
   if (head === "pretrained" && unused) {
     throw badOption(unused, "has no use under a pretrained head, which pools in its own way");
   }
-  return settings;
+  // Stored settings name their levels, since a stored `true` stands for the even ones.
+  return fourBit === true ? { ...settings, fourBit: "nf4" } : settings;
 }
 
 export function ordersOf({ dialogue }: Settings): number {

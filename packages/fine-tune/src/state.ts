@@ -57,7 +57,12 @@ const stateSchema: z.ZodType<CheckedState> = z.object({
 
 export function checkState(state: unknown, name: string): CheckedState {
   const result = stateSchema.safeParse(state);
-  if (result.success) return result.data;
+  if (result.success) {
+    const { settings } = result.data;
+    // Release 0.1 stored `true`, and had even levels only.
+    if (settings.fourBit === true) settings.fourBit = "even";
+    return result.data;
+  }
   const [{ path, message }] = result.error.issues;
   throw badState(name, `${path.join(".") || "its content"} is wrong (${message})`);
 }

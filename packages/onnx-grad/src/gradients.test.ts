@@ -7,11 +7,11 @@ const ints = ({ graph }: og.Tensor, values: number[], shape?: number[]) =>
   graph.constant(values, shape, "int32");
 const positive = (x: og.Tensor) => og.add(x, 2);
 const packing = ({ graph }: og.Tensor) => og.packingInputs(graph);
-const fourBit = ({ graph }: og.Tensor, inputs: number) =>
+const fourBit = ({ graph }: og.Tensor, inputs: number, levels?: og.FourBitLevels) =>
   og.fourBitParameter(
     graph,
     "w",
-    og.quantize4Bit(normals(3 * inputs, 2, 0.3), [3, inputs], { blockSize: 16 }),
+    og.quantize4Bit(normals(3 * inputs, 2, 0.3), [3, inputs], { levels, blockSize: 16 }),
   );
 
 const rows = ["n", 3];
@@ -118,6 +118,7 @@ const CASES: [string, og.Shape[], (...inputs: og.Tensor[]) => og.Tensor][] = [
   ["pack", [cube], (x) => og.pack(x, packing(x))],
   ["unpackHeads", [["tokens", 4]], (x) => og.unpackHeads(x, packing(x), 2)],
   ["packHeads", [["batch", 2, "length", 2]], (x) => og.packHeads(x, packing(x))],
+  ["linear4Bit with even levels", [["batch", 32]], (x) => og.linear4Bit(x, fourBit(x, 32, "even"))],
   ["linear4Bit", [["batch", 32], [3]], (x, bias) => og.linear4Bit(x, fourBit(x, 32), bias)],
   [
     "linear4Bit with a short last block",

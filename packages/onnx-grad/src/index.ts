@@ -1,5 +1,6 @@
 export type { DataType } from "./data.ts";
 export { chooseDevice, type DeviceChoice, type RuntimeOptions } from "./device.ts";
+export { deviceMemory } from "./device-memory.ts";
 export { OnnxGradError, type OnnxGradErrorCode } from "./errors.ts";
 export { type ExportOptions, exportOnnx } from "./export.ts";
 export type { Feed, Feeds, Output } from "./feeds.ts";
@@ -27,13 +28,7 @@ export {
 export { expand } from "./ops/broadcast.ts";
 export { type CrossEntropyOptions, crossEntropy } from "./ops/cross-entropy.ts";
 export { dropout } from "./ops/dropout.ts";
-export {
-  type FourBitMatrix,
-  type FourBitWeight,
-  fourBitParameter,
-  linear4Bit,
-  quantize4Bit,
-} from "./ops/four-bit.ts";
+export { type FourBitWeight, fourBitParameter, linear4Bit } from "./ops/four-bit.ts";
 export { arange, gather, gatherElements } from "./ops/gather.ts";
 export { linear, type MatmulOptions, matmul } from "./ops/matmul.ts";
 export { layerNorm, rmsNorm } from "./ops/norm.ts";
@@ -47,6 +42,12 @@ export {
   unpack,
   unpackHeads,
 } from "./ops/packing.ts";
+export {
+  type FourBitLevels,
+  type FourBitMatrix,
+  type QuantizeOptions,
+  quantize4Bit,
+} from "./ops/quantize.ts";
 export { type Axes, max, mean, type ReduceOptions, sum } from "./ops/reduce.ts";
 export { reshape, transpose, unsqueeze } from "./ops/reshape.ts";
 export { concat, pad, slice } from "./ops/slice.ts";

@@ -1,7 +1,6 @@
 import {
   add,
   greater,
-  less,
   mul,
   packHeads,
   reshape,
@@ -11,11 +10,13 @@ import {
 import { z } from "zod";
 import type { Projection } from "../build-options.ts";
 import { type ModelConfig, SIZE } from "../config.ts";
-import { attend, biasOf } from "../layers/attention.ts";
+import { attend, biasOf, type Heads } from "../layers/attention.ts";
 import { type Batch, distances, lastTokens } from "../layers/batch.ts";
+import { attendInWindow, LARGEST_BLOCK } from "../layers/blocks.ts";
 import { embedTokens } from "../layers/embeddings.ts";
 import { indicator } from "../layers/indices.ts";
 import { rotaryFrequencies, rotate, turnsOf } from "../layers/rotary.ts";
+import type { Scope } from "../layers/scope.ts";
 import type { Architecture, HeadOutput, Stage } from "./architecture.ts";
 
 /** How the decoders differ. */
@@ -65,28 +66,18 @@ function decoder(config: ModelConfig, { biased, window }: Variant): Architecture
       x,
     );
 
-  /** Grouped-query attention: the query heads of a group share one head of keys and values. */
   function attention(x: Tensor, stage: Stage): Tensor {
     const { scope, batch } = stage;
     const turns = turnsOf(batch, frequencies, config.maxTokens);
-    const split = (role: Projection, count: number): Tensor => {
-      const packed = project(role, x, count * headWidth, stage);
-      const placed = role === "value" ? packed : rotate(packed, turns);
-      const shape = ["batch", keyHeads, count / keyHeads, "length", headWidth];
-      return reshape(unpackHeads(placed, batch.packing, count), shape);
+    const packed = {
+      queries: rotate(project("query", x, heads * headWidth, stage), turns),
+      keys: rotate(project("key", x, keyHeads * headWidth, stage), turns),
+      values: project("value", x, keyHeads * headWidth, stage),
     };
-    const [queries, keys, values] = [
-      split("query", heads),
-      split("key", keyHeads),
-      split("value", keyHeads),
-    ];
-    const bias = x.graph.shared("causal bias", () => causalBias(batch, window));
-    const context = attend(scope, { queries, keys, values }, bias);
-    const packed = packHeads(
-      reshape(context, ["batch", heads, "length", headWidth]),
-      batch.packing,
-    );
-    return project("output", packed, width, stage);
+    const context = window
+      ? attendInWindow(scope, packed, batch, window)
+      : attendToEarlier(scope, packed, batch);
+    return project("output", context, width, stage);
   }
 
   function feedForward(x: Tensor, stage: Stage): Tensor {
@@ -102,6 +93,8 @@ function decoder(config: ModelConfig, { biased, window }: Variant): Architecture
       return add(y, feedForward(stage.scope.rmsNorm("post_attention_layernorm", y), stage));
     },
     finish: (x: Tensor, { scope }: Stage): Tensor => scope.rmsNorm("norm", x),
+    keysPerQuery: (length: number): number =>
+      window ? Math.min(length, window) + LARGEST_BLOCK : length,
     head(x: Tensor, { scope, batch }: Stage, labels: number): HeadOutput {
       const features = lastTokens(x, batch);
       return {
@@ -112,10 +105,26 @@ function decoder(config: ModelConfig, { biased, window }: Variant): Architecture
   };
 }
 
-/** [batch, 1, 1, length, length]: a query sees the visible keys up to itself, within the window. */
-function causalBias(batch: Batch, window: number | undefined): Tensor {
-  const distance = distances(batch);
-  const before = indicator(greater(distance, -1));
-  const near = window ? mul(before, indicator(less(distance, window))) : before;
-  return biasOf(mul(reshape(batch.visible, ["batch", 1, 1, 1, "length"]), near));
+/** Grouped-query attention: the query heads of a group share one head of keys and values. */
+function attendToEarlier(scope: Scope, packed: Heads, batch: Batch): Tensor {
+  const { heads, keyHeads, headWidth } = scope.config;
+  const split = (x: Tensor, count: number): Tensor =>
+    reshape(unpackHeads(x, batch.packing, count), [
+      "batch",
+      keyHeads,
+      count / keyHeads,
+      "length",
+      headWidth,
+    ]);
+  const groups = {
+    queries: split(packed.queries, heads),
+    keys: split(packed.keys, keyHeads),
+    values: split(packed.values, keyHeads),
+  };
+  const bias = batch.length.graph.shared("causal bias", () => {
+    const before = indicator(greater(distances(batch), -1)); // [length, length]
+    return biasOf(mul(reshape(batch.visible, ["batch", 1, 1, 1, "length"]), before));
+  });
+  const context = reshape(attend(scope, groups, bias), ["batch", heads, "length", headWidth]);
+  return packHeads(context, batch.packing);
 }

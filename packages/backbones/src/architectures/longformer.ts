@@ -17,18 +17,16 @@ import {
   choose,
   counting,
   cutIntoBlocks,
+  LARGEST_BLOCK,
   merge,
 } from "../layers/blocks.ts";
 import type { Architecture, Stage } from "./architecture.ts";
 import { afterAttention, project } from "./bert.ts";
 import { roberta } from "./roberta.ts";
 
-/** Smaller blocks score fewer pairs outside the window, but copy each key more often. */
-const LARGEST_BLOCK = 128;
-
 /**
  * Longformer (Beltagy et al., 2020): RoBERTa in which a token attends to a window around itself.
- * The first token is global, as in its classifier: it attends to all, and all attend to it.
+ * By default the first token is global, as in its classifier: it attends to all, and all attend to it.
  */
 export function longformer(config: ModelConfig): Architecture {
   const size = SIZE.multipleOf(2).max(2 ** 16);
@@ -39,21 +37,27 @@ export function longformer(config: ModelConfig): Architecture {
     ...roberta(config),
     layer(x: Tensor, stage: Stage, index: number): Tensor {
       const reach = (Array.isArray(windows) ? windows[index] : windows) / 2;
+      const { globalToken } = stage.scope.site.plan;
       const isFirst = equal(stage.batch.positions, 0);
-      const context = merge(isFirst, globalAttention(x, stage), windowAttention(x, stage, reach));
+      const context = globalToken
+        ? merge(isFirst, globalAttention(x, stage), windowAttention(x, stage, reach))
+        : windowAttention(x, stage, reach);
       return afterAttention(x, context, stage.scope);
     },
     keysPerQuery: (): number => Math.max(...[windows].flat()) + LARGEST_BLOCK,
   };
 }
 
-/** Each token attends to the first token, and to those within `reach` on either side. */
+/** Each token attends to any global token, and to those within `reach` on either side. */
 function windowAttention(x: Tensor, { scope, batch }: Stage, reach: number): Tensor {
   const size = Math.min(reach, LARGEST_BLOCK);
   const blocks = cutIntoBlocks(batch, size);
   const around = add(mul(blocks.places, size), counting(batch, -reach, size + reach));
-  // The first token comes once, as key 0, so it is left out of the window.
-  const positions = concat([mul(blocks.places, 0), where(equal(around, 0), -1, around)], 1);
+  // Key 0 is the global token, which is then left out of the window. Position -1 holds no token.
+  const first = mul(blocks.places, 0);
+  const positions = scope.site.plan.globalToken
+    ? concat([first, where(equal(around, 0), -1, around)], 1)
+    : concat([add(first, -1), around], 1);
   const keys = 1 + size + 2 * reach;
   const band = x.graph.shared(`band ${reach}`, () => {
     const allowed = new Float32Array(size * keys);

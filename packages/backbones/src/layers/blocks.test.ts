@@ -34,6 +34,7 @@ async function growth(architecture: string) {
 test("sparse attention takes linear memory where full attention takes quadratic", async () => {
   expect(await growth("longformer")).toBe(2);
   expect(await growth("bigbird")).toBe(2);
+  expect(await growth("mistral")).toBeCloseTo(2, 0);
   expect(await growth("bert")).toBe(4);
 });
 
@@ -56,4 +57,27 @@ test("in training, BigBird's random blocks follow the seed, and only long texts 
   expect(again).toEqual(first);
   expect(other.long).not.toBe(first.long);
   expect(other.short).toBe(first.short);
+});
+
+async function statesOf(folder: string, ids: number[], options = {}) {
+  const { hidden, feeds } = await (await openBackbone(folder)).build(new Graph(), options);
+  const session = await createSession({ outputs: { hidden }, ...CPU });
+  return (await session.run(feeds([{ ids }, { ids: [5, 6] }])).finally(session.release)).hidden
+    .data;
+}
+
+const gap = (a: Float32Array, b: Float32Array) =>
+  Math.max(...a.map((v, at) => Math.abs(v - b[at])));
+
+test("a window as long as the text is full attention", async () => {
+  const ids = range(150).map((at) => 5 + (at % 90));
+  const [windowed, full] = [4096, null].map((size) =>
+    tinyWith("mistral", { sliding_window: size }),
+  );
+  expect(gap(await statesOf(windowed, ids), await statesOf(full, ids))).toBeLessThan(1e-4);
+
+  const wide = tinyWith("longformer", { attention_window: 300 });
+  const plain = await statesOf(tinyWith("longformer", { model_type: "roberta" }), ids);
+  expect(gap(await statesOf(wide, ids, { globalToken: false }), plain)).toBeLessThan(1e-4);
+  expect(gap(await statesOf(wide, ids), plain)).toBeGreaterThan(1e-3);
 });

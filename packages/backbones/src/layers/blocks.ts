@@ -26,6 +26,9 @@ import type { Scope } from "./scope.ts";
  * short list of keys, so memory grows with the length and not with its square.
  */
 
+/** Smaller blocks score fewer pairs outside a window, but copy each key more often. */
+export const LARGEST_BLOCK = 128;
+
 /** The blocks of all texts, one text after another. */
 export interface Blocks {
   packing: Packing;
@@ -78,7 +81,10 @@ export function choose(batch: Batch, rows: Tensor, positions: Tensor): Choice {
   };
 }
 
-/** Each block attends to its chosen keys, where `allowed` [size, chosen] is 1. All are [tokens, width]. */
+/**
+ * Each block attends to its chosen keys, where `allowed` [size, chosen] is 1. Queries, keys and
+ * values come packed, and the query heads of a group share one head of keys and values.
+ */
 export function attendInBlocks(
   scope: Scope,
   { queries, keys, values }: Heads,
@@ -86,13 +92,32 @@ export function attendInBlocks(
   { tokens, visible }: Choice,
   allowed?: Tensor,
 ): Tensor {
-  const heads = {
-    queries: unpackHeads(queries, packing, scope.config.heads), // [blocks, heads, size, headWidth]
-    keys: splitHeads(scope, gather(keys, tokens)), // [blocks, heads, chosen, headWidth]
-    values: splitHeads(scope, gather(values, tokens)),
+  const { heads, keyHeads } = scope.config;
+  const grouped = (x: Tensor): Tensor =>
+    reshape(x, [x.shape[0], keyHeads, Number(x.shape[1]) / keyHeads, x.shape[2], x.shape[3]]);
+  const split = unpackHeads(queries, packing, heads); // [blocks, heads, size, headWidth]
+  const groups = {
+    queries: grouped(split),
+    keys: grouped(splitHeads(scope, gather(keys, tokens))), // [blocks, keyHeads, 1, chosen, headWidth]
+    values: grouped(splitHeads(scope, gather(values, tokens))),
   };
-  const seen = reshape(visible, [visible.shape[0], 1, 1, visible.shape[1]]);
-  return packHeads(attend(scope, heads, biasOf(allowed ? mul(seen, allowed) : seen)), packing);
+  const seen = reshape(visible, [visible.shape[0], 1, 1, 1, visible.shape[1]]);
+  const context = attend(scope, groups, biasOf(allowed ? mul(seen, allowed) : seen));
+  return packHeads(reshape(context, split.shape), packing);
+}
+
+/** Each token attends to the `window` tokens that end with itself. */
+export function attendInWindow(scope: Scope, heads: Heads, batch: Batch, window: number): Tensor {
+  const size = Math.min(window, LARGEST_BLOCK);
+  const blocks = cutIntoBlocks(batch, size);
+  // Offsets from a block's start. They go back no further than the longest text calls for.
+  const back = clamp(mul(sub(blocks.perText, 1), size), { max: window - 1 });
+  const end = batch.length.graph.constant(size, [], "int32");
+  const offsets = between(sub(0, back), end, `keys in a window of ${window}`);
+  const distance = sub(unsqueeze(counting(batch, 0, size), 1), offsets); // [size, keys]
+  const band = mul(indicator(less(-1, distance)), indicator(less(distance, window)));
+  const chosen = choose(batch, blocks.rows, add(mul(blocks.places, size), offsets));
+  return attendInBlocks(scope, heads, blocks, chosen, band);
 }
 
 /** A few queries [batch, few, width] attend to their whole texts. Gives [batch × few, width]. */
@@ -118,6 +143,11 @@ export function merge(isGlobal: Tensor, global: Tensor, local: Tensor): Tensor {
 
 /** [groups, positions, width] → [groups, heads, positions, headWidth]. */
 function splitHeads({ config }: Scope, x: Tensor): Tensor {
-  const split = reshape(x, [x.shape[0], x.shape[1], config.heads, config.headWidth]);
+  const split = reshape(x, [
+    x.shape[0],
+    x.shape[1],
+    Number(x.shape[2]) / config.headWidth,
+    config.headWidth,
+  ]);
   return transpose(split, [0, 2, 1, 3]);
 }

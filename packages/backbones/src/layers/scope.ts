@@ -122,7 +122,7 @@ export class Scope {
     const weight = fourBitParameter(
       this.site.graph,
       this.prefix + name,
-      quantize4Bit(values, shape),
+      quantize4Bit(values, shape, { levels: this.site.plan.fourBit === "even" ? "even" : "nf4" }),
     );
     return (x: Tensor): Tensor => linear4Bit(x, weight, bias);
   }

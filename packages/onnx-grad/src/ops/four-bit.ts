@@ -1,74 +1,20 @@
-import { checkOption, graphError } from "../errors.ts";
+import { graphError } from "../errors.ts";
 import type { Graph, Tensor } from "../graph.ts";
 import { mayEqual, showShape } from "../shape.ts";
 import { add, cast, mul } from "./arithmetic.ts";
 import { gather } from "./gather.ts";
 import { matmul } from "./matmul.ts";
 import { int64s, operator, withGradient } from "./operator.ts";
+import { type FourBitLevels, type FourBitMatrix, LEVELS } from "./quantize.ts";
 import { fromRows, reshape, toRows, unsqueeze } from "./reshape.ts";
 import { slice } from "./slice.ts";
-
-/** A weight [out, in] in 4 bits: each value is `(code - 8) × scale`, with a scale for each block of a row. */
-export interface FourBitMatrix {
-  shape: [out: number, inputs: number];
-  blockSize: number;
-  /** [out, blocks, blockSize / 2]: two codes a byte, the first in the low half. */
-  codes: Uint8Array;
-  /** [out, blocks]. */
-  scales: Float32Array;
-}
 
 /** A `FourBitMatrix` in a graph. */
 export interface FourBitWeight {
   shape: readonly [out: number, inputs: number];
+  levels: FourBitLevels;
   codes: Tensor;
   scales: Tensor;
-}
-
-const ZERO_CODE = 8;
-
-/**
- * Rounds a weight [out, in] to 4 bits. The largest value of each block is kept exactly.
- *
- * @example
- * const small = quantize4Bit(weight, [4096, 4096]);
- */
-export function quantize4Bit(
-  values: Float32Array,
-  [out, inputs]: readonly number[],
-  { blockSize = 32 }: { blockSize?: number } = {},
-): FourBitMatrix {
-  checkOption(
-    "blockSize",
-    blockSize,
-    [16, 32, 64, 128, 256].includes(blockSize),
-    "a power of two from 16 to 256",
-  );
-  if (values.length !== out * inputs)
-    throw graphError(
-      "quantize4Bit",
-      `shape [${out}, ${inputs}] does not hold ${values.length} values`,
-    );
-  const blocks = Math.ceil(inputs / blockSize);
-  const scales = new Float32Array(out * blocks);
-  const codes = new Uint8Array((scales.length * blockSize) / 2);
-  for (let block = 0; block < scales.length; block++) {
-    const column = (block % blocks) * blockSize;
-    const start = Math.floor(block / blocks) * inputs + column;
-    const count = Math.min(blockSize, inputs - column);
-    let extreme = 0;
-    for (let at = start; at < start + count; at++) {
-      if (Math.abs(values[at]) > Math.abs(extreme)) extreme = values[at];
-    }
-    scales[block] = extreme / -ZERO_CODE;
-    const inverse = extreme === 0 ? 0 : -ZERO_CODE / extreme;
-    for (let place = 0; place < blockSize; place++) {
-      const value = place < count ? values[start + place] : 0;
-      const code = Math.min(15, Math.floor(value * inverse + ZERO_CODE + 0.5));
-      codes[(block * blockSize) / 2 + (place >> 1)] |= code << ((place & 1) * 4);
-    }
-  }
-  return { shape: [out, inputs], blockSize, codes, scales };
 }
 
 /**
@@ -78,10 +24,11 @@ export function quantize4Bit(
  * const weight = fourBitParameter(graph, "q_proj.weight", quantize4Bit(values, shape));
  */
 export function fourBitParameter(graph: Graph, name: string, matrix: FourBitMatrix): FourBitWeight {
-  const { shape, blockSize } = matrix;
+  const { shape, levels, blockSize } = matrix;
   const blocks = Math.ceil(shape[1] / blockSize);
   return {
     shape,
+    levels,
     codes: graph.parameter(`${name}.codes`, [shape[0], blocks, blockSize / 2], matrix.codes),
     scales: graph.parameter(`${name}.scales`, [shape[0], blocks], matrix.scales, {
       trainable: false,
@@ -89,20 +36,18 @@ export function fourBitParameter(graph: Graph, name: string, matrix: FourBitMatr
   };
 }
 
-/** The float32 weight. It waits for `gradient`, or the runtime would unpack every layer's at once. */
-function dequantizeAfter(gradient: Tensor, { shape, codes, scales }: FourBitWeight): Tensor {
+/** The float32 weight. It waits for `other`, or the runtime would unpack every layer's at once. */
+function dequantizeAfter(other: Tensor, { shape, levels, codes, scales }: FourBitWeight): Tensor {
   const { graph } = codes;
   const nothing = mul(
-    operator("Shape", [gradient], { shape: [1], dtype: "int64", attributes: { end: 1 } }),
+    operator("Shape", [other], { shape: [1], dtype: "int64", attributes: { end: 1 } }),
     0,
   );
   const late = operator("Reshape", [codes, add(int64s(graph, codes.shape.map(Number)), nothing)]);
-  const pairs = graph.shared("4-bit pairs", () => {
-    const levels = Array.from({ length: 256 }, (_, byte) => [
-      (byte & 15) - ZERO_CODE,
-      (byte >> 4) - ZERO_CODE,
-    ]);
-    return graph.constant(levels.flat(), [256, 2]);
+  const pairs = graph.shared(`${levels} pairs`, () => {
+    const level = LEVELS[levels];
+    const ofByte = Array.from({ length: 256 }, (_, byte) => [level[byte & 15], level[byte >> 4]]);
+    return graph.constant(ofByte.flat(), [256, 2]);
   });
   const blocks = reshape(gather(pairs, cast(late, "int32")), [...scales.shape, -1]); // [out, blocks, blockSize]
   const padded = reshape(mul(blocks, unsqueeze(scales, -1)), [shape[0], -1]);
@@ -124,11 +69,15 @@ export function linear4Bit(x: Tensor, weight: FourBitWeight, bias?: Tensor): Ten
       `${showShape(x.shape)} does not fit a weight ${showShape(shape)}`,
     );
   }
-  const product = operator("MatMulNBits", [rows, codes, scales], {
-    shape: [rows.shape[0], shape[0]],
-    domain: "com.microsoft",
-    attributes: { N: shape[0], K: shape[1], bits: 4, block_size: 2 * Number(codes.shape[2]) },
-  });
+  // The runtime's NF4 kernel also unpacks the whole matrix, and WebGPU lacks it.
+  const product =
+    weight.levels === "nf4"
+      ? matmul(rows, dequantizeAfter(rows, weight), { transposeB: true })
+      : operator("MatMulNBits", [rows, codes, scales], {
+          shape: [rows.shape[0], shape[0]],
+          domain: "com.microsoft",
+          attributes: { N: shape[0], K: shape[1], bits: 4, block_size: 2 * Number(codes.shape[2]) },
+        });
   const y = withGradient(product, [
     rows,
     (g: Tensor): Tensor => matmul(g, dequantizeAfter(g, weight)),

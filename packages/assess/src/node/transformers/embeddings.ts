@@ -4,8 +4,8 @@ import { basename, join } from "node:path";
 import type { Embedder, EmbeddingSettings } from "@chalkmark/fine-tune";
 import type { JobOptions } from "@chalkmark/internal";
 import type { TextInput } from "@chalkmark/tokenize-augment";
-import { cached, cacheName, readCached } from "../../engine/cache.ts";
 import type { Context } from "../../engine/member.ts";
+import { cached, cacheName, readCached } from "../cache.ts";
 import { runOptionsOf, sharedWhileBusy } from "./runtime.ts";
 
 /** A frozen model behind two caches. It is loaded only if a text is in neither. */

@@ -9,8 +9,8 @@ import type {
   TrainingEstimate,
 } from "@chalkmark/fine-tune";
 import { type JobOptions, softmax } from "@chalkmark/internal";
-import { cacheName } from "../../engine/cache.ts";
 import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
+import { cacheName } from "../cache.ts";
 import { runOptionsOf, sharedWhileBusy } from "./runtime.ts";
 
 /** The seed comes from the context. A task may add fields of its own, for its `toText`. */
@@ -45,6 +45,7 @@ const LIBRARY_SETTINGS: Record<Exclude<keyof FineTuneSettings, "seed">, true> = 
   frozenLayers: true,
   lora: true,
   fourBit: true,
+  globalToken: true,
   epochs: true,
   batchSize: true,
   accumulate: true,

@@ -18,6 +18,7 @@ function encoder(track: Track, model: string, changes: Recipe = {}): TunedSettin
     pooling: "gem",
     head: "multi-sample",
     dropout: identity ? 0.4 : 0.2,
+    layerDropout: { hidden: 0.007, attention: 0.008 },
     embeddings: "all",
     learningRate: 2e-5,
     headLearningRate: 2e-5,
@@ -48,6 +49,7 @@ function qwen(track: Track, rank: number): TunedSettings {
   return {
     ...DECODER,
     model: "Qwen/Qwen2.5-0.5B",
+    maxTokens: 4096,
     template: { style: "qwen", track, context: identity, instruction: !identity },
     lora: { rank, alpha: 2 * rank, dropout: 0.1, targets },
   };
@@ -58,12 +60,12 @@ const ZEPHYR: TunedSettings = {
   model: "HuggingFaceH4/zephyr-7b-alpha",
   template: { style: "zephyr", track: "identity", context: false, instruction: false },
   lora: { rank: 16, alpha: 32, dropout: 0.1, targets: ["query", "value"] },
-  fourBit: true,
+  fourBit: "nf4",
   batchSize: 1,
   accumulate: 16,
 };
 
-const LONG: Recipe = { maxTokens: 2048, batchSize: 2, accumulate: 16 };
+const LONG: Recipe = { maxTokens: 2048, globalToken: false, batchSize: 2, accumulate: 16 };
 
 const META_MODELS: StackMethod[] = [
   { method: "stack", learner: "leaf-wise" },
