@@ -22,3 +22,12 @@ it("keeps every declaration and export, and drops comments and order", () => {
     "export function score(options: Options): number;",
   ]);
 });
+
+it("reads through the file that two entry points share", () => {
+  const entry = "export { G as Grader } from './shared-x1.js';";
+  const shared =
+    "interface Grader {}\ninterface Inner {}\nexport type { Grader as G, Inner as I };";
+  expect(describeTypes(`${entry}\n${shared}`, entry)).toBe(
+    "export interface Grader {\n}\n\ninterface Inner {\n}",
+  );
+});

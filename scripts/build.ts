@@ -1,14 +1,9 @@
-// Runs a task of turbo.json without telemetry, and prints nothing unless it fails.
-import { createRequire } from "node:module";
+// Runs a task of turbo.json, and prints nothing unless it fails.
 import { messageOf } from "@chalkmark/internal";
-import { run } from "./run.ts";
-
-const turbo: string = createRequire(import.meta.url).resolve("turbo/bin/turbo");
+import { turbo } from "./run.ts";
 
 try {
-  await run([process.execPath, turbo, "run", ...process.argv.slice(2)], {
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" },
-  });
+  await turbo(...process.argv.slice(2));
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

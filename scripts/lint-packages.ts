@@ -4,11 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "@chalkmark/internal";
 import { run } from "./run.ts";
-import { packAll } from "./tarballs.ts";
+import { pack } from "./tarballs.ts";
 
 const folder: string = await mkdtemp(join(tmpdir(), "chalkmark-"));
 try {
-  for (const { name, tarball } of await packAll(folder)) {
+  for (const { name, tarball } of await pack(folder)) {
     await Promise.all([
       run(["publint", "run", tarball, "--strict"]),
       run(["attw", tarball, "--no-definitely-typed"]),

@@ -10,6 +10,7 @@ export interface Manifest {
   version: string;
   private?: boolean;
   bin?: Record<string, string>;
+  exports?: Record<string, unknown>;
   dependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
 }
@@ -28,6 +29,18 @@ export const PACKAGES: readonly Package[] = ["packages", "apps"]
   .filter((folder) => existsSync(join(folder, "package.json")))
   .map((folder) => ({ ...readManifest(folder), folder }))
   .filter((found) => !found.private);
+
+/** What a library can be imported as, such as `@chalkmark/assess/core`, with that entry's types. */
+export function entryPoints({
+  name,
+  folder,
+  exports = {},
+}: Package): { name: string; types: string }[] {
+  return Object.entries(exports).flatMap(([path, target]) => {
+    const types = (target as { import?: { types?: string } }).import?.types;
+    return types ? [{ name: name + path.slice(1), types: join(folder, types) }] : [];
+  });
+}
 
 /** The published packages that are imported, which is all but the command. */
 export const LIBRARIES: readonly Package[] = PACKAGES.filter(({ bin }) => !bin);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { messageOf } from "@chalkmark/internal";
 import { readmeExample, trimLines } from "../examples.ts";
 import { run } from "../run.ts";
-import { LIBRARIES, type Package } from "../workspace.ts";
+import { entryPoints, LIBRARIES, type Package } from "../workspace.ts";
 import { runInChromium } from "./browser.ts";
 import { INSTALL_RUNTIME, type Project } from "./project.ts";
 
@@ -20,7 +20,7 @@ export async function checkLibrary(project: Project, library: Package): Promise<
     assert.ok(existsSync(join(modules, name, file)), `${file} is missing`);
   }
   assert.ok(!existsSync(join(modules, "onnxruntime-node")), "the runtime came unasked");
-  await checkLoading(project, name);
+  for (const entry of entryPoints(library)) await checkLoading(project, entry.name);
   const bytes = sizeOf(modules);
   const done = [`${(bytes / 1e6).toFixed(2)} MB`, "import", "require"];
 
@@ -40,7 +40,9 @@ export async function checkLibrary(project: Project, library: Package): Promise<
 
 /** Compiles against every installed library, declarations included, in both module systems. */
 export async function checkTypes(project: Project): Promise<void> {
-  const imports = LIBRARIES.map(({ name }, at) => `export * as library${at} from "${name}";`);
+  const imports = LIBRARIES.flatMap(entryPoints).map(
+    ({ name }, at) => `export * as library${at} from "${name}";`,
+  );
   const files = ["uses.mts", "uses.cts"];
   for (const file of files) writeFileSync(join(project.folder, file), imports.join("\n"));
   const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];

@@ -6,7 +6,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "@chalkmark/internal";
-import { packAll } from "../tarballs.ts";
+import { pack } from "../tarballs.ts";
 import { ROUTES } from "./routes.ts";
 
 const names: string[] = process.argv.length > 2 ? process.argv.slice(2) : [...ROUTES.keys()];
@@ -27,7 +27,7 @@ async function check(title: string, work: (folder: string) => Promise<unknown>):
 }
 
 try {
-  const packed = await packAll(join(folder, "tarballs"));
+  const packed = await pack(join(folder, "tarballs"));
   for (const name of names) {
     const route = ROUTES.get(name);
     if (!route)

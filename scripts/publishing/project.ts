@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
-import { run } from "../run.ts";
+import { run, SCRIPT_VARIABLE } from "../run.ts";
 import { ROOT } from "../workspace.ts";
 
 /** An empty npm project outside the checkout. */
@@ -11,13 +11,16 @@ export interface Project {
   runCode(file: string, code: string): Promise<string>;
 }
 
-/** What a package manager sets for its scripts, and whatever else could help an install along. */
-const NOT_A_USERS: RegExp =
-  /^(npm_|pnpm_|PNPM_SCRIPT|INIT_CWD|NODE_PATH|NODE_OPTIONS|FORCE_COLOR|CHALKMARK_|ONNXRUNTIME_|ORT_)/;
+/** Whatever else could help an install along. */
+const NOT_A_USERS: RegExp = /^(NODE_OPTIONS|FORCE_COLOR|CHALKMARK_|ONNXRUNTIME_|ORT_)/;
 
 /** The environment of a user who has set nothing, and has none of the checkout's tools. */
 export const USER_ENV: NodeJS.ProcessEnv = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_A_USERS.test(name))),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !SCRIPT_VARIABLE.test(name) && !NOT_A_USERS.test(name),
+    ),
+  ),
   PATH: process.env.PATH?.split(delimiter)
     .filter((folder) => !folder.includes("node_modules") && !folder.startsWith(ROOT))
     .join(delimiter),

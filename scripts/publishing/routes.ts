@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Packed } from "../tarballs.ts";
+import { installInto, type Packed, withSiblings } from "../tarballs.ts";
 import { LIBRARIES, ROOT } from "../workspace.ts";
 import { checkCommands, checkTraining } from "./evaluator.ts";
 import { checkLibrary, checkTypes } from "./library.ts";
@@ -48,6 +48,15 @@ async function fromRegistry({ folder, packed, check }: Trial): Promise<void> {
 }
 
 async function fromTarballs({ packed, check }: Trial): Promise<void> {
+  for (const name of ["corpora", "assess"]) {
+    const packages = withSiblings([name]);
+    await check(`${packages[0].name} from its own and its siblings' tarballs`, (into) =>
+      unpublished(into, async (project) => {
+        await installInto(project.folder, packages);
+        return checkLibrary(project, packages[0]);
+      }),
+    );
+  }
   await check("the evaluator from tarballs, the libraries' types, then a transformer", (into) =>
     unpublished(into, async (project) => {
       await project.run("npm", "install", ...packed.map(({ tarball }) => tarball));
