@@ -16,7 +16,7 @@ try {
     allowPositionals: true,
   });
   const packages = positionals.length > 0 ? withSiblings(positionals) : PACKAGES;
-  const project = values.into && resolve(process.env.INIT_CWD ?? ".", values.into);
+  const project = values.into && resolve(ROOT, values.into);
   if (project && !existsSync(join(project, "package.json"))) {
     throw new Error(`${project} has no package.json. Run "npm init -y" there first.`);
   }

@@ -85,11 +85,11 @@ async function fromGit({ check }: Trial): Promise<void> {
 /** Works in a project whose registry has none of our packages, whatever has been released. */
 async function unpublished(
   folder: string,
-  work: (project: Project) => Promise<void>,
-): Promise<void> {
+  work: (project: Project) => Promise<unknown>,
+): Promise<unknown> {
   const empty = await serveOnLoopback((_, response) => response.writeHead(404).end());
   try {
-    await work(await createProject(folder, [`@chalkmark:registry=${empty.url}`]));
+    return await work(await createProject(folder, [`@chalkmark:registry=${empty.url}`]));
   } finally {
     await empty.stop();
   }

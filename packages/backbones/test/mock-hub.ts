@@ -29,6 +29,8 @@ export async function mockHub(architecture = "bert") {
     /** Changes a body on its way. One that becomes shorter ends in a dropped connection. */
     tamper: (bytes: Buffer) => bytes,
     token: undefined as string | undefined,
+    /** The headers of a 404 for a file that the model lacks. */
+    notFound: { "x-error-code": "EntryNotFound" } as Record<string, string>,
     downloads: [] as string[],
     requests: 0,
     tokensAtStorage: [] as unknown[],
@@ -61,7 +63,7 @@ export async function mockHub(architecture = "bert") {
     if (request.url?.startsWith("/stored/")) return send(request, response);
     const name = request.url?.match(/^\/tiny\/model\/resolve\/\w+\/(.+)$/)?.[1] ?? "";
     const bytes = hub.files.get(name);
-    if (!bytes) return void response.writeHead(404).end();
+    if (!bytes) return void response.writeHead(404, name ? hub.notFound : {}).end();
     if (name.endsWith(".json"))
       return void response.writeHead(307, { location: `/stored/${name}` }).end();
     response.writeHead(302, {

@@ -17,7 +17,10 @@ async function fetchFrom(listener: RequestListener, folder: string, ...sets: str
 
 test("with no network, it says which files to put where", async () => {
   const folder = scratchFolder();
-  const { status, stderr } = await fetchFrom((_, response) => response.destroy(), folder);
+  const { status, stderr } = await fetchFrom(
+    (_, response) => response.writeHead(403).end(),
+    folder,
+  );
   expect([status, stderr]).toEqual([2, expect.stringContaining(`Put these in ${folder}:`)]);
   expect(stderr.match(/ {2}from {2}http/g)).toHaveLength(5);
 });

@@ -1,20 +1,27 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, readFile, rename, rm, symlink } from "node:fs/promises";
-import { dirname, join, relative } from "node:path";
-import type { JobOptions } from "@chalkmark/internal";
+import { copyFile, mkdir, readFile, readlink, rename, rm, symlink } from "node:fs/promises";
+import { basename, dirname, join, relative } from "node:path";
+import { isChalkmarkError, type JobOptions } from "@chalkmark/internal";
+import { hasChecksum } from "@chalkmark/internal/download";
 import { fileError, writeFileAtomic } from "@chalkmark/internal/node";
 import { BackboneError } from "../errors.ts";
-import { isIntact } from "./checksum.ts";
-import { COMMIT, describeFile, downloadFile, type FileAddress } from "./client.ts";
+import {
+  type Asking,
+  COMMIT,
+  describeFile,
+  downloadFile,
+  type FileAddress,
+  type RemoteFile,
+} from "./client.ts";
 import type { HubSettings } from "./settings.ts";
 
 /*
  * The cache that Python's `huggingface_hub` uses too:
  *
  *   models--owner--name/refs/<branch>               the commit that the branch was last seen at
- *                       blobs/<checksum>            contents
- *                       snapshots/<commit>/<file>   links to blobs
+ *                       blobs/<checksum>            contents, or a link to a store that Python shares among models
+ *                       snapshots/<commit>/<file>   links to blobs, or without links the contents themselves
  *                       .no_exist/<commit>/<file>   files that the commit is known to lack
  */
 
@@ -36,59 +43,94 @@ export async function cachedCommit(
 export async function currentCommit(
   hub: HubSettings,
   address: FileAddress,
-  signal?: AbortSignal,
+  asking: Asking,
 ): Promise<string | undefined> {
-  const commit = (await describeFile(hub, address, signal))?.commit;
+  const remote = await describeFile(hub, address, asking);
+  const commit = typeof remote === "string" ? undefined : remote.commit;
   if (commit && commit !== (await cachedCommit(hub, address))) {
     await writeFileAtomic(join(modelFolder(hub, address.model), "refs", address.revision), commit);
   }
   return commit;
 }
 
-/** The path of a file of a commit, downloaded unless it is cached and intact. */
+/** The path of a file of a commit, if it is cached and intact. */
 export async function cachedFile(
   hub: HubSettings,
   address: FileAddress,
-  job: JobOptions,
+  signal?: AbortSignal,
 ): Promise<string | undefined> {
-  const root = modelFolder(hub, address.model);
-  const path = join(root, "snapshots", address.revision, address.name);
-  const absent = join(root, ".no_exist", address.revision, address.name);
-  const present = existsSync(path);
-  if (present && (await isIntact(path, job.signal))) return path;
-  if (present && hub.offline) {
-    throw new BackboneError(
-      "damaged-download",
-      path,
-      `${path} is damaged: its checksum does not match. Go online to download it again.`,
-    );
-  }
-  if (hub.offline || existsSync(absent)) return undefined;
+  const path = placeOf(hub, "snapshots", address);
+  if (!existsSync(path)) return undefined;
+  // The first link names the checksum. A second one, into the shared store, names a Xet hash.
+  const checksum = basename(await readlink(path).catch(() => ""));
+  if (await hasChecksum(path, checksum, signal)) return path;
+  if (!hub.offline) return undefined;
+  const message = `${path} is damaged: its checksum does not match. Go online to download it again.`;
+  throw new BackboneError("damaged-download", path, message);
+}
 
-  const remote = await describeFile(hub, address, job.signal);
-  if (!remote) {
-    // Only in a snapshot that exists: otherwise it may be the name or the token that is wrong.
-    const known = existsSync(join(root, "snapshots", address.revision));
-    if (known) await writeFileAtomic(absent, "").catch(() => undefined);
-    return undefined;
+export function isKnownAbsent(hub: HubSettings, address: FileAddress): boolean {
+  return existsSync(placeOf(hub, ".no_exist", address));
+}
+
+/** What the hub says of a file, if it has one. Its own word that it has none is remembered. */
+export async function lookUp(
+  hub: HubSettings,
+  address: FileAddress,
+  asking: Asking,
+): Promise<RemoteFile | undefined> {
+  const remote = await describeFile(hub, address, asking);
+  if (typeof remote !== "string") return remote;
+  // A cache that is read-only still works.
+  if (remote === "absent")
+    await writeFileAtomic(placeOf(hub, ".no_exist", address), "").catch(() => undefined);
+  return undefined;
+}
+
+/** Puts a file into its snapshot, downloading it unless another snapshot has the same. */
+export async function addFile(
+  hub: HubSettings,
+  remote: RemoteFile,
+  job: JobOptions,
+): Promise<string> {
+  const path = placeOf(hub, "snapshots", remote);
+  const blob = join(modelFolder(hub, remote.model), "blobs", remote.etag);
+  const isNew = !existsSync(blob) || !(await hasChecksum(blob, remote.etag, job.signal));
+  try {
+    if (isNew) await downloadFile(hub, remote, blob, job);
+    await place(blob, path, { links: hub.links, isNew });
+  } catch (error) {
+    // Without links, a run that finishes first moves the file away from under this one.
+    const isTaken = isChalkmarkError(error) && error.code === "cannot-write";
+    if (!isTaken || !(await cachedFile(hub, remote, job.signal))) throw error;
   }
-  const blob = join(root, "blobs", remote.etag);
-  if (!existsSync(blob) || !(await isIntact(blob, job.signal))) {
-    await downloadFile(hub, remote, blob, job);
-  }
-  await link(blob, path);
   return path;
 }
 
-async function link(blob: string, path: string): Promise<void> {
+/** Links to a blob. Without links, a new blob is moved, and one that others may link to is copied. */
+async function place(
+  blob: string,
+  path: string,
+  { links, isNew }: { links: boolean; isNew: boolean },
+): Promise<void> {
   const partial = `${path}.${randomUUID()}.tmp`;
   try {
     await mkdir(dirname(path), { recursive: true });
     // Windows allows links to administrators and developers only.
-    await symlink(relative(dirname(path), blob), partial).catch(() => copyFile(blob, partial));
-    await rename(partial, path);
+    const isLinked =
+      links &&
+      (await symlink(relative(dirname(path), blob), partial).then(
+        () => true,
+        () => false,
+      ));
+    if (!isLinked && !isNew) await copyFile(blob, partial);
+    await rename(isLinked || !isNew ? partial : blob, path);
   } catch (error) {
     await rm(partial, { force: true });
     throw fileError("write", path, error);
   }
+}
+
+function placeOf(hub: HubSettings, part: string, { model, revision, name }: FileAddress): string {
+  return join(modelFolder(hub, model), part, revision, name);
 }

@@ -1,12 +1,10 @@
 import { createHash } from "node:crypto";
-import { type JobOptions, messageOf } from "@chalkmark/internal";
-import { writeFileAtomic } from "@chalkmark/internal/node";
+import type { JobOptions } from "@chalkmark/internal";
+import { type Connection, DownloadError, download, head } from "@chalkmark/internal/download";
 import { BackboneError } from "../errors.ts";
-import { hashFor } from "./checksum.ts";
 import type { HubSettings } from "./settings.ts";
 
 const MAX_REDIRECTS = 5;
-const HEAD_TIMEOUT_MS = 60_000;
 export const COMMIT: RegExp = /^[0-9a-f]{40}$/;
 
 /** One file of one revision of a model. */
@@ -23,14 +21,21 @@ export interface RemoteFile extends FileAddress {
   size: number | undefined;
 }
 
-/** Asks the hub about a file. Gives nothing if there is no such file. */
+/** A 404 is `absent` if the hub itself says so. A proxy or a mirror may send one for any reason. */
+export type Missing = "absent" | "not-found";
+
+/** `retries` is 0 where the cache can answer instead. */
+export type Asking = Pick<Connection, "signal" | "retries">;
+
+/** Asks the hub about a file. */
 export async function describeFile(
   hub: HubSettings,
   address: FileAddress,
-  signal?: AbortSignal,
-): Promise<RemoteFile | undefined> {
-  const { status, headers } = await head(hub, address, signal);
-  if (status === 404) return undefined;
+  asking: Asking,
+): Promise<RemoteFile | Missing> {
+  const { status, headers } = await followHead(hub, address, asking);
+  if (status === 404)
+    return headers.get("x-error-code") === "EntryNotFound" ? "absent" : "not-found";
   if (status >= 400) throw refusal(hub, address, status);
   const commit = headers.get("x-repo-commit") ?? "";
   const tag = (headers.get("x-linked-etag") ?? headers.get("etag"))?.replace(/^W\/|"/g, "");
@@ -48,78 +53,58 @@ export async function downloadFile(
   hub: HubSettings,
   file: RemoteFile,
   path: string,
-  job: JobOptions,
-): Promise<void> {
-  const response = await request(hub, file, urlOf(hub, file), {}, job.signal);
-  if (!response.ok || !response.body) throw refusal(hub, file, response.status);
-  await writeFileAtomic(path, verified(response.body, file, job));
-}
-
-async function* verified(
-  body: AsyncIterable<Uint8Array>,
-  { model, name, etag, size }: RemoteFile,
   { onProgress, signal }: JobOptions,
-): AsyncGenerator<Uint8Array> {
-  const damaged = (reason: string): BackboneError =>
-    new BackboneError(
-      "damaged-download",
-      model,
-      `The download of ${name} from ${model} is damaged: ${reason}. Nothing was kept; try again.`,
-    );
-  const hash = hashFor(etag, size);
-  let done = 0;
-  try {
-    for await (const chunk of body) {
-      signal?.throwIfAborted();
-      hash?.update(chunk);
-      done += chunk.length;
-      onProgress?.({ stage: `Downloading ${model}/${name}`, done, total: size ?? done });
-      yield chunk;
-    }
-  } catch (error) {
-    signal?.throwIfAborted();
-    throw damaged(`it broke off after ${done} bytes (${messageOf(error)})`);
-  }
-  signal?.throwIfAborted();
-  if (size !== undefined && done !== size) throw damaged(`it has ${done} bytes, not ${size}`);
-  if (hash && hash.digest("hex") !== etag) throw damaged("its checksum does not match");
+): Promise<void> {
+  const { model, name, etag, size } = file;
+  const onBytes = (done: number, total: number): void =>
+    onProgress?.({ stage: `Downloading ${model}/${name}`, done, total });
+  const wanted = { url: urlOf(hub, file), path, checksum: etag, size, onBytes };
+  await download(wanted, { ...connection(hub), timeoutSeconds: hub.downloadTimeout, signal }).catch(
+    (error: unknown) => {
+      throw hubFault(hub, file, error);
+    },
+  );
 }
 
 /** Follows redirects within the hub only: the one to its storage carries the file's details. */
-async function head(
+async function followHead(
   hub: HubSettings,
   address: FileAddress,
-  signal?: AbortSignal,
+  asking: Asking,
 ): Promise<Response> {
   let url = urlOf(hub, address);
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    const timeout = AbortSignal.timeout(HEAD_TIMEOUT_MS);
-    const limit = signal ? AbortSignal.any([signal, timeout]) : timeout;
-    const init: RequestInit = { method: "HEAD", redirect: "manual", signal: limit };
-    const response = await request(hub, address, url, init, signal);
+    const response = await head(url, {
+      ...connection(hub),
+      timeoutSeconds: hub.etagTimeout,
+      ...asking,
+    }).catch((error: unknown) => {
+      throw error instanceof DownloadError ? unreachable(hub, address, error.message) : error;
+    });
     const location = response.headers.get("location");
-    if (!location || new URL(location, url).origin !== new URL(url).origin) return response;
-    if (response.headers.has("x-linked-size")) return response;
-    url = new URL(location, url).href;
+    const next = location && URL.canParse(location, url) ? new URL(location, url) : undefined;
+    if (next?.origin !== new URL(url).origin || response.headers.has("x-linked-size"))
+      return response;
+    url = next.href;
   }
   throw unreachable(hub, address, "it redirects without end");
 }
 
-async function request(
-  hub: HubSettings,
-  address: FileAddress,
-  url: string,
-  init: RequestInit,
-  signal?: AbortSignal,
-): Promise<Response> {
-  const headers: Record<string, string> = { "accept-encoding": "identity" };
-  if (hub.token) headers.authorization = `Bearer ${hub.token}`;
-  try {
-    return await hub.fetch(url, { signal, headers, ...init });
-  } catch (error) {
-    signal?.throwIfAborted();
-    throw unreachable(hub, address, messageOf((error as Error).cause ?? error));
+function connection({ fetch, token }: HubSettings): Connection {
+  return { fetch, headers: token ? { authorization: `Bearer ${token}` } : {} };
+}
+
+function hubFault(hub: HubSettings, file: FileAddress, error: unknown): unknown {
+  if (!(error instanceof DownloadError)) return error;
+  if (error.kind === "unreachable") {
+    return error.status ? refusal(hub, file, error.status) : unreachable(hub, file, error.message);
   }
+  const what =
+    error.kind === "broken"
+      ? `broke off (${error.message}). Run it again, and it goes on from there.`
+      : `is damaged: ${error.message}. Try again; a proxy or a sign-in page may be in the way.`;
+  const message = `The download of ${file.name} from ${file.model} ${what}`;
+  return new BackboneError("damaged-download", file.model, message, { cause: error });
 }
 
 function urlOf(hub: HubSettings, { model, revision, name }: FileAddress): string {
@@ -142,6 +127,6 @@ function unreachable(hub: HubSettings, { model, name }: FileAddress, why: string
     "hub-unreachable",
     model,
     `Cannot get ${name} of ${model} from ${hub.endpoint}: ${why}. ` +
-      "Check the network and HF_ENDPOINT, or give the path of a folder that holds the model.",
+      "Check the network, HTTPS_PROXY and HF_ENDPOINT, or give the path of a folder that holds the model.",
   );
 }

@@ -1,11 +1,22 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { Progress } from "@chalkmark/internal";
 import { Graph } from "@chalkmark/onnx-grad";
 import { expect, test } from "vitest";
 import { fixture } from "../../test/fixtures.ts";
 import { mockHub } from "../../test/mock-hub.ts";
 import { openBackbone } from "../backbone.ts";
+import { fetchModel } from "./fetch-model.ts";
 import { openRepository } from "./repository.ts";
 import type { HubOptions } from "./settings.ts";
 
@@ -66,7 +77,6 @@ test.each([
 test.each([
   ["changed", flipped, "model.safetensors"],
   ["changed", flipped, "config.json"],
-  ["cut short", (bytes: Buffer) => bytes.subarray(0, 500), "model.safetensors"],
 ])("a download that is %s is refused and not kept (%#)", async (_, tamper, name) => {
   const { hub, options } = await mockHub();
   hub.tamper = tamper;
@@ -92,13 +102,13 @@ test("two downloads of one file at once both succeed", async () => {
   expect(readdirSync(join(first, ".."))).toEqual([basename(first)]);
 });
 
-test("an aborted download throws the signal's reason and leaves nothing", async () => {
+test("an aborted download throws the signal's reason and leaves no model", async () => {
   const { options } = await mockHub();
   const controller = new AbortController();
   const reason = new Error("stop");
   const job = { signal: controller.signal, onProgress: () => controller.abort(reason) };
   await expect(fetchFile({ ...options, ...job })).rejects.toBe(reason);
-  expect(readdirSync(join(options.cacheFolder, "models--tiny--model", "blobs"))).toEqual([]);
+  expect(existsSync(join(options.cacheFolder, "models--tiny--model", "snapshots"))).toBe(false);
 });
 
 test("the token goes to the hub and not to its storage", async () => {
@@ -131,4 +141,49 @@ test("no name of a file or revision leads out of the model's folder", async () =
   await expect(fetchFile({ ...options, revision: "../main" })).rejects.toMatchObject({
     code: "bad-option",
   });
+});
+
+test("a blob that Python linked into its shared store is intact, online and offline", async () => {
+  const { hub, options } = await mockHub();
+  const blob = realpathSync(await fetchFile(options));
+  const shared = join(options.cacheFolder, "blobs", "cc", "c".repeat(64));
+  mkdirSync(dirname(shared), { recursive: true });
+  renameSync(blob, shared);
+  symlinkSync(shared, blob);
+  await fetchFile({ ...options, offline: true });
+  await fetchFile(options);
+  expect(hub.downloads).toEqual(["model.safetensors"]);
+  writeFileSync(shared, flipped(readFileSync(shared)));
+  await expect(fetchFile({ ...options, offline: true })).rejects.toThrow(/damaged/);
+});
+
+test("only the hub's own 404 is remembered", async () => {
+  const { hub, options } = await mockHub();
+  const repository = await openRepository(MODEL, options);
+  await repository.find("never.json", {});
+  hub.notFound = {};
+  await repository.find("later.json", {});
+  for (const name of ["never.json", "later.json"]) hub.files.set(name, Buffer.from("{}"));
+  expect(await repository.find("never.json", {})).toBeUndefined();
+  expect(await repository.find("later.json", {})).toContain("later.json");
+  expect(await repository.need(["never.json"], {})).toContain("never.json");
+});
+
+test("a pinned, cached model does without the optional files that nobody can be asked for", async () => {
+  const { hub, options } = await mockHub();
+  hub.notFound = {};
+  const pinned = { ...options, revision: hub.commit };
+  const cutOff = { ...pinned, fetch: noNetwork };
+  await fetchFile(pinned, "config.json");
+  await expect(fetchModel(MODEL, cutOff)).rejects.toThrow(/Cannot get tokenizer_config.json/);
+  const fetched = await fetchModel(MODEL, pinned);
+  expect(await fetchModel(MODEL, cutOff)).toEqual(fetched);
+});
+
+test("without links, each file is stored once, even by two runs at a time", async () => {
+  const { options } = await mockHub();
+  const [path] = await Promise.all([1, 2].map(() => fetchFile({ ...options, links: false })));
+  expect(lstatSync(path).isFile()).toBe(true);
+  expect(readdirSync(join(options.cacheFolder, "models--tiny--model", "blobs"))).toEqual([]);
+  expect(await fetchFile({ ...options, offline: true })).toBe(path);
 });

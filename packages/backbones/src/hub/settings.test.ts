@@ -1,5 +1,7 @@
+import { writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { scratchFolder } from "@chalkmark/internal/test";
 import { expect, test } from "vitest";
 import { hubSettings } from "./settings.ts";
 
@@ -31,4 +33,20 @@ test("variables are honoured, and options override them", () => {
 
 test("a malformed token is refused without being quoted", () => {
   expect(() => hubSettings({ token: "made\nup" }, {})).toThrow(/^(?!.*made).*HF_TOKEN/s);
+});
+
+test("the token that Python's login saved is read, after HF_TOKEN", () => {
+  const HF_HOME = scratchFolder();
+  writeFileSync(join(HF_HOME, "token"), "saved\n");
+  writeFileSync(join(HF_HOME, "other"), "named");
+  const token = (env: NodeJS.ProcessEnv) => hubSettings({}, { HF_HOME, ...env }).token;
+  expect(token({})).toBe("saved");
+  expect(token({ HF_TOKEN_PATH: join(HF_HOME, "other") })).toBe("named");
+  expect(token({ HF_TOKEN: "set" })).toBe("set");
+  expect(token({ HF_HUB_DISABLE_IMPLICIT_TOKEN: "1" })).toBeUndefined();
+});
+
+test("the time limits are Python's variables", () => {
+  const env = { HF_HUB_ETAG_TIMEOUT: "3", HF_HUB_DOWNLOAD_TIMEOUT: "300" };
+  expect(hubSettings({}, env)).toMatchObject({ etagTimeout: 3, downloadTimeout: 300 });
 });

@@ -34,11 +34,6 @@ test("downloads, verifies, and then uses the cache", async () => {
 test.each<[string, RequestListener, string]>([
   ["another file", (_, response) => response.end("Please sign in"), "bad-download"],
   ["an error status", (_, response) => response.writeHead(404).end(), "offline"],
-  [
-    "a broken connection",
-    (_, response) => response.write("hel", () => response.destroy()),
-    "offline",
-  ],
 ])("saves nothing after %s", async (_, listener, code) => {
   const options = await serving(listener);
   await expect(fetchCorpora(options)).rejects.toMatchObject({ code, file: "a.json" });

@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { isChalkmarkError, type JobOptions, messageOf } from "@chalkmark/internal";
-import { writeFileAtomic } from "@chalkmark/internal/node";
+import type { JobOptions } from "@chalkmark/internal";
+import { DownloadError, download } from "@chalkmark/internal/download";
 import { CorporaError } from "../errors.ts";
 import { isFolder } from "../files/source.ts";
-import { checkSize } from "../limits.ts";
+import { LIMITS } from "../limits.ts";
 import { adoptEarlierCache, cacheFolder } from "./cache-folder.ts";
 import { CORPUS_FILES, type CorpusFile, PUBLISHERS_HOST } from "./catalogue.ts";
 
@@ -16,6 +15,7 @@ export interface FetchOptions extends JobOptions {
   files?: readonly CorpusFile[];
   /** A mirror of the publishers' host, with the same paths. */
   baseUrl?: string;
+  /** Takes the place of the built-in client, with its proxies, time limits and retries. */
   fetch?: typeof fetch;
 }
 
@@ -25,9 +25,6 @@ export interface FetchedFile {
   /** False if it was there already. */
   downloaded: boolean;
 }
-
-/** A download that sends nothing for this long has stalled. */
-const PATIENCE_MS: number = 20_000;
 
 /**
  * Where a corpus file is in a folder, if it is there. A zip may have been unpacked beside itself.
@@ -62,56 +59,34 @@ export async function fetchCorpora(options: FetchOptions = {}): Promise<FetchedF
   for (const [index, file] of files.entries()) {
     const path = present[index] ?? join(folder, file.name);
     if (!present[index]) {
-      const bytes = await download(file.name, urlOf(file), options).catch((cause: unknown) => {
-        options.signal?.throwIfAborted();
-        if (isChalkmarkError(cause)) throw cause;
-        const missing = files.filter((_, at) => at >= index && !present[at]);
-        const list = missing.map((other) => `\n  ${other.name}  from  ${urlOf(other)}`).join("");
-        const reason = `it could not be downloaded (${faultOf(cause)}). Put these in ${folder}:${list}`;
-        throw new CorporaError("offline", { file: file.name }, reason, { cause });
-      });
-      verify(file, bytes, urlOf(file));
-      await writeFileAtomic(path, bytes);
+      const onBytes = (done: number, total: number): void =>
+        options.onProgress?.({ stage: `Downloading ${file.name}`, done, total });
+      const wanted = {
+        url: urlOf(file),
+        path,
+        checksum: file.blobId,
+        mostBytes: LIMITS.fileBytes,
+        onBytes,
+      };
+      await download(wanted, { fetch: options.fetch, signal: options.signal }).catch(
+        (cause: unknown) => {
+          if (!(cause instanceof DownloadError)) throw cause;
+          if (cause.kind === "damaged") throw badDownload(file, wanted.url, cause);
+          const missing = files.filter((_, at) => at >= index && !present[at]);
+          const list = missing.map((other) => `\n  ${other.name}  from  ${urlOf(other)}`).join("");
+          const reason = `it could not be downloaded (${cause.message}). Put these in ${folder}:${list}`;
+          throw new CorporaError("offline", { file: file.name }, reason, { cause });
+        },
+      );
     }
     fetched.push({ name: file.name, path, downloaded: !present[index] });
   }
   return fetched;
 }
 
-async function download(name: string, url: string, options: FetchOptions): Promise<Buffer> {
-  const stalled = new AbortController();
-  const timer = setTimeout(() => stalled.abort(new Error("no answer")), PATIENCE_MS);
-  try {
-    const signal = AbortSignal.any([stalled.signal, ...(options.signal ? [options.signal] : [])]);
-    const response = await (options.fetch ?? fetch)(url, { signal });
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    const stated = Number(response.headers.get("content-length"));
-    const chunks: Uint8Array[] = [];
-    let done = 0;
-    for await (const chunk of response.body) {
-      timer.refresh();
-      chunks.push(chunk);
-      done += chunk.length;
-      checkSize(name, done, "fileBytes");
-      options.onProgress?.({ stage: `Downloading ${name}`, done, total: Math.max(stated, done) });
-    }
-    return Buffer.concat(chunks);
-  } finally {
-    clearTimeout(timer);
-    stalled.abort();
-  }
-}
-
-function verify(file: CorpusFile, bytes: Buffer, url: string): void {
-  const found = createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-  if (found === file.blobId) return;
+function badDownload({ name }: CorpusFile, url: string, cause: Error): CorporaError {
   const reason =
-    `what ${url} sent is not the publisher's file (its blob id is ${found}, not ${file.blobId}). ` +
+    `what ${url} sent is not the publisher's file (${cause.message}). ` +
     "Nothing was saved. A proxy or a sign-in page may be in the way.";
-  throw new CorporaError("bad-download", { file: file.name }, reason);
-}
-
-/** `fetch` says only "fetch failed", and keeps the reason in its cause. */
-function faultOf(error: unknown): string {
-  return messageOf((error as Error).cause ?? error) || messageOf(error);
+  return new CorporaError("bad-download", { file: name }, reason, { cause });
 }
