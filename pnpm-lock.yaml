@@ -99,6 +99,9 @@ importers:
       saxes:
         specifier: ^6
         version: 6.0.0
+      undici:
+        specifier: ^7
+        version: 7.30.5
       word-exists:
         specifier: ^1.0.0
         version: 1.0.0
@@ -312,6 +315,9 @@ importers:
       '@chalkmark/onnx-grad':
         specifier: workspace:^
         version: link:../onnx-grad
+      undici:
+        specifier: ^7
+        version: 7.30.5
       yauzl:
         specifier: ^3.4
         version: 3.4.0
@@ -366,6 +372,9 @@ importers:
       saxes:
         specifier: ^6
         version: 6.0.0
+      undici:
+        specifier: ^7
+        version: 7.30.5
       write-excel-file:
         specifier: ^4
         version: 4.1.1
@@ -425,7 +434,11 @@ importers:
         specifier: 1.31.1
         version: 1.31.1
 
-  packages/internal: {}
+  packages/internal:
+    devDependencies:
+      undici:
+        specifier: ^7
+        version: 7.30.5
 
   packages/learners:
     dependencies:
@@ -2993,6 +3006,10 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   unicode-emoji-modifier-base@1.0.0:
     resolution: {integrity: sha512-yLSH4py7oFH3oG/9K+XWrz1pSi3dfUrWEnInbxMfArOfc1+33BlGPQtLsOYwvdMy11AwUBetYuaRxSPqgkq+8g==}
     engines: {node: '>=4'}
@@ -5383,6 +5400,8 @@ snapshots:
   underscore@1.13.8: {}
 
   undici-types@6.21.0: {}
+
+  undici@7.30.5: {}
 
   unicode-emoji-modifier-base@1.0.0: {}
 
