@@ -446,6 +446,21 @@ importers:
         specifier: 2.1.1
         version: 2.1.1
 
+  packages/marking:
+    dependencies:
+      '@chalkmark/answer-values':
+        specifier: workspace:^
+        version: link:../answer-values
+      '@chalkmark/assess':
+        specifier: workspace:^
+        version: link:../assess
+      '@chalkmark/metrics-sra':
+        specifier: workspace:^
+        version: link:../metrics-sra
+      '@chalkmark/text-features':
+        specifier: workspace:^
+        version: link:../text-features
+
   packages/metrics-sra: {}
 
   packages/onnx-grad:

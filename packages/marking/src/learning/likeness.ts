@@ -1,0 +1,123 @@
+import type { SparseMatrix } from "@chalkmark/internal";
+import { countNgrams, fitVectoriser, type NgramOptions, vectorise } from "@chalkmark/text-features";
+import { dot, Rows } from "./rows.ts";
+
+/** One of a question's different answers, as the learner sees it. */
+export interface Text {
+  text: string;
+  /** Its stems in order, with spaces between. */
+  stems: string;
+  /** Equal for answers with the same negations and numbers. */
+  stance: number;
+  /** A sentence vector, where an encoder is at hand. */
+  vector?: Float32Array;
+}
+
+/** The ways in which two answers can be alike. Each is a kernel, so any positive sum is one too. */
+export const PARTS = [
+  "letters",
+  "closeLetters",
+  "words",
+  "keyWords",
+  "meaning",
+  "closeMeaning",
+  "stance",
+] as const;
+
+export type Part = (typeof PARTS)[number];
+export type Parts = Record<Part, Float32Array>;
+
+/** Beyond these, more letters of an answer, or of all of a question's, add cost and tell little. */
+const MOST_LETTERS = { answer: 2000, question: 2_000_000 } as const;
+
+/** Compares one answer with all the others to the same question. */
+export class Likeness {
+  readonly size: number;
+  readonly #texts: readonly Text[];
+  readonly #letters: Rows;
+  readonly #words: Rows;
+  readonly #keyWords: Rows;
+  readonly #vectors: Float32Array[];
+
+  /** `keyWords` are the stems of the reference answers. */
+  constructor(texts: readonly Text[], keyWords: ReadonlySet<string>) {
+    this.size = texts.length;
+    this.#texts = texts;
+    const most = Math.min(MOST_LETTERS.answer, Math.max(200, MOST_LETTERS.question / texts.length));
+    const letters = texts.map(({ text }) => ` ${text.slice(0, most)} `);
+    this.#letters = new Rows(tfIdf(letters, { unit: "character", sizes: [2, 5] }));
+    const stems = texts.map((text) => text.stems);
+    this.#words = new Rows(tfIdf(stems, { sizes: [1, 2] }));
+    const keyed = texts.map((text) =>
+      [...new Set(text.stems.split(" "))].filter((stem) => keyWords.has(stem)),
+    );
+    this.#keyWords = new Rows(presence(keyed));
+    this.#vectors = centred(texts.flatMap(({ vector }) => (vector ? [vector] : [])));
+  }
+
+  /** How like every answer is to the answer `to`. */
+  parts(to: number): Parts {
+    const { stance } = this.#texts[to];
+    const letters = this.inLetters(to);
+    const meaning = new Float32Array(this.size);
+    for (const [row, vector] of this.#vectors.entries())
+      meaning[row] = dot(vector, this.#vectors[to]);
+    return {
+      letters,
+      closeLetters: letters.map((cosine) => cosine ** 2),
+      words: this.#words.products(to),
+      keyWords: this.#keyWords.centredProducts(to),
+      meaning,
+      closeMeaning: meaning.map((cosine) =>
+        this.#vectors.length ? Math.exp(3 * (cosine - 1)) : 0,
+      ),
+      stance: letters.map((cosine, row) => (this.#texts[row].stance === stance ? cosine : 0)),
+    };
+  }
+
+  /** The cosine of every answer's letters with those of the answer `to`. */
+  inLetters(to: number): Float32Array {
+    return this.#letters.products(to);
+  }
+
+  /** Every part of an answer's likeness to itself, without the cost of `parts`. */
+  own(row: number): Record<Part, number> {
+    const meaning = Number(this.#vectors.length > 0);
+    const keyWords = this.#keyWords.centredSquare(row);
+    const whole = { letters: 1, closeLetters: 1, words: 1, stance: 1 };
+    return { ...whole, keyWords, meaning, closeMeaning: meaning };
+  }
+
+  /** For each answer, its likeness in letters to all the others, weighted. It takes linear time. */
+  pull(weights: ArrayLike<number>): Float64Array {
+    return this.#letters.pull(weights);
+  }
+}
+
+function tfIdf(texts: readonly string[], options: NgramOptions): SparseMatrix {
+  const counts = countNgrams(texts, options);
+  return vectorise(fitVectoriser(counts, { sublinear: true }), counts);
+}
+
+/** Which words each row has, scaled so that the columns' variances add up to one. */
+function presence(words: readonly (readonly string[])[]): SparseMatrix {
+  const counts = countNgrams(words.map((own) => own.join(" ")));
+  const holders = new Float64Array(counts.columns);
+  for (const column of counts.indices) holders[column] += 1 / counts.rows;
+  const variance = holders.reduce((sum, share) => sum + share * (1 - share), 0);
+  return { ...counts, values: counts.values.fill(1 / Math.sqrt(Math.max(variance, 0.25))) };
+}
+
+/** Answers to one question share most of their meaning. What is left tells them apart. */
+function centred(vectors: readonly Float32Array[]): Float32Array[] {
+  const mean = new Float32Array(vectors[0]?.length ?? 0);
+  // Dividing by one more than their number leaves something of a lone vector.
+  for (const vector of vectors) {
+    for (let at = 0; at < mean.length; at++) mean[at] += vector[at] / (vectors.length + 1);
+  }
+  return vectors.map((vector) => {
+    const rest = vector.map((value, at) => value - mean[at]);
+    const length = Math.sqrt(dot(rest, rest)) || 1;
+    return rest.map((value) => value / length);
+  });
+}

@@ -1,0 +1,130 @@
+import { range, sum } from "@chalkmark/internal";
+import { MarkingError } from "./errors.ts";
+import { feedbackOn } from "./feedback.ts";
+import { SETTINGS } from "./learning/settings.ts";
+import { type Habits, together, weightsApartFrom } from "./learning/strictness.ts";
+import type { Prepared } from "./prepare.ts";
+import { placeOf } from "./questions.ts";
+import { readMark } from "./read-mark.ts";
+import { type Decision, Sheet } from "./sheet.ts";
+import { summaryOf } from "./summary.ts";
+import { Totals } from "./totals.ts";
+import type { MarkedAnswer, Question, QuestionSummary, StudentAnswer } from "./types.ts";
+
+/** A class that is being marked. Answers and questions are named by their indices. */
+export interface Marking<Given extends StudentAnswer = StudentAnswer> {
+  readonly answers: readonly Given[];
+  readonly questions: readonly Question[];
+  /** Records a teacher's mark. What follows from it is worked out when it is next read. */
+  setMark(answer: number, mark: number | string): void;
+  removeMark(answer: number): void;
+  /** The answers to a question that would teach the most, best first. Empty when all are decided. */
+  next(question: number, count?: number): number[];
+  result(answer: number): MarkedAnswer;
+  /** One for each answer, in order. */
+  results(): MarkedAnswer[];
+  summary(question: number): QuestionSummary;
+  totals(): Totals<Given>;
+}
+
+/** Learners are kept for the latest questions, up to this many letters of answers: about 150 MB. */
+const KEPT_LETTERS: number = 1_500_000;
+
+export function markingOf<Given extends StudentAnswer>(
+  answers: readonly Given[],
+  questions: readonly Question[],
+  prepared: readonly Prepared[],
+): Marking<Given> {
+  const sheets = prepared.map((one) => new Sheet(one, SETTINGS));
+  const letters = prepared.map(({ items }) => sum(items.map(({ text }) => text.length + 50)));
+  const places: [question: number, row: number][] = [];
+  for (const { index, answers: own } of questions)
+    for (const [row, answer] of own.entries()) places[answer] = [index, row];
+  const kept = new Set<number>();
+  let keptLetters = 0;
+  let decided: Decision[][] = [];
+  let habits: Habits | undefined;
+
+  function decide(question: number): Decision[] {
+    if (decided[question]) return decided[question];
+    if (!kept.delete(question)) keptLetters += letters[question];
+    for (const oldest of kept) {
+      if (keptLetters <= KEPT_LETTERS) break;
+      sheets[oldest].release();
+      kept.delete(oldest);
+      keptLetters -= letters[oldest];
+    }
+    kept.add(question);
+    habits ??= together(sheets.map((sheet) => sheet.habits));
+    const sheet = sheets[question];
+    decided[question] = sheet.decide(weightsApartFrom(sheet.habits, habits, SETTINGS));
+    return decided[question];
+  }
+
+  function set(answer: number, mark: number | string | undefined): void {
+    const [question, row] = at(places, answer, "answer");
+    sheets[question].set(row, readMark(mark, questions[question].outOf, placeOf(answers, answer)));
+    decided = [];
+    habits = undefined;
+  }
+
+  function result(answer: number): MarkedAnswer {
+    const [question, row] = at(places, answer, "answer");
+    const decision = decide(question)[row];
+    const { wordingOf, groupOf, opinions, outOf } = prepared[question];
+    return {
+      question,
+      ...decision,
+      outOf,
+      group: groupOf[wordingOf[row]] + 1,
+      feedback: feedbackOn(
+        answers[answer].answer,
+        decision.mark,
+        opinions[wordingOf[row]],
+        prepared[question],
+      ),
+      teacherMark: sheets[question].teacher.get(row),
+    };
+  }
+
+  for (const [answer, { teacherMark }] of answers.entries())
+    if (teacherMark !== undefined) set(answer, teacherMark);
+  return {
+    answers,
+    questions,
+    setMark: set,
+    removeMark: (answer: number): void => set(answer, undefined),
+    next(question: number, count: number = 1): number[] {
+      const { answers: own } = at(questions, question, "question");
+      const ordered: number[] = [];
+      for (const [row, { checkOrder }] of decide(question).entries())
+        if (checkOrder) ordered[checkOrder - 1] = own[row];
+      return ordered.slice(0, count);
+    },
+    result,
+    results: (): MarkedAnswer[] => range(answers.length).map(result),
+    summary: (question: number): QuestionSummary =>
+      summaryOf(at(questions, question, "question"), sheets[question], decide(question)),
+    totals(): Totals<Given> {
+      const totals = new Totals<Given>();
+      for (const [answer, [question, row]] of places.entries()) {
+        const { mark, checkOrder } = decide(question)[row];
+        totals.add(answers[answer], {
+          question,
+          mark,
+          outOf: questions[question].outOf,
+          unchecked: checkOrder !== undefined,
+        });
+      }
+      return totals;
+    },
+  };
+}
+
+function at<Item>(items: readonly Item[], index: number, what: string): Item {
+  if (Number.isInteger(index) && index >= 0 && index < items.length) return items[index];
+  throw new MarkingError(
+    "bad-input",
+    `There is no ${what} ${index}: they run from 0 to ${items.length - 1}.`,
+  );
+}

@@ -1,0 +1,173 @@
+import { loadGrader } from "@chalkmark/assess";
+import { expect, test } from "vitest";
+import { openClass } from "../open.ts";
+
+const grader = await loadGrader();
+
+/* Model-written: a question, its scheme, its marks, and the mark that each answer should get. */
+const CASES = [
+  [
+    "Why do desert plants have spines?",
+    "1 mark each for: less water is lost / smaller surface area; they stop animals eating the plant",
+    2,
+    {
+      "They lose less water and animals cannot eat them": 2,
+      "Small surface area, so less water is lost": 1,
+      "To reduce water loss and prevent animals from eating it": 2,
+      "So more water is lost": 0,
+      "so that animals can eat them": 0,
+      "protects them from being eaten by animals": 1,
+      "To look nice": 0,
+      "": 0,
+    },
+  ],
+  [
+    "Name two metals that a magnet attracts.",
+    "Any two of: iron, nickel, cobalt, steel",
+    2,
+    {
+      "nickel and iron": 2,
+      "iron, copper": 1,
+      "iron and iron": 1,
+      "iron, nickel, cobalt": 2,
+      "iron, nickel, gold": 1,
+      "iron, nickel, gold, silver, copper": 0,
+      "iron nickel gold silver copper": 0,
+      "iron, gold, silver": 0,
+      "Steel & colbalt": 2,
+      "1. Iron\n2. Steel": 2,
+      "A magnet attracts iron and steel, but not copper.": 2,
+      "I think iron and nickel because they are magnetic": 2,
+      "not iron": 0,
+    },
+  ],
+  [
+    "Name two gases in air.",
+    "Any two of: oxygen / O2; nitrogen; carbon dioxide (accept CO2); argon",
+    2,
+    {
+      "CO2, oxygen": 2,
+      "oxygen and O2": 1,
+      "carbon monoxide and nitrogen": 1,
+      "carbon, hydrogen": 0,
+    },
+  ],
+  [
+    "Name two parts of blood.",
+    "Any two from: red blood cells, platelets, plasma",
+    1,
+    {
+      "platelet and plasma": 1,
+      "red cells, plasma": 1,
+      "white blood cells and plasma": 0,
+      plasma: 0,
+    },
+  ],
+  [
+    "Name the change from gas to liquid.",
+    "Condensation (do not accept evaporation)",
+    1,
+    {
+      condensation: 1,
+      evaporation: 0,
+      "condensation or evaporation": 0,
+      "It is condensation, not evaporation": 1,
+    },
+  ],
+  [
+    "Name the gas that turns limewater cloudy.",
+    "carbon dioxide (accept CO2)",
+    1,
+    {
+      CO2: 1,
+      "carbon monoxide": 0,
+    },
+  ],
+  [
+    "What does a moving ball have?",
+    "kinetic energy (do not accept energy alone)",
+    1,
+    {
+      "It has kinetic energy": 1,
+      energy: 0,
+    },
+  ],
+  [
+    "What is g on Earth? (2 marks)",
+    "9.8 ± 0.1 m/s^2 (1 mark for the value, 1 for the unit)",
+    undefined,
+    {
+      "9.81 m/s²": 2,
+      "9.8": 1,
+      "12 m/s²": 1,
+      "9.8 kg": 1,
+      "12": 0,
+    },
+  ],
+  ["How long is it?", "12 m", 1, { "12 kg": 0, "1200 cm": 1 }],
+  [
+    "Find the area of a 3 by 4 rectangle.",
+    "12 (1 mark for 3 x 4)",
+    2,
+    { "12": 2, "3×4 = 14": 1, "7": 0 },
+  ],
+  [
+    "Why is a hot reaction faster?",
+    "particles move faster (1) more frequent collisions (1) more particles have the activation energy (1)",
+    undefined,
+    {
+      "The particles move more quickly so there are more collisions": 2,
+      "The particles move slower": 0,
+      "Particles move faster, collide more frequently and more of them have the activation energy.": 3,
+      "Because it is hot": 0,
+    },
+  ],
+  [
+    "Why does a parachute slow a fall?",
+    "large surface area [1]; air resistance / drag increases [2]",
+    undefined,
+    {
+      "It has a big surface area so there is more drag": 3,
+      "the air resistance increases": 2,
+      "there is no air resistance": 0,
+      "It has a small surface area": 0,
+    },
+  ],
+];
+
+test.each(CASES)("%s follows %j", async (question, reference, outOf, wanted) => {
+  const answers = Object.keys(wanted).map((answer) => ({
+    question,
+    references: [reference],
+    outOf,
+    answer,
+  }));
+  const results = (await openClass(answers, { grader })).results();
+  expect(Object.fromEntries(answers.map(({ answer }, row) => [answer, results[row].mark]))).toEqual(
+    wanted,
+  );
+});
+
+test("takes a scheme as data, and part marks from a key", async () => {
+  const scheme = { points: [{ accept: ["heat"], marks: 2 }, { accept: ["light"] }] };
+  const partMarks = [{ answer: "Lyon", share: 0.5 }];
+  const marking = await openClass(
+    [
+      { question: "Name what the Sun gives.", scheme, answer: "heat" },
+      { question: "Capital of France?", references: ["Paris"], partMarks, answer: "lyon" },
+    ],
+    { grader },
+  );
+  expect(marking.results()).toMatchObject([
+    {
+      mark: 2,
+      outOf: 3,
+      markedBy: "rule",
+      feedback: "Partly correct. You gave: heat. You missed: light.",
+    },
+    { mark: 0.5, outOf: 1, markedBy: "rule" },
+  ]);
+  await expect(openClass([{ scheme: { points: [{ accept: [] }] }, answer: "x" }])).rejects.toThrow(
+    "point 1 needs",
+  );
+});

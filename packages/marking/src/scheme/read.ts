@@ -1,0 +1,224 @@
+import { sum } from "@chalkmark/internal";
+import { alternativesOf } from "./alternatives.ts";
+import { COUNT, countOf, MARKS, numberAskedFor } from "./counts.ts";
+import { type Annotated, isNote, takeNotes, tidy, withoutRemarks } from "./notes.ts";
+import { listedStretches, markedStretches, type Stretch } from "./points.ts";
+import type { Point, Scheme } from "./types.ts";
+
+/** What else is known of the question, which helps to tell a list of points from a sentence. */
+export interface SchemeOptions {
+  question?: string;
+  outOf?: number;
+}
+
+interface Limits {
+  any?: number;
+  most?: number;
+  wholeMarks?: boolean;
+}
+
+const around = (source: string): RegExp => new RegExp(`[(\\[]? ?(?:${source}) ?[)\\]]?:?`, "i");
+const THINGS: string =
+  "(?:correct |valid |right )?(?:points?|answers?|items?|reasons?|examples?|ideas?|responses?)";
+const EACH: RegExp = around(
+  `(?:(?:award|give) )?(?<![\\w.])(${COUNT}) (?:${MARKS} (?:for each(?: ${THINGS}| correct \\w+)?|each|per (?:${THINGS}|correct \\w+|\\w+(?=[:)])))|each(?= ?[:)\\]]))(?: (?:for|of|from)\\b)?(?: the following| these)?`,
+);
+const ANY: RegExp = around(
+  `(?:(?:accept|award|for) )?\\bany (${COUNT})(?: ${THINGS})?(?: (?:of|from)(?: the following| these)?\\b|(?= ?(?:[:)\\]]|$)))|^(${COUNT}) (?:of the following|of these|of(?=:)|from(?=:))`,
+);
+const MOST: RegExp = around(
+  `(?<=^|[(\\[,.;:\\n] ?|each )(?:(?:(?:up )?to a )?max(?:imum)?\\.?(?: of)?:?|total:?|up to(?= \\S+ ${MARKS})) (${COUNT})(?: ${MARKS}|(?= ?(?:[:)\\]\\n]|\\.?$)))|(${COUNT}) ${MARKS} max(?:imum)?\\b`,
+);
+const PART_OF_QUANTITY: RegExp =
+  /^(?:the |a )?(?:correct |right )?(?:(units?)|(?:numerical )?(?:value|number|answer|magnitude))$/i;
+/** Longer text is no scheme that someone typed, and is taken whole. */
+const MOST_LETTERS: number = 4000;
+
+/**
+ * Reads a mark scheme as a teacher types it. Each of several texts is another way to full marks.
+ * Plain text is a model answer.
+ *
+ * @example
+ * await readScheme("Any two of: iron, nickel, cobalt");
+ * // { any: 2, outOf: 2, points: [{ accept: ["iron"], marks: 1 }, …] }
+ */
+export async function readScheme(
+  texts: string | readonly string[],
+  options: SchemeOptions = {},
+): Promise<Scheme> {
+  const all = [texts].flat().filter((text) => text.trim() !== "");
+  const read: Scheme[] = [];
+  for (const [at, text] of all.entries()) read.push(await readOne(text, options, at > 0));
+  // Only one text can give the points. The others then stand as model answers.
+  const pointed = read.find(({ points }) => points);
+  const joined = (
+    pick: (scheme: Scheme, at: number) => readonly string[] | undefined,
+  ): string[] => [...new Set(read.flatMap((scheme, at) => pick(scheme, at) ?? []))];
+  const scheme: Scheme = {
+    answers: joined((one) =>
+      one.points && one !== pointed
+        ? [one.points.map(({ accept }) => accept[0]).join("; ")]
+        : one.answers,
+    ),
+    points: pointed?.points,
+    any: pointed?.any,
+    wholeMarks: pointed?.wholeMarks,
+    reject: joined(({ reject }) => reject),
+    ignore: joined(({ ignore }) => ignore),
+    outOf: (pointed ?? read.find(({ outOf }) => outOf))?.outOf,
+  };
+  return Object.fromEntries(
+    Object.entries(scheme).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value)),
+  );
+}
+
+async function readOne(typed: string, options: SchemeOptions, isFurther: boolean): Promise<Scheme> {
+  if (typed.length > MOST_LETTERS) return { answers: [typed] };
+  let text = withoutRemarks(typed.replace(/[^\S\n]+/g, " ").replace(/ ?\n\s*/g, "\n")).trim();
+  const take = (heading: RegExp): number | undefined => {
+    const match = heading.exec(text);
+    if (!match) return undefined;
+    text = tidy(text.replace(heading, " "));
+    return countOf(match[1] ?? match[2]);
+  };
+  const [most, any, perPoint] = [take(MOST), take(ANY), take(EACH)];
+  const isHeaded = any !== undefined || perPoint !== undefined;
+  const marked = markedStretches(text);
+  const stated = marked?.filter(({ marks }) => marks !== undefined) ?? [];
+  if (marked && (stated.length > 1 || (stated.length === 1 && marked.length > 1)))
+    return withPoints(marked, { any, most });
+  // One figure alone is the whole question's: "Condensation (2 marks)".
+  const outOf = most ?? stated[0]?.marks;
+  if (stated.length === 1) text = stated[0].text;
+  const asked = numberAskedFor(options.question ?? "");
+  if (isHeaded) {
+    const stretches = listedStretches(text, true);
+    const wanted = any ?? (asked !== undefined && asked < stretches.length ? asked : undefined);
+    const total = options.outOf ?? outOf;
+    const marks = perPoint ?? (total !== undefined && wanted ? total / wanted : 1);
+    const limits = { any: wanted, most: outOf, wholeMarks: perPoint === undefined };
+    if (stretches.length > 1)
+      return withPoints(
+        stretches.map(({ text }) => ({ text, marks })),
+        limits,
+      );
+  }
+  return (
+    (await unheaded(text, asked, options.outOf ?? outOf)) ?? whole(text, typed, outOf, isFurther)
+  );
+}
+
+/** Without a heading, items are points only if there is a mark for each, or the question asks for some. */
+async function unheaded(
+  text: string,
+  asked: number | undefined,
+  outOf: number | undefined,
+): Promise<Scheme | undefined> {
+  const strictly = listedStretches(text, false);
+  const stretches = strictly.length > 1 ? strictly : listedStretches(text, true);
+  const count = stretches.length;
+  const isBrief = (most: number): boolean =>
+    stretches.every((stretch) => takeNotes(stretch.text).text.split(" ").length <= most);
+  if (count < 2 || /^[^(]*\)|=/.test(stretches[1].text)) return undefined;
+  const namesSome =
+    asked !== undefined && asked > 1 && asked <= count && isBrief(strictly.length > 1 ? 12 : 3);
+  if (namesSome && (asked < count || outOf === asked))
+    return withPoints(
+      stretches.map(({ text }) => ({ text, marks: (outOf ?? 1) / asked })),
+      { any: asked, most: outOf ?? 1, wholeMarks: true },
+    );
+  const hasMarkEach = outOf === count && strictly.length > 1 && isBrief(20);
+  return hasMarkEach ? withPoints(stretches, {}) : undefined;
+}
+
+async function withPoints(
+  stretches: readonly Stretch[],
+  { any, most, wholeMarks }: Limits,
+): Promise<Scheme> {
+  const noted = stretches.map(({ text, marks }) => ({ ...takeNotes(text), marks }));
+  const isHeaded = noted[0].marks === undefined && noted.at(-1)?.marks !== undefined;
+  const head = isHeaded ? noted.shift() : undefined;
+  const points: Point[] = [];
+  for (const one of noted) {
+    const part = head && PART_OF_QUANTITY.exec(one.text);
+    const reject = await each(one.reject);
+    points.push({
+      accept: await acceptedIn(part ? { ...head, accept: [...head.accept, ...one.accept] } : one),
+      marks: one.marks ?? 1,
+      ...(reject.length > 0 && { reject }),
+      ...(part && { part: part[1] ? ("unit" as const) : ("value" as const) }),
+    });
+  }
+  const best = points.map(({ marks = 1 }) => marks).sort((a, b) => b - a);
+  const isAnswer = head && !head.text.endsWith(":") && !points.some(({ part }) => part);
+  // "12 cm (1 mark for 3 × 4)": the answer itself is worth more than its working.
+  const headMarks = isAnswer && points.length === 1 ? 1 : 0;
+  return {
+    answers: isAnswer ? await acceptedIn(head) : undefined,
+    points: points.filter(({ accept }) => accept.length > 0),
+    any,
+    wholeMarks: wholeMarks && !best.every(Number.isInteger),
+    reject: await each(head?.reject ?? []),
+    ignore: await each([head ?? [], ...noted].flat().flatMap(({ ignore }) => ignore)),
+    outOf: most ?? Number((sum(best.slice(0, any)) + headMarks).toFixed(6)),
+  };
+}
+
+async function whole(
+  text: string,
+  typed: string,
+  outOf: number | undefined,
+  isFurther: boolean,
+): Promise<Scheme> {
+  const lines = text.split("\n");
+  const opens = isFurther || /^(?:accept|do not|don't)/i.test(text);
+  const noted = takeNotes(
+    lines
+      .map((line, at) => (at > 0 && isNote(line) ? `; ${line}` : `\n${line}`))
+      .join("")
+      .trim(),
+    { opens },
+  );
+  const answers = await acceptedIn(noted);
+  // Text with no shorthand in it goes to the grader exactly as it was typed.
+  const isPlain =
+    answers.length === 1 &&
+    answers[0] === tidy(typed.replace(/[^\S\n]+/g, " ").replace(/ ?\n\s*/g, "\n"));
+  return {
+    answers: isPlain ? [typed] : answers,
+    reject: await each(noted.reject),
+    ignore: await each(noted.ignore),
+    outOf,
+  };
+}
+
+/** "Accept vapour for gas" gives the stretch again, with the one word in place of the other. */
+async function acceptedIn({ text, accept }: Annotated): Promise<string[]> {
+  const own = text ? await alternativesOf(text) : [];
+  const others: string[] = [];
+  for (const note of accept) {
+    const [, given, replaced] = /^(.+?) (?:for|instead of|in place of) (.+)$/.exec(note) ?? [];
+    const holders = replaced ? own.filter((wording) => wording.includes(tidy(replaced))) : [];
+    if (holders.length === 0) others.push(...(await each([note])));
+    for (const word of holders.length > 0 ? await each([given]) : [])
+      others.push(...holders.map((wording) => wording.replace(tidy(replaced), () => word)));
+  }
+  return [...new Set([...own, ...others])];
+}
+
+/** The items of notes such as "gold, silver or copper". */
+async function each(notes: readonly string[]): Promise<string[]> {
+  const found: string[] = [];
+  for (const note of notes) {
+    const items = note
+      .replace(
+        /^(?:just|only|answers?(?: of| from| in the range(?: of)?)?|values? (?:from|in the range(?: of)?)|anything from|references? to) (?=\S)| (?:alone|only|on its own|unqualified)$/gi,
+        "",
+      )
+      .replace(/^(?:answers? |values? |anything )?between (\S+) and (?=[-\d])/i, "$1 to ");
+    const parts = items.split(/[,;] (?:or |and )?| or /);
+    const isList = parts.every((part) => part.split(" ").length <= 4);
+    for (const item of isList ? parts : [items]) found.push(...(await alternativesOf(tidy(item))));
+  }
+  return found;
+}
