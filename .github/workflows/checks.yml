@@ -12,8 +12,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        os: [ubuntu-latest]
         node: ["20.19", "22", "24"]
-    runs-on: ubuntu-latest
+        include:
+          - { os: windows-latest, node: "22" }
+          - { os: macos-latest, node: "22" }
+    runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4

@@ -21,6 +21,8 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # For provenance, and for npm's trusted publishing.
+      id-token: write
     steps:
       - uses: actions/checkout@v4
         with:
@@ -29,13 +31,18 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      # Changesets runs pnpm, which runs npm. The npm that comes with Node 22 knows only tokens.
+      - run: npm install --global npm@11.21.3
       - run: pnpm install --frozen-lockfile
       - uses: changesets/action@v1
         with:
           version: pnpm release:version
-          publish: pnpm release
+          publish: bash .github/publish.sh
           title: Release packages
           commit: Release packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          # Optional once every package trusts this workflow: npm tries that first.
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          # The registry takes provenance from public repositories only.
+          NPM_CONFIG_PROVENANCE: ${{ !github.event.repository.private }}
