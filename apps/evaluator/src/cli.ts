@@ -1,22 +1,21 @@
 #!/usr/bin/env node
+import { createWriteStream } from "node:fs";
+import { Socket } from "node:net";
+import type { Writable } from "node:stream";
 import { run } from "./program.ts";
+import { handleSignals } from "./shell/signals.ts";
 
 // The runtime loads only inside a command, and reads this from the main thread alone.
 process.env.ORT_DISABLE_TELEMETRY = "1";
 
-const stop: AbortController = new AbortController();
-// `once`, so that a second Ctrl-C ends the process without waiting for the job's next step.
-for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => stop.abort(name));
-
-// A reader that has seen enough, such as `head`, is no fault: files and gates still count.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-}
+// Behind `> file`, Node's own stream takes a write that the disk cut short for a whole one.
+const stdout: Writable =
+  process.stdout instanceof Socket
+    ? process.stdout
+    : createWriteStream("", { fd: 1, autoClose: false });
 
 process.exitCode = await run(process.argv.slice(2), {
-  stdout: process.stdout,
+  stdout,
   stderr: process.stderr,
-  signal: stop.signal,
+  ...handleSignals(),
 });

@@ -2,6 +2,7 @@ import { isChalkmarkError } from "@chalkmark/internal";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { COMMANDS } from "./commands/index.ts";
+import { statusAfter } from "./shell/signals.ts";
 import { type Streams, Terminal } from "./shell/terminal.ts";
 
 const EXIT = {
@@ -9,19 +10,20 @@ const EXIT = {
   gateFailed: 1,
   badInput: 2,
   bug: 70,
-  interrupted: 130,
-  terminated: 143,
 } as const;
 
 /** The `chalkmark` command with all its subcommands, writing to the given terminal. */
-export function createProgram(terminal: Terminal): Command {
+export function createProgram(terminal: Terminal, writeOut?: (help: string) => void): Command {
   const program = new Command("chalkmark")
     .description("Grade students' short answers and assess tutors' responses, on this machine.")
     .version(manifest.version)
     .exitOverride()
     .showHelpAfterError("(Add --help to see the usage.)")
+    .hook("preSubcommand", (_, command) => {
+      terminal.command = command.name();
+    })
     .configureOutput({
-      writeOut: (text: string): void => void terminal.write(text),
+      writeOut,
       writeErr: (text: string): void => terminal.note(text.trimEnd()),
     });
   for (const add of COMMANDS) add(program, terminal);
@@ -32,20 +34,31 @@ export function createProgram(terminal: Terminal): Command {
 export async function run(args: readonly string[], streams: Streams): Promise<number> {
   const terminal = new Terminal(streams);
   try {
-    await createProgram(terminal).parseAsync(args, { from: "user" });
+    await execute(args, terminal);
     return terminal.gateFailed ? EXIT.gateFailed : EXIT.success;
   } catch (error) {
     return explain(error, terminal);
   } finally {
-    terminal.endProgress();
+    await terminal.end();
+  }
+}
+
+async function execute(args: readonly string[], terminal: Terminal): Promise<void> {
+  const help: string[] = [];
+  try {
+    await createProgram(terminal, (text) => help.push(text)).parseAsync(args, { from: "user" });
+  } catch (error) {
+    // This is how commander ends after the help or the version.
+    if (!(error instanceof CommanderError && error.exitCode === 0)) throw error;
+    await terminal.write(help.join(""));
   }
 }
 
 function explain(error: unknown, terminal: Terminal): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.badInput;
+  if (error instanceof CommanderError) return EXIT.badInput;
   if (terminal.signal.aborted) {
     terminal.note("Stopped.");
-    return terminal.signal.reason === "SIGTERM" ? EXIT.terminated : EXIT.interrupted;
+    return statusAfter(terminal.signal.reason);
   }
   if (isChalkmarkError(error)) {
     terminal.note(`error: ${error.message}`);

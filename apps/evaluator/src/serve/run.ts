@@ -32,6 +32,7 @@ export async function runServe(options: ServeOptions, terminal: Terminal): Promi
   const run = worker.run.bind(worker);
   const app = createApp({ loopback: isLoopback(host), token, run, onNotice });
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  terminal.stopGently();
   try {
     // Loads the models, so that a bad one stops the command and not the first request.
     await run({ operation: "models", contentType: "", body: new ArrayBuffer(0) }, terminal.signal);

@@ -1,27 +1,49 @@
-import { access, constants, realpath, stat } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
-import { fileError } from "@chalkmark/internal/node";
+import type { BigIntStats } from "node:fs";
+import { access, constants, open, stat } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { messageOf } from "@chalkmark/internal";
+import { fileError, realLocation, watchWrites } from "@chalkmark/internal/node";
+import { isRememberedOutput, rememberOutput } from "./fingerprints.ts";
+import { lock } from "./lock.ts";
 import type { Terminal } from "./terminal.ts";
 import { UsageError } from "./usage-error.ts";
+
+/** An output whose command has its own way to tell what may be replaced. */
+export interface TestedOutput {
+  path: string | undefined;
+  /**
+   * Decides about a file that is not empty, unless forced. `unchanged` says whether it is just as
+   * this command wrote it. Gives `true` if nothing would be lost, else `false` or the reason.
+   */
+  mayReplace(path: string, unchanged: boolean): Promise<boolean | string>;
+}
 
 /** The files that a command reads and writes. Flags that were not given may stay `undefined`. */
 export interface CommandFiles {
   inputs: readonly (string | undefined)[];
-  outputs: readonly (string | undefined)[];
+  outputs: readonly (string | TestedOutput | undefined)[];
   /** Replace an output whatever it holds. An input is never replaced. */
   force?: boolean;
 }
 
+interface Located extends Partial<TestedOutput> {
+  path: string;
+  /** Absolute, with every link resolved. */
+  real: string;
+  found?: BigIntStats;
+}
+
 /**
- * Refuses, before any work is done, an output that is an input under any name or link, that
- * replaces a corpus file in an input folder, that is another output, or that cannot be written.
+ * Refuses, before any work is done, an output that is an input or another output under any name,
+ * that cannot be written, that another run is writing, or that holds anything but this command's
+ * own earlier output. Until the command ends, it keeps other runs out, and stops a write over a
+ * file that a person has saved meanwhile.
  */
 export async function guardOutputs(
-  { inputs, outputs }: CommandFiles,
-  _terminal?: Terminal,
+  { inputs, outputs, force }: CommandFiles,
+  terminal?: Terminal,
 ): Promise<void> {
-  const read = await Promise.all(given(inputs).map(locate));
-  const written = await Promise.all(given(outputs).map(locate));
+  const [read, written] = [await locateAll(inputs), await locateAll(outputs)];
   for (const [index, output] of written.entries()) {
     const input = read.find((file) => isSame(file, output) || holds(file, output));
     if (input) {
@@ -32,50 +54,52 @@ export async function guardOutputs(
     if (written.slice(0, index).some((other) => isSame(other, output))) {
       throw new UsageError(`Two outputs are both ${output.path}. Give each its own name.`);
     }
+    if (isStream(output)) continue;
     await checkWritable(output);
+    if (!terminal) continue;
+    await lock({ key: output.real, name: output.path }, terminal);
+    if (!force) await checkReplaceable(output, terminal.command);
+    watch(output, force, terminal);
   }
 }
 
-interface Located {
-  path: string;
-  /** Absolute, with every link resolved. */
-  real: string;
-  /** Device and inode, which also see through hard links and case-blind disks. */
-  identity?: string;
-  isFolder: boolean;
+async function locateAll(files: CommandFiles["outputs"]): Promise<Located[]> {
+  const located: Located[] = [];
+  for (const file of files) {
+    const { path, mayReplace }: Partial<TestedOutput> =
+      typeof file === "object" ? file : { path: file };
+    if (path === undefined) continue;
+    const real = await realLocation(path).catch(() => resolve(path));
+    located.push({ path, mayReplace, real, found: (await look(path)) ?? (await look(real)) });
+  }
+  return located;
 }
 
-function given(paths: readonly (string | undefined)[]): string[] {
-  return paths.filter((path) => path !== undefined);
+function look(path: string): Promise<BigIntStats | undefined> {
+  return stat(path, { bigint: true }).catch(() => undefined);
 }
 
-async function locate(path: string): Promise<Located> {
-  const found = await stat(path, { bigint: true }).catch(() => undefined);
-  return {
-    path,
-    real: await realLocation(resolve(path)),
-    identity: found?.ino ? `${found.dev}:${found.ino}` : undefined,
-    isFolder: found?.isDirectory() ?? false,
-  };
-}
-
-async function realLocation(path: string): Promise<string> {
-  if (dirname(path) === path) return path;
-  return realpath(path).catch(async () => join(await realLocation(dirname(path)), basename(path)));
-}
-
-function isSame(one: Located, other: Located): boolean {
-  return one.real === other.real || (one.identity !== undefined && one.identity === other.identity);
+/** Device and inode also see through hard links and case-blind disks. */
+function isSame({ real, found }: Located, other: Located): boolean {
+  if (real === other.real) return true;
+  return !!found?.ino && found.ino === other.found?.ino && found.dev === other.found.dev;
 }
 
 /** A folder is read for its XML and zip files; results saved beside them may be replaced. */
-function holds(folder: Located, file: Located): boolean {
-  const isCorpusFile = file.identity !== undefined && /\.(xml|zip)$/i.test(file.real);
-  return folder.isFolder && isCorpusFile && file.real.startsWith(join(folder.real, "/"));
+function holds(folder: Located, { real, found }: Located): boolean {
+  const isCorpusFile = found !== undefined && /\.(xml|zip)$/i.test(real);
+  return isCorpusFile && !!folder.found?.isDirectory() && real.startsWith(join(folder.real, "/"));
 }
 
-async function checkWritable({ path, real, isFolder }: Located): Promise<void> {
-  if (isFolder || /[/\\]$/.test(path)) throw fileError("write", path, { code: "EISDIR" });
+/** A pipe, or a device such as /dev/null, holds nothing to lose. */
+function isStream({ found }: Located): boolean {
+  return found !== undefined && (found.isFIFO() || found.isCharacterDevice());
+}
+
+async function checkWritable({ path, real, found }: Located): Promise<void> {
+  if (found?.isDirectory() || /[/\\]$/.test(path)) {
+    throw fileError("write", path, { code: "EISDIR" });
+  }
   // Missing folders are made later, so it is the nearest one that exists which must allow it.
   for (let folder = dirname(real); ; folder = dirname(folder)) {
     try {
@@ -85,4 +109,47 @@ async function checkWritable({ path, real, isFolder }: Located): Promise<void> {
       if (!missing || dirname(folder) === folder) throw fileError("write", path, error);
     }
   }
+}
+
+async function checkReplaceable(
+  { path, real, found, mayReplace }: Located,
+  command: string,
+): Promise<void> {
+  if (!found) return;
+  // Fails for a read-only file and, on Windows, for one that a spreadsheet has open.
+  const file = await open(real, "r+").catch((error: unknown) => {
+    throw fileError("write", path, error);
+  });
+  await file.close();
+  if (found.isFile() && found.size === 0n) return;
+  const unchanged = found.isFile() && (await isRememberedOutput(command, real));
+  const verdict = mayReplace ? await mayReplace(path, unchanged) : unchanged;
+  if (verdict === true) return;
+  const reason = verdict || `${command} did not write it here, or it has been changed since`;
+  throw new UsageError(
+    `${path} already exists, and ${reason}. Choose another name, or add --force to replace it.`,
+  );
+}
+
+function watch(
+  { path, real, found }: Located,
+  force: boolean | undefined,
+  terminal: Terminal,
+): void {
+  const stop = watchWrites(({ target, partial, beforeReplacing }) => {
+    if (target !== real) return;
+    beforeReplacing.push(async () => {
+      await rememberOutput(terminal.command, partial).catch((error: unknown) =>
+        terminal.warn(`to replace ${path} later will need --force: ${messageOf(error)}`),
+      );
+      const now = await look(real);
+      if (!force && now?.size && (now.mtimeNs !== found?.mtimeNs || now.size !== found.size)) {
+        throw new UsageError(
+          `${path} was saved by another program meanwhile, so it is left as it is.`,
+        );
+      }
+      found = await look(partial);
+    });
+  });
+  terminal.atEnd(stop);
 }

@@ -3,11 +3,16 @@ import { ChalkmarkError, messageOf } from "../errors.ts";
 const CAUSES: ReadonlyMap<unknown, string> = new Map([
   ["ENOENT", "there is no such file or folder"],
   ["EACCES", "permission was denied"],
-  ["EPERM", "permission was denied"],
+  ["EPERM", "permission was denied, or another program has it open"],
   ["EISDIR", "it is a folder"],
   ["ENOTDIR", "a part of its path is a file, not a folder"],
   ["EEXIST", "a part of its path is a file, not a folder"],
   ["ENOSPC", "the disk is full"],
+  ["EDQUOT", "the disk quota is used up"],
+  ["EFBIG", "it would pass the system's limit on the size of a file"],
+  ["EBUSY", "another program has it open"],
+  ["ELOOP", "its links lead in a circle"],
+  ["ENAMETOOLONG", "its name is too long"],
   ["EROFS", "the disk is read-only"],
 ]);
 

@@ -1,4 +1,4 @@
-export { type ArchiveFormat, damagedFile } from "../archive.ts";
 export { readArchive, writeArchive } from "./archive.ts";
-export { writeFileAtomic } from "./atomic.ts";
+export { isDead, type PendingWrite, watchWrites, writeFileAtomic } from "./atomic.ts";
 export { fileError } from "./file-error.ts";
+export { realLocation } from "./real-location.ts";
