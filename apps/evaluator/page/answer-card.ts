@@ -64,11 +64,13 @@ function details({ answer, grade }: Item): HTMLElement[] {
   const chances = Object.entries(grade.probabilities)
     .sort(([, one], [, other]) => other - one)
     .map(([label, chance]) => `${labelWords(label)} ${percent(chance)}`);
-  const nearest = grade.nearest.map((near) => `${near.answer} (${labelWords(near.label)})`);
+  const nearest = grade.nearest.map((near) =>
+    near.id === undefined ? labelWords(near.label) : `${near.id} (${labelWords(near.label)})`,
+  );
   const groups: [string, string[]][] = [
     ["Reference", answer.references],
     ["Probabilities", [chances.join(", ")]],
-    ["Nearest graded answers", nearest],
+    ["Nearest training rows", nearest],
   ];
   return groups
     .filter(([, texts]) => texts.length > 0)

@@ -14,9 +14,13 @@ const WORKER: URL = new URL("./reproduce-worker.js", import.meta.url);
  * The `fast` members use one core each, so those experiments run side by side. Transformers use
  * every core by themselves, and take turns. Results are the same either way.
  */
-export async function runAll(tasks: readonly Task[], monitor: Monitor): Promise<Result[]> {
-  const [{ preset, ablations, threads = availableParallelism() }] = tasks;
-  const apart = tasks.length > 1 && threads > 1 && preset === "fast" && !ablations;
+export async function runAll(
+  tasks: readonly Task[],
+  monitor: Monitor,
+  sideBySide: boolean = tasks[0].preset === "fast" && !tasks[0].ablations,
+): Promise<Result[]> {
+  const [{ threads = availableParallelism() }] = tasks;
+  const apart = sideBySide && tasks.length > 1 && threads > 1;
   const results: Result[] = [];
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, monitor.signal ?? failure.signal]);

@@ -35,7 +35,9 @@ const grade = prediction.extend({
   missing: texts,
   contradicted: texts,
   seen: z.boolean().describe("Whether the grader was trained on this question."),
-  nearest: z.array(z.object({ answer: z.string(), label: z.string(), similarity: z.number() })),
+  nearest: z
+    .array(z.object({ id: z.string().optional(), label: z.string(), similarity: z.number() }))
+    .describe("The most similar training rows."),
 });
 
 const response = z.object({

@@ -34,7 +34,10 @@ export async function lock(claim: Claim, terminal: Terminal): Promise<void> {
   const { key, name, shared, folder = stateFolder("locks") } = claim;
   const parts = [hash(key), hash(hostname()), process.pid, shared ? "shared" : "sole"];
   const path = join(folder, [...parts, randomBytes(4).toString("hex")].join("."));
-  const touching = setInterval(() => utimes(path, new Date(), new Date()).catch(() => {}), TOUCH_MS);
+  const touching = setInterval(
+    () => utimes(path, new Date(), new Date()).catch(() => {}),
+    TOUCH_MS,
+  );
   touching.unref();
   terminal.atEnd(async () => {
     clearInterval(touching);
