@@ -10,7 +10,7 @@ const CAUSES: ReadonlyMap<unknown, string> = new Map([
   ["ENOSPC", "the disk is full"],
   ["EDQUOT", "the disk quota is used up"],
   ["EFBIG", "it would pass the system's limit on the size of a file"],
-  ["EBUSY", "another program has it open"],
+  ["EBUSY", "another program, such as Excel, has it open. Close it and try again"],
   ["ELOOP", "its links lead in a circle"],
   ["ENAMETOOLONG", "its name is too long"],
   ["EROFS", "the disk is read-only"],

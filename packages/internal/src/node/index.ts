@@ -1,3 +1,4 @@
+export type { ArchiveFormat } from "../archive.ts";
 export { readArchive, writeArchive } from "./archive.ts";
 export { isDead, type PendingWrite, watchWrites, writeFileAtomic } from "./atomic.ts";
 export { fileError } from "./file-error.ts";
