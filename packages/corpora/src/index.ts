@@ -1,13 +1,20 @@
 export type { JobOptions, Progress } from "@chalkmark/internal";
 export { USUAL_HEADERS } from "./answers/headers.ts";
-export { type KeyOptions, readKey } from "./answers/key.ts";
-export type { KeyEntry } from "./answers/key-index.ts";
 export { openAnswers, readAnswers } from "./answers/open.ts";
 export type { AnswerRow, AnswersOptions, AnswerTable } from "./answers/types.ts";
 export * from "./classes/index.ts";
 export * from "./data/index.ts";
 export { CorporaError } from "./errors.ts";
 export type { ReadOptions, Source } from "./files/source.ts";
+export {
+  type Gradebook,
+  type GradebookEntry,
+  type GradebookSystem,
+  gradebookTable,
+} from "./gradebooks.ts";
+export type { KeyEntry } from "./keys/key-index.ts";
+export { readKey } from "./keys/read.ts";
+export type { KeyOptions } from "./keys/table.ts";
 export { isByPerson, type LabelNames, labelReader } from "./labels.ts";
 export { LIMITS } from "./limits.ts";
 export type { Answer, PartMark, Sitting, StudentIds, Unmarked } from "./records.ts";
@@ -27,4 +34,5 @@ export {
   type WriteOptions,
   writeTable,
 } from "./tables/write.ts";
+export { QUIZ_TOOLS, type QuizTool } from "./tools/index.ts";
 export * from "./tutors/index.ts";

@@ -9,32 +9,40 @@ const MEGABYTE: number = 2 ** 20;
  * LIMITS.textLength; // 100000
  */
 export const LIMITS = {
-  /** Characters in one answer, reference answer, question or tutor's response. */
+  /** Characters in one answer, question or tutor's response. */
   textLength: 100_000,
+  /** Characters in one reference answer: as many as a grader takes. */
+  referenceLength: 10_000,
   /** Characters in one row of a table, line of JSON Lines or dialogue history. */
   recordLength: 10_000_000,
   /** Columns in a table: as many as a worksheet has. */
   columns: 16_384,
-  /** Bytes in a file that is read whole: JSON, XML, XLSX, zip and gzip. Others are streamed. */
+  /** Bytes in a file that is read whole: JSON, XML, XLSX, Parquet, zip and gzip. Others are streamed. */
   fileBytes: 268_435_456,
   /** Bytes that a zip, workbook or gzip file unpacks to. */
   unpackedBytes: 268_435_456,
+  /** Bytes of Moodle XML, QTI or GIFT in a key, zipped or not. */
+  keyBytes: 67_108_864,
+  /** Questions in such a key. */
+  keyQuestions: 20_000,
   /** Files in a zip, workbook or folder. */
   entries: 50_000,
   /** Levels of JSON, XML or folders. */
   nesting: 64,
 } as const;
 
+export type SizeLimit = "fileBytes" | "unpackedBytes" | "keyBytes";
+
 /** Refuses a number of bytes past one of the limits. */
-export function checkSize(file: string, bytes: number, limit: "fileBytes" | "unpackedBytes"): void {
+export function checkSize(file: string, bytes: number, limit: SizeLimit): void {
   if (bytes <= LIMITS[limit]) return;
-  throw new CorporaError(
-    "too-large",
-    { file },
-    `it ${limit === "fileBytes" ? "holds" : "unpacks to"} more than the limit of ` +
-      `${LIMITS[limit] / MEGABYTE} MB. Split it, or save it as plain CSV or JSON Lines, ` +
-      "which have no limit.",
-  );
+  const verb = limit === "unpackedBytes" ? "unpacks to" : "holds";
+  const advice =
+    limit === "keyBytes"
+      ? "Export only this quiz's questions."
+      : "Split it, or save it as plain CSV or JSON Lines, which have no limit.";
+  const reason = `it ${verb} more than the limit of ${LIMITS[limit] / MEGABYTE} MB. ${advice}`;
+  throw new CorporaError("too-large", { file }, reason);
 }
 
 /** The error for a text past one of the limits. `what` names it, as in "the answer". */

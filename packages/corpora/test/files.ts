@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { isChalkmarkError } from "@chalkmark/internal";
 import { mutate } from "@chalkmark/internal/test";
 import { zipSync } from "fflate";
@@ -7,6 +8,11 @@ import { cellText, type OpenTableOptions, openTable, type Source } from "../src/
 /** A file in memory. */
 export function file(name: string, content: string | Uint8Array) {
   return { name, bytes: typeof content === "string" ? Buffer.from(content) : content };
+}
+
+/** One of the package's fixtures, in memory. */
+export function fixture(path: string) {
+  return file(path, readFileSync(new URL(`../fixtures/${path}`, import.meta.url)));
 }
 
 export function jsonFile(name: string, value: unknown) {

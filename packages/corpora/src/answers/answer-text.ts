@@ -3,7 +3,8 @@ import type { ReadOptions } from "../files/source.ts";
 import { type Cell, cellText, FormattedNumber } from "../tables/cell.ts";
 import { modelText } from "../text.ts";
 
-const SPREADSHEET_ERROR: RegExp = /^#(NAME\?|REF!|VALUE!|DIV\/0!|ERROR!|NUM!)$/;
+export const SPREADSHEET_ERROR: RegExp =
+  /^#(N\/A|NULL!|SPILL!|CALC!|NAME\?|REF!|VALUE!|DIV\/0!|ERROR!|NUM!)$/;
 const DATE_FORMAT: RegExp = /d[-/. \\]+m|m[-/. \\]+[dy]/i;
 
 /** Reads answers from cells, and warns once if a spreadsheet seems to have changed some. */
@@ -20,6 +21,7 @@ export function answerReader({ onWarning }: ReadOptions): (cell: Cell, where: Pl
       onWarning?.(placed(where, `${message} It takes 1/2 for a date and =x for a formula.`));
       warned = true;
     }
-    return text;
+    // Blackboard's word for a blank outlives the export that it came from.
+    return text === "<Unanswered>" ? "" : text;
   };
 }

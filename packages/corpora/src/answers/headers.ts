@@ -1,4 +1,5 @@
 import { aliases, headerName } from "../tables/roles.ts";
+import { isStudentHeader } from "./student.ts";
 
 /** The roles that a column of an answers table can have. */
 export const ANSWER_ROLES: readonly string[] = [
@@ -9,10 +10,14 @@ export const ANSWER_ROLES: readonly string[] = [
   "question_id",
   "label",
   "student",
+  "student_id",
+  "attempt",
   "split",
   "labelled_by",
   "teacher_mark",
   "out_of",
+  "export_score",
+  "export_max",
 ];
 
 /**
@@ -52,23 +57,13 @@ export const USUAL_HEADERS = {
     "out of, points possible, possible points, max, maximum, max mark, max marks, maximum mark," +
       "maximum marks, marks available, available marks",
   ) as string[],
-  studentName: aliases(
-    "student name, full name, name, your name, pupil, pupil name, learner, learner name," +
-      "respondent, candidate, what is your name",
-  ) as string[],
-  firstName: aliases("first name, given name, forename") as string[],
-  lastName: aliases("last name, surname, family name") as string[],
-  studentId: aliases(
-    "student id, student number, student no, pupil id, learner id, child id, candidate number, user id," +
-      "sis id, sis user id, id number, email, email address, student email, username",
-  ) as string[],
+  attempt: aliases("attempt, attempt number, attempt no") as string[],
 } as const;
 
 const REFERENCE: RegExp =
   /^(?:(?:reference|ref|model|desired|correct|expected|ideal|sample|gold|right|real|true|target|teachers?|instructors?|accepted|acceptable|alternative|alternate|alt|exemplar|suggested|key)(?:answer|response|solution)s?(?:text)?|references?(?:text)?|refs?|answerkey|solutions?|markscheme)(?:\d+|[a-d])?$/;
 
 const KNOWN: ReadonlySet<string> = new Set([
-  "student",
   "timestamp",
   ...Object.values({ ...USUAL_HEADERS, vagueSplit: [] }).flat(),
 ]);
@@ -80,5 +75,5 @@ export function isReferenceName(name: string): boolean {
 
 export function isAnswerHeader(header: string): boolean {
   const name = headerName(header);
-  return KNOWN.has(name) || isReferenceName(name);
+  return KNOWN.has(name) || isReferenceName(name) || isStudentHeader(name);
 }

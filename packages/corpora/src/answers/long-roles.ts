@@ -18,13 +18,24 @@ export interface LongRoles {
   vagueSplits: number[];
   teacherMark?: number;
   outOf?: number;
+  attempt?: number;
+  /** The columns in which an export keeps its scores, maxima and reasons for not marking a row. */
+  exportScore?: number;
+  exportMax?: number;
+  status?: number;
   student: StudentColumns;
 }
 
-export function longRoles(table: Headed, options: AnswersOptions): LongRoles {
+/** `own` holds the headers that a quiz tool gives some roles. */
+export function longRoles(
+  table: Headed,
+  options: AnswersOptions,
+  own?: Record<string, string>,
+): LongRoles {
   const { columns: map, needReferences = true } = options;
   const hasKey = options.key !== undefined;
   const finder = new RoleFinder(table, ANSWER_ROLES, map);
+  finder.prefer(own ?? {});
   const references = finder.take(finder.mapped("reference") ?? finder.free(isReferenceName));
   const rivals = finder.free((name) => USUAL_HEADERS.answer.includes(name));
   // Beside "Student answer", a plain "Answer" may be the right answer or the student's.
@@ -44,20 +55,28 @@ export function longRoles(table: Headed, options: AnswersOptions): LongRoles {
       : `, or, if it has a column for each question, give a key with ${option("key")}`;
     throw finder.missing("answer", wide);
   }
-  if (references.length === 0 && !hasKey && needReferences)
+  if (references.length === 0 && !hasKey && needReferences && !own)
     throw finder.missing("reference", `, or give ${option("key")}`);
+  const student = studentColumns(finder);
+  const exportScore = finder.one("export_score", ["exportscore"]);
+  // An export's scores, such as a total called `score`, are not labels.
+  const isExport = own !== undefined || exportScore !== undefined;
   return {
     answer,
     references,
     question: finder.one("question", USUAL_HEADERS.question),
     questionId: finder.one("question_id", USUAL_HEADERS.questionId),
     id: finder.one("id", USUAL_HEADERS.id),
-    label: finder.one("label", USUAL_HEADERS.label),
+    label: finder.one("label", isExport ? ["label"] : USUAL_HEADERS.label),
     labelledBy: finder.one("labelled_by", USUAL_HEADERS.labelledBy),
     split: finder.one("split", USUAL_HEADERS.split),
     teacherMark: finder.one("teacher_mark", USUAL_HEADERS.teacherMark),
     outOf: finder.one("out_of", USUAL_HEADERS.outOf),
-    student: studentColumns(finder),
+    student,
+    attempt: finder.one("attempt", USUAL_HEADERS.attempt),
+    exportScore,
+    exportMax: finder.one("export_max", ["exportmax"]),
+    status: finder.free((name) => name === "answerstatus")[0],
     vagueSplits: finder.free((name) => USUAL_HEADERS.vagueSplit.includes(name)),
   };
 }

@@ -1,17 +1,20 @@
-import { option } from "@chalkmark/internal";
-import { CorporaError, type Place, placed, quote, quoteAll } from "../errors.ts";
+import { type Place, placed } from "../errors.ts";
 import type { ReadOptions } from "../files/source.ts";
+import { KeyJoin } from "../keys/join.ts";
+import type { KeyEntry, KeyIndex } from "../keys/key-index.ts";
 import { labelReader } from "../labels.ts";
-import type { Answer } from "../records.ts";
 import { isSplitName } from "../splits.ts";
-import { type Cell, cellText } from "../tables/cell.ts";
-import { rowPlace, type Table } from "../tables/types.ts";
+import { cellText } from "../tables/cell.ts";
+import { rowPlace, type Table, type TableRow } from "../tables/types.ts";
 import { cleanText, modelText } from "../text.ts";
+import type { Tool } from "../tools/types.ts";
 import { answerReader } from "./answer-text.ts";
-import type { KeyEntry, KeyIndex } from "./key-index.ts";
+import { type Draft, numberIn, scoreIn, whyOf } from "./draft.ts";
+import { fieldReaders } from "./fields.ts";
 import { type LongRoles, roleHeaders } from "./long-roles.ts";
 import { referenceReader } from "./references.ts";
-import { studentOf } from "./student.ts";
+import { type EntryFinder, Resolver } from "./resolve.ts";
+import { identifyingColumns, Roster } from "./student.ts";
 import type { AnswerRow, AnswersOptions, AnswerTable } from "./types.ts";
 
 /** How many questions' references are remembered for later rows that leave theirs blank. */
@@ -21,7 +24,7 @@ const REMEMBERED_QUESTIONS: number = 10_000;
 export function longAnswers(
   table: Table,
   roles: LongRoles,
-  key: KeyIndex | undefined,
+  { key, tool }: { key?: KeyIndex; tool?: Tool },
   options: AnswersOptions,
 ): AnswerTable {
   return {
@@ -38,116 +41,120 @@ export function longAnswers(
       split: [roles.split],
       teacher_mark: [roles.teacherMark],
       out_of: [roles.outOf],
-      student: [...roles.student.name, roles.student.id],
+      attempt: [roles.attempt],
+      student: identifyingColumns(roles.student),
     }),
     async *rows(): AsyncGenerator<AnswerRow> {
-      const read = rowReader(table, roles, options);
-      const complete = key ? keyJoiner(key, roles) : earlierRowJoiner(table.name, options);
+      const read = rowReader(table, roles, tool, options);
+      const join = key && new KeyJoin(key, tool?.ids ?? "typed", options);
+      const resolver = new Resolver(tool, join, options);
+      const find = join && entryFinder(join, roles);
+      const fill = join || tool ? undefined : earlierRowJoiner(table.name, options);
       let warned = false;
-      for await (const { number, cells } of table.rows()) {
-        const where = { file: table.name, place: rowPlace(table, number) };
-        const answer = complete(read(cells, where), where);
-        const isFilled = answer.answer || answer.question || answer.questionId || answer.student;
-        if (answer.references.length > 0 || (isFilled && options.needReferences === false)) {
-          yield { number, cells, answer };
+      for await (const row of table.rows()) {
+        const where = { file: table.name, place: rowPlace(table, row.number) };
+        const written = read(row, where);
+        if (!written) {
+          yield row;
           continue;
         }
-        if (answer.answer || answer.question || answer.questionId)
-          throw noReference(answer, where, key);
+        written.question &&= (await resolver.text(written.question)) || undefined;
+        const completed = await resolver.complete(written, where, find);
+        const draft = fill?.(completed) ?? completed;
+        const isNamed = draft.why || (options.needReferences === false && draft.student);
+        if (
+          draft.references.length > 0 ||
+          draft.answer ||
+          draft.question ||
+          draft.questionId ||
+          isNamed
+        ) {
+          yield { ...row, ...resolver.outcome(draft, where) };
+          continue;
+        }
         const message = "this row, like any other with no question or answer, is not graded.";
         if (!warned) options.onWarning?.(placed(where, message));
         warned = true;
-        yield { number, cells };
+        yield row;
       }
+      resolver.finish(table.name);
     },
   };
 }
 
+/** Gives nothing for a row that is no student's, or whose question was not asked. */
 function rowReader(
   table: Table,
   roles: LongRoles,
+  tool: Tool | undefined,
   options: AnswersOptions,
-): (cells: Cell[], where: Place) => Answer {
-  const referencesOf = referenceReader(table.columns, roles.references);
+): (row: TableRow, where: Place) => Draft | undefined {
+  const referencesOf = referenceReader(table);
   const answerOf = answerReader(options);
   const labelOf = labelReader(options.labels);
-  return (cells: Cell[], where: Place): Answer => {
+  const fieldsOf = fieldReaders(table.columns);
+  const roster = new Roster(roles.student, options);
+  const asked = new Map<string, number>();
+  return (row: TableRow, where: Place): Draft | undefined => {
+    const { cells } = row;
+    const sitting = roster.of(cells, where);
+    if (sitting === "summary") return undefined;
     const text = (at?: number): string => (at === undefined ? "" : cellText(cells[at]));
     const field = (at?: number): string | undefined => cleanText(text(at)) || undefined;
-    return {
+    const draft: Draft = {
       id: field(roles.id),
       questionId: field(roles.questionId),
       question: modelText(text(roles.question), "the question", where) || undefined,
-      references: referencesOf(cells, where),
+      references: referencesOf(row, roles.references),
       answer: answerOf(cells[roles.answer], where),
-      student: studentOf(cells, roles.student),
+      ...sitting,
+      attempt: numberIn(text(roles.attempt)),
       label: labelOf(text(roles.label)) || undefined,
       labelledBy: field(roles.labelledBy),
       split: field(roles.split ?? roles.vagueSplits.find((at) => isSplitName(text(at)))),
       teacherMark: field(roles.teacherMark),
       outOf: field(roles.outOf),
+      ...scoreIn(text(roles.exportScore), text(roles.exportMax)),
+      why: whyOf(text(roles.status)),
     };
+    if (!tool) return draft;
+    // A student who comes to the same place in the quiz again has begun another attempt.
+    const place = `${draft.student}\0${draft.questionId}`;
+    asked.set(place, (asked.get(place) ?? 0) + 1);
+    if (draft.student) draft.attempt ??= asked.get(place);
+    return tool.read ? tool.read(draft, fieldsOf(cells)) : draft;
   };
 }
 
-type Joiner = (answer: Answer, where: Place) => Answer;
-
-function keyJoiner(key: KeyIndex, roles: LongRoles): Joiner {
+function entryFinder(join: KeyJoin, roles: LongRoles): EntryFinder {
+  const { entries } = join.key;
   const namesNoQuestion = roles.questionId === undefined && roles.question === undefined;
   // A column called `id` may name the question rather than the answer.
-  const hasTexts = roles.question !== undefined && key.entries.some(({ question }) => question);
+  const hasTexts = roles.question !== undefined && entries.some(({ question }) => question);
   const joinsOnId = roles.questionId === undefined && !hasTexts;
-  const lookUp = ({ id = "", questionId = "", question = "" }: Answer): readonly KeyEntry[] => {
-    if (namesNoQuestion && key.entries.length === 1) return key.entries;
-    const found = key.find(questionId, question);
-    return found.length === 0 && joinsOnId ? key.withId(id) : found;
-  };
-  return (answer: Answer, where: Place): Answer => {
-    const [entry, rival] = lookUp(answer);
-    if (rival) {
-      const reason =
-        "it matches two questions of the key. Give each its own question_id in both files.";
-      throw new CorporaError("bad-key", where, reason);
-    }
-    if (!entry) return answer;
-    return {
-      ...answer,
-      questionId: entry.questionId ?? answer.questionId,
-      question: entry.question ?? answer.question,
-      references: [...new Set([...answer.references, ...entry.references])],
-      outOf: answer.outOf ?? entry.outOf,
-    };
+  return (draft: Draft, where: Place): KeyEntry | undefined => {
+    if (namesNoQuestion && entries.length === 1) return entries[0];
+    const found = join.find(draft, where);
+    return (
+      found ?? (joinsOnId ? join.find({ questionId: draft.id, references: [] }, where) : undefined)
+    );
   };
 }
 
 /** People often write a question's reference answer on its first row only. */
-function earlierRowJoiner(file: string, { onWarning }: ReadOptions): Joiner {
-  const earlier = new Map<string, Answer>();
-  return (answer: Answer): Answer => {
-    const name = answer.questionId ?? answer.question;
-    if (name === undefined) return answer;
-    if (answer.references.length > 0) {
+function earlierRowJoiner(file: string, { onWarning }: ReadOptions): (draft: Draft) => Draft {
+  const earlier = new Map<string, Draft>();
+  return (draft: Draft): Draft => {
+    const name = draft.questionId ?? draft.question;
+    if (name === undefined || draft.why) return draft;
+    if (draft.references.length > 0) {
       if (earlier.size >= REMEMBERED_QUESTIONS) earlier.clear();
-      earlier.set(name, answer);
-      return answer;
+      earlier.set(name, draft);
+      return draft;
     }
     const source = earlier.get(name);
-    if (!source || (answer.question && answer.question !== source.question)) return answer;
+    if (!source || (draft.question && draft.question !== source.question)) return draft;
     onWarning?.(placed({ file }, "blank references were taken from the same question, above."));
-    return { ...answer, question: source.question, references: source.references };
+    return { ...draft, question: source.question, references: source.references };
   };
-}
-
-function noReference(answer: Answer, where: Place, key: KeyIndex | undefined): CorporaError {
-  if (!key) {
-    const reason = `it has no reference answer. Fill it in, or give a key with ${option("key")}.`;
-    return new CorporaError("no-reference", where, reason);
-  }
-  const name = answer.questionId ?? answer.question ?? answer.id;
-  const known = quoteAll(key.entries.map((entry) => entry.questionId ?? entry.question ?? ""));
-  const reason =
-    name === undefined
-      ? `it names no question to look up in the key. Fill it in, or use ${option("columns.question_id", "HEADER")}.`
-      : `the key has no question ${quote(name)}, only ${known}.`;
-  return new CorporaError("no-reference", where, reason);
 }

@@ -23,7 +23,11 @@ test("a mapping names other headers, by text or by number, below a title", async
     ["student", ["answer"]],
   ]);
   const [answer] = await read(text, { columns });
-  expect(answer).toEqual({ references: ["Ice floats"], answer: "it floats", student: "ignored" });
+  expect(answer).toMatchObject({
+    references: ["Ice floats"],
+    answer: "it floats",
+    student: "ignored",
+  });
 });
 
 test.each([
@@ -181,4 +185,22 @@ test.each([
   ["numbered headers", "0,1,2\n1,r,a\n2,s,b"],
 ])("columns by number need no header row: %s", async (_, text) => {
   expect(await read(text, { columns: { reference: "#2", answer: "#3" } })).toHaveLength(2);
+});
+
+test("a reference that no grader takes is refused by its row", async () => {
+  await expect(read(`reference,answer\nr,a\n${"r".repeat(10_001)},a`)).rejects.toThrow(
+    /a.csv, row 3: a reference answer .* 10,000/,
+  );
+});
+
+test.each([
+  file("a.csv", `reference,answer\n${"r,a\n".repeat(40_000)}`),
+  jsonFile("a.json", Array(2000).fill({ reference: "r", answer: "a" })),
+])("reading $name stops when it is aborted", async (source) => {
+  const controller = new AbortController();
+  const table = await openAnswers(source, { signal: controller.signal });
+  const reading = async () => {
+    for await (const _ of table.rows()) controller.abort(new Error("Stopped"));
+  };
+  await expect(reading()).rejects.toThrow("Stopped");
 });

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { CorporaError } from "../errors.ts";
 import { headText } from "../files/decode.ts";
 import {
@@ -8,22 +9,26 @@ import {
   type Source,
   warningOnce,
 } from "../files/source.ts";
-import { isZip, zipNames } from "../files/zip.ts";
+import { isOfficeZip, isZip } from "../files/zip.ts";
+import { type KeyEntry, KeyIndex } from "../keys/key-index.ts";
+import { readKey } from "../keys/read.ts";
 import type { Answer } from "../records.ts";
 import { isParquet, openExpected } from "../tables/open.ts";
-import { type Headed, hintsFor } from "../tables/roles.ts";
-import { isAnswerHeader } from "./headers.ts";
-import { readKey } from "./key.ts";
-import { type KeyEntry, KeyIndex } from "./key-index.ts";
+import { type Headed, hintsFor, RoleFinder } from "../tables/roles.ts";
+import type { TableHints } from "../tables/types.ts";
+import { type Recognised, recognise } from "../tools/index.ts";
+import { ANSWER_ROLES, isAnswerHeader } from "./headers.ts";
 import { longAnswers } from "./long.ts";
-import { type LongRoles, longRoles } from "./long-roles.ts";
+import { longRoles } from "./long-roles.ts";
 import { semEvalAnswers } from "./semeval-table.ts";
 import type { AnswersOptions, AnswerTable } from "./types.ts";
-import { type WideRoles, wideAnswers, wideRoles } from "./wide.ts";
+import { wideAnswers } from "./wide.ts";
+import { namesQuestion, seemsQuestion } from "./wide-headers.ts";
+import { hasAnswerColumn, toolLayout, typedLayout, typedQuestions } from "./wide-layout.ts";
 
 /**
- * Opens students' answers with their original cells: a table, a wide table with a key, or SemEval
- * XML as a file, folder or zip.
+ * Opens students' answers with their original cells: a table, a quiz tool's export, or the XML of
+ * SemEval or SAF as a file, folder or zip.
  *
  * @example
  * const table = await openAnswers("form.xlsx", { key: "key.csv" });
@@ -42,19 +47,46 @@ export async function openAnswers(
     }
     return semEvalAnswers(source, options);
   }
-  const key = options.key && new KeyIndex(await keyEntries(options.key, options));
-  const rolesOf = (table: Headed): WideRoles | LongRoles =>
-    (key && wideRoles(table, key, options.columns)) || longRoles(table, options);
-  const hints = hintsFor(isAnswerHeader, options.columns, (table: Headed): boolean => {
-    const found = rolesOf(table);
+  const key = options.key ? new KeyIndex(await keyEntries(options.key, options)) : undefined;
+  const table = await openExpected(file, hintsOf(key, options), options);
+  const found = toolOf(table, options.tool, options);
+  if (found) {
+    const own = found.tool.roles?.(table.columns);
+    const answers = own
+      ? longAnswers(table, longRoles(table, options, own), { key, tool: found.tool }, options)
+      : await wideAnswers(await toolLayout(table, found, key, options), key, options);
+    return { ...answers, tool: found.name };
+  }
+  const layout = hasAnswerColumn(table, options)
+    ? undefined
+    : await typedLayout(table, key, options);
+  return layout
+    ? wideAnswers(layout, key, options)
+    : longAnswers(table, longRoles(table, options), { key }, options);
+}
+
+/** A caller who names the answer's column has said how the table is laid out. */
+function toolOf(
+  table: Headed,
+  wanted: AnswersOptions["tool"],
+  options: AnswersOptions,
+): Recognised | undefined {
+  if (new RoleFinder(table, ANSWER_ROLES, options.columns).mapped("answer")) return undefined;
+  const found = recognise(table, wanted);
+  return found?.name === undefined && hasAnswerColumn(table, options) ? undefined : found;
+}
+
+function hintsOf(key: KeyIndex | undefined, options: AnswersOptions): TableHints {
+  const hints = hintsFor(isAnswerHeader, options.columns, (table: Headed): unknown => {
+    if (toolOf(table, undefined, options)) return true;
+    const questions = hasAnswerColumn(table, options) ? [] : typedQuestions(table, key, options);
     // A row of answers may name one question of the key, but only a header names two.
-    return !("questions" in found) || found.questions.length > 1;
+    if (questions.length === 0) return longRoles(table, options);
+    return questions.length > 1 && (key !== undefined || table.columns.some(isAnswerHeader));
   });
-  const table = await openExpected(file, hints, options);
-  const roles = rolesOf(table);
-  return "questions" in roles
-    ? wideAnswers(table, roles, key as KeyIndex, options)
-    : longAnswers(table, roles, key || undefined, options);
+  const isQuestion = (header: string): boolean =>
+    key ? namesQuestion(header, key) : seemsQuestion(header);
+  return { ...hints, isWanted: isQuestion };
 }
 
 /**
@@ -73,16 +105,18 @@ export async function readAnswers(source: Source, options: AnswersOptions = {}):
 
 async function keyEntries(
   key: Source | readonly KeyEntry[],
-  { onWarning, signal }: AnswersOptions,
+  { onWarning, signal, needReferences, encoding }: AnswersOptions,
 ): Promise<readonly KeyEntry[]> {
-  return typeof key === "string" || "bytes" in key ? readKey(key, { onWarning, signal }) : key;
+  if (typeof key !== "string" && !("bytes" in key)) return key;
+  const options = { onWarning, signal, needReferences };
+  if (encoding === undefined) return readKey(key, options);
+  // The encoding was named for the answers, and the key may come from another program.
+  const source = { name: nameOf(key), bytes: await (await openFile(key)).bytes() };
+  return readKey(source, isUtf8(source.bytes) ? options : { ...options, encoding });
 }
 
 async function isSemEval(file: InputFile, options: AnswersOptions): Promise<boolean> {
-  if (isZip(file)) {
-    const isOffice = /^(\[Content_Types\]\.xml|mimetype|xl\/workbook\.xml|Index\/.*)$/;
-    return !(await zipNames(file)).some((name) => isOffice.test(name));
-  }
+  if (isZip(file)) return !(await isOfficeZip(file));
   if (isParquet(file) || file.head.includes("\0\0")) return false;
   const head = await headText(file, options);
   return /^\s*</.test(head) && (/<question[\s>]/.test(head) || /\.xml$/i.test(file.name));

@@ -1,29 +1,41 @@
 import { CorporaError, type Place } from "../errors.ts";
 import { isObject } from "../files/json.ts";
+import { LIMITS } from "../limits.ts";
 import { type Cell, cellText, FormattedNumber } from "../tables/cell.ts";
 import { headerName } from "../tables/roles.ts";
+import { cellPlace, rowPlace, type Table, type TableRow } from "../tables/types.ts";
 import { modelText } from "../text.ts";
+import { SPREADSHEET_ERROR } from "./answer-text.ts";
 
 const PYTHON_STRING: RegExp = /'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"/g;
 
-/** Reads a row's reference answers from its reference columns, without blanks or repeats. */
+/** Reads the reference answers in some of a row's columns, without blanks or repeats. */
 export function referenceReader(
-  headers: readonly string[],
-  columns: readonly number[],
-): (cells: readonly Cell[], where: Place) => string[] {
+  table: Table,
+): (row: TableRow, columns: readonly number[]) => string[] {
   // A bar is ordinary text, as in |x|, unless the header promises several answers.
-  const plural = columns.map((at) => /s$/.test(headerName(headers[at])));
-  return (cells: readonly Cell[], where: Place): string[] => {
-    const texts = columns
-      .flatMap((at, index) => listed(cells[at], plural[index], where))
-      .map((text) => modelText(text, "a reference answer", where));
+  const plural = table.columns.map((header) => /s$/.test(headerName(header)));
+  return ({ number, cells }: TableRow, columns: readonly number[]): string[] => {
+    const where = { file: table.name, place: rowPlace(table, number) };
+    const texts = columns.flatMap((at) =>
+      listed(cells[at], plural[at], where).map((item) => {
+        const text = modelText(item, "a reference answer", where, LIMITS.referenceLength);
+        if (!SPREADSHEET_ERROR.test(text)) return text;
+        const reason = `the reference answer is ${text}, a formula's error. Mend the formula, or type the answer.`;
+        throw new CorporaError(
+          "no-reference",
+          { ...where, place: cellPlace(table, number, at) },
+          reason,
+        );
+      }),
+    );
     return [...new Set(texts)].filter((text) => text !== "");
   };
 }
 
 /** References as one cell, which `referenceReader` reads back. */
 export function referenceCell(references: string[]): Cell {
-  return references.length === 1 ? references[0] : references;
+  return references.length > 1 ? references : (references[0] ?? "");
 }
 
 function listed(cell: Cell, plural: boolean, where: Place): string[] {

@@ -1,34 +1,144 @@
+import { type Place, placed, quote } from "../errors.ts";
+import type { ReadOptions } from "../files/source.ts";
+import type { Sitting, StudentIds } from "../records.ts";
 import { type Cell, cellText } from "../tables/cell.ts";
 import type { RoleFinder } from "../tables/roles.ts";
 import { cleanText } from "../text.ts";
-import { USUAL_HEADERS } from "./headers.ts";
 
-/** The columns that say who answered. */
-export interface StudentColumns {
-  name: number[];
-  id?: number;
+/** The columns that say who answered. Forms often ask twice, so the first that is filled counts. */
+export type StudentColumns = Partial<Record<keyof StudentIds, number[]>> & {
+  /** Columns that the caller named, which alone tell students apart. */
+  named?: number[];
+};
+
+const WHO: string =
+  "(student|pupil|learner|candidate|child|participant|respondent|recipient|player)";
+const ASK: string = `(please)?(whats|whatis|enter|type|write)?(your|the)?(${WHO}s?)?`;
+
+/** Folded headers, with those of Moodle's commoner languages. */
+const HEADERS: readonly (readonly [field: keyof StudentIds, header: RegExp])[] = [
+  [
+    "name",
+    new RegExp(`^(${WHO}|${ASK}(full|firstandlast)?name(andsurname)?|(full)?nameof(the)?${WHO})$`),
+  ],
+  [
+    "firstName",
+    new RegExp(`^(${ASK}(firstname|givenname|forename)|vorname|prenom|nombre|voornaam|nome)$`),
+  ],
+  [
+    "lastName",
+    new RegExp(
+      `^(${ASK}(lastname|surname|familyname)|nachname|nom(defamille)?|apellidos?|achternaam|sobrenome|cognome)$`,
+    ),
+  ],
+  ["id", /^(userid|canvas(user)?id)$/],
+  [
+    "sisId",
+    new RegExp(
+      `^(${ASK}${WHO}s?(id(number)?|number|no)|sis(user)?id|idnumber|externalreference|matrikelnummer)$`,
+    ),
+  ],
+  [
+    "email",
+    new RegExp(
+      `^(${ASK}(school)?email(add?ress?e?)?|adressedecourriel|direcciondecorreo|enderecodeemail|indirizzoemail)$`,
+    ),
+  ],
+  ["username", /^(username|(sis)?login(id)?|anmeldename)$/],
+  ["section", /^sections?$/],
+];
+
+/** The ids that tell students apart, the surest first. */
+const IDS: readonly (keyof StudentIds)[] = ["id", "sisId", "email", "username"];
+
+const SUMMARY: RegExp =
+  /^((overall|class|group|grand|question) )?(averages?|avg|totals?)( (score|marks?))?:?$|^(overall|class|group) (mean|median)$|^(points possible|gesamtdurchschnitt|moyenne globale|promedio general)$/i;
+
+/** Whether a folded header holds a student's name or id. */
+export function isStudentHeader(name: string): boolean {
+  return HEADERS.some(([field, header]) => field !== "section" && header.test(name));
 }
 
-/** A column `student` is used alone. Otherwise an id or address tells two of one name apart. */
 export function studentColumns(finder: RoleFinder): StudentColumns {
-  const own = finder.mapped("student") ?? first(finder, ["student"]);
-  if (own.length > 0) return { name: own };
-  const whole = first(finder, USUAL_HEADERS.studentName);
-  const parts = [
-    ...first(finder, USUAL_HEADERS.firstName),
-    ...first(finder, USUAL_HEADERS.lastName),
-  ];
-  return { name: whole.length > 0 ? whole : parts, id: first(finder, USUAL_HEADERS.studentId)[0] };
+  const columns: StudentColumns = { named: finder.mapped("student") };
+  // Canvas heads its number for the student with a bare `id`.
+  const isCanvas = finder.free((name) => name === "sectionid" || name === "nincorrect").length > 0;
+  for (const [field, header] of HEADERS) {
+    const test = (name: string): boolean =>
+      header.test(name) || (isCanvas && field === "id" && name === "id");
+    columns[field] = finder.take(finder.free(test));
+  }
+  const id = finder.mapped("student_id");
+  if (!id) return columns;
+  return { ...columns, id: [], sisId: id, name: columns.named ?? columns.name, named: undefined };
 }
 
-export function studentOf(cells: readonly Cell[], columns: StudentColumns): string | undefined {
-  const text = (at: number): string => cleanText(cellText(cells[at]));
-  const name = columns.name.map(text).join(" ").trim();
-  const id = text(columns.id ?? -1).replace(/^anonymous$/i, "");
-  return (name && id ? `${name} (${id})` : name || id) || undefined;
+/** The columns that make up `Answer.student`. */
+export function identifyingColumns(columns: StudentColumns): number[] {
+  const { named, name = [], firstName = [], lastName = [] } = columns;
+  if (named) return named;
+  const id = IDS.flatMap((field) => columns[field] ?? []).slice(0, 1);
+  return [...(name.length > 0 ? name : [...firstName, ...lastName]), ...id];
 }
 
-/** Forms often ask for a name twice, so a repeated header is no fault here. */
-function first(finder: RoleFinder, usual: readonly string[]): number[] {
-  return finder.take(usual.flatMap((alias) => finder.free((name) => name === alias)).slice(0, 1));
+/** Tells a file's students apart: by id where they have one, and otherwise by name. */
+export class Roster {
+  readonly #columns: StudentColumns;
+  readonly #options: ReadOptions;
+  readonly #people: Map<string, Sitting> = new Map();
+
+  constructor(columns: StudentColumns, options: ReadOptions) {
+    this.#columns = columns;
+    this.#options = options;
+  }
+
+  /** A row's student; nobody if it names none; `summary` for a row such as "Overall average". */
+  of(cells: readonly Cell[], where: Place): Sitting | "summary" {
+    const ids = this.#idsOf(cells);
+    const { name = "" } = ids;
+    const field = this.#columns.named ? undefined : IDS.find((kind) => ids[kind]);
+    const id = field && ids[field];
+    if (!id && !name) return {};
+    if (!id && SUMMARY.test(name)) {
+      this.#options.onWarning?.(placed(where, `${quote(name)} is not a student, and is left out.`));
+      return "summary";
+    }
+    const identity = id
+      ? `${field} ${field === "id" || field === "sisId" ? id : id.toLowerCase()}`
+      : `name ${name.toLowerCase()}`;
+    const known = this.#people.get(identity);
+    const first = known?.studentIds?.name;
+    if (first && name && first !== name) {
+      const because = id ? `, since both have the id ${quote(id)}` : "";
+      const message = `${quote(first)} and ${quote(name)} were taken for one student${because}.`;
+      this.#options.onWarning?.(placed({ file: where.file }, message));
+    }
+    if (known) return known;
+    const person = { student: name && id ? `${name} (${id})` : name || id, studentIds: ids };
+    this.#people.set(identity, person);
+    return person;
+  }
+
+  #idsOf(cells: readonly Cell[]): StudentIds {
+    const text = (at: number): string =>
+      cleanText(cellText(cells[at]))
+        .replace(/\s+/g, " ")
+        .replace(/^(anonymous|-)$/i, "");
+    const ids: StudentIds = {};
+    for (const [field] of HEADERS) {
+      const value = this.#columns[field]?.map(text).find(Boolean);
+      if (value) ids[field] = value;
+    }
+    const { named } = this.#columns;
+    // "Name" beside "Surname" is a first name.
+    const parts =
+      ids.name && (ids.firstName || !ids.lastName)
+        ? [ids.name]
+        : [ids.name ?? ids.firstName, ids.lastName];
+    const name = (named?.map(text) ?? parts).filter(Boolean).join(" ");
+    if (name) ids.name = name;
+    // Google Forms heads addresses "Username".
+    if (ids.username?.includes("@")) ids.email ??= ids.username;
+    return ids;
+  }
 }

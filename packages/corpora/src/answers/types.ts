@@ -1,19 +1,23 @@
 import type { Source } from "../files/source.ts";
+import type { JoinOptions } from "../keys/join.ts";
+import type { KeyEntry } from "../keys/key-index.ts";
 import type { LabelNames } from "../labels.ts";
 import type { Answer, Unmarked } from "../records.ts";
 import type { Cell } from "../tables/cell.ts";
 import type { ColumnMap } from "../tables/roles.ts";
 import type { Table, TableOptions } from "../tables/types.ts";
-import type { KeyEntry } from "./key-index.ts";
+import type { QuizTool } from "../tools/index.ts";
 
-export interface AnswersOptions extends TableOptions {
+export interface AnswersOptions extends TableOptions, JoinOptions {
   /**
-   * Headers for `answer`, `reference`, `question`, `id`, `question_id`, `label`, `student`, `split`,
-   * `labelled_by`, `teacher_mark` and `out_of`.
+   * Headers for `answer`, `reference`, `question`, `id`, `question_id`, `label`, `student`,
+   * `student_id`, `attempt`, `split`, `labelled_by`, `teacher_mark` and `out_of`.
    */
   columns?: ColumnMap;
-  /** An answer key: a file, or what `readKey` gave. A wide table needs one. */
+  /** An answer key: a file, or what `readKey` gave. */
   key?: Source | readonly KeyEntry[];
+  /** The quiz tool that wrote the file, in place of the one recognised; `none` for a plain table. */
+  tool?: QuizTool | "none";
   /** Names for coded labels. */
   labels?: LabelNames;
   /** False to read answers that have no reference answer, which are otherwise an error. */
@@ -23,6 +27,8 @@ export interface AnswersOptions extends TableOptions {
 export interface AnswerRow {
   /** The row of the file that it came from. A wide table gives several for each. */
   number: number;
+  /** In a wide table, the column that it came from. A question that was not asked has no row. */
+  column?: number;
   /** The original cells, one for each of the table's `columns`. */
   cells: Cell[];
   /** Absent from a row with no question, reference or answer in it, such as a footnote. */
@@ -38,6 +44,8 @@ export interface AnswerTable {
   columns: string[];
   /** The headers that were taken for each role. */
   roles: Map<string, string[]>;
+  /** The quiz tool whose export it is. */
+  tool?: QuizTool;
   /** For a wide table: the table as it was, and the index of each question's column in it. */
   wide?: { table: Table; questionColumns: number[] };
   /** Reads from the top each time. CSV, TSV and JSON Lines are streamed. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { file, fuzz, listening } from "../../test/files.ts";
+import { file, fixture, fuzz, listening } from "../../test/files.ts";
+import { saved } from "../../test/quiz.ts";
 import { openAnswers, readAnswers } from "../index.ts";
 
 const key = [
@@ -24,10 +25,13 @@ test.each([
   ["Google Forms", "Name,Why does ice float?,Why does ice float? [Score],What is steam?\nS1,a,0,b"],
   [
     "Microsoft Forms",
-    "ID,Email,Name,Why does ice float?,Points - Why does ice float?,What is steam?\n1,anonymous,S1,a,0,b",
+    "ID,Start time,Email,Name,Why does ice float?,Points - Why does ice float?,What is steam?\n1,9:00,anonymous,S1,a,0,b",
   ],
-  ["Moodle", "Name,Question 1,Response 1,Right answer 1,Question 2,Response 2\nS1,Why,a,r,What,b"],
-  ["Canvas", "name,id,9001: Why does ice float?,1.0,9002: What is steam?,1.0\nS1,5,a,0,b,0"],
+  [
+    "a second header row",
+    "Name,Q1,,,Q2,,\n,Mark,Answer,Comment,Mark,Answer,Comment\nS1,1,a,x,0,b,y",
+  ],
+  ["other numbers", "name,9001: Why does ice float?,9002: What is steam?\nS1,a,b"],
   [
     "Qualtrics",
     'Name,Q1,Q2\nName,Why does ice float?,What is steam?\nx,"{""ImportId"":""QID1""}",y\nS1,a,b',
@@ -60,8 +64,8 @@ test("questions that only one file has are warned of", async () => {
   const options = listening();
   await read("Name,Q1,Why is the sky blue?\nS1,a,b", options);
   expect(options.warnings).toEqual([
-    expect.stringContaining('no column matches these questions of the key: "Q2"'),
     expect.stringContaining('not graded: "Why is the sky blue?"'),
+    expect.stringContaining('no column matches these questions of the key: "Q2"'),
   ]);
 });
 
@@ -77,3 +81,45 @@ test("mutations give answers or a typed error", () =>
   fuzz(file("a.csv", "Name,1. Why does ice float?,Q2\nS1,a,b\n"), (source) =>
     readAnswers(source, { key }),
   ));
+
+test("below merged headers, the answers are read and not the marks", async () => {
+  const answers = await readAnswers(fixture("sheets/wide-two-header-mark-first.xlsx"), { key });
+  expect(answers).toMatchObject([
+    { student: "Ann", answer: expect.stringContaining("The sun heats") },
+    { student: "Ann", answer: "The Earth spins on its axis." },
+  ]);
+});
+
+test.each(["Student's Name", "Name of student", "Pupil", "What's your name?", "Student"])(
+  "%s holds names, which an id tells apart",
+  async (header) => {
+    expect(await read(`${header},Student ID,Q1\nAnn,1,a\nAnn,2,b`)).toEqual([
+      "Ann (1) Q1 a",
+      "Ann (2) Q1 b",
+    ]);
+  },
+);
+
+test("a bare id tells students apart, and still does in the saved rows", async () => {
+  const source = await saved(file("a.csv", "ID,Name,Q1\n7,Ann,a\n8,Ann,b"), { key });
+  expect((await readAnswers(source)).map(({ student }) => student)).toEqual(["Ann (7)", "Ann (8)"]);
+});
+
+test("a name in two letter cases is one student, and an average is none", async () => {
+  const options = listening();
+  expect(await read("Name,Q1\nAnn Lee,a\nann  lee,b\nOverall average,0.5", options)).toEqual([
+    "Ann Lee Q1 a",
+    "Ann Lee Q1 b",
+  ]);
+  expect(options.warnings.join()).toMatch(
+    /taken for one student.*"Overall average" is not a student/,
+  );
+});
+
+test("with no key, the headers that ask something are questions", async () => {
+  const source = file("a.csv", "Name,Class,1. Why? (2 marks),Q2,Q2 teacher mark\nAnn,7B,a,b,1");
+  expect(await readAnswers(source, { needReferences: false })).toMatchObject([
+    { questionId: "1", question: "Why? (2 marks)", answer: "a", references: [] },
+    { questionId: "Q2", answer: "b", teacherMark: "1" },
+  ]);
+});

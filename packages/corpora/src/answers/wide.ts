@@ -1,134 +1,182 @@
-import { placed, quoteAll } from "../errors.ts";
-import type { ReadOptions } from "../files/source.ts";
+import { type Place, placed, quoteAll } from "../errors.ts";
+import { KeyJoin } from "../keys/join.ts";
+import { type KeyIndex, looseText } from "../keys/key-index.ts";
 import { type Cell, cellText, isBlank } from "../tables/cell.ts";
 import { appendColumns } from "../tables/columns.ts";
-import { type ColumnMap, type Headed, RoleFinder } from "../tables/roles.ts";
-import { rowPlace, type Table } from "../tables/types.ts";
+import { rowPlace, type TableRow } from "../tables/types.ts";
+import { modelText } from "../text.ts";
+import type { QuestionColumns } from "../tools/types.ts";
 import { answerReader } from "./answer-text.ts";
-import { ANSWER_ROLES, isAnswerHeader, USUAL_HEADERS } from "./headers.ts";
-import { type KeyIndex, looseText } from "./key-index.ts";
+import { numberAttempts } from "./attempts.ts";
+import { type Draft, numberIn, STATUS, scoreIn } from "./draft.ts";
+import { fieldReaders } from "./fields.ts";
 import { roleHeaders } from "./long-roles.ts";
-import { referenceCell } from "./references.ts";
-import { type StudentColumns, studentColumns, studentOf } from "./student.ts";
-import type { AnswerRow, AnswerTable } from "./types.ts";
-import { isCompanion, matchHeaders, type QuestionColumn } from "./wide-headers.ts";
+import { referenceCell, referenceReader } from "./references.ts";
+import { Resolver } from "./resolve.ts";
+import { identifyingColumns, Roster } from "./student.ts";
+import type { AnswerRow, AnswersOptions, AnswerTable } from "./types.ts";
+import type { WideLayout } from "./wide-layout.ts";
 
-/** The columns of a table with a row for each student and a column for each question. */
-export interface WideRoles {
-  questions: QuestionColumn[];
-  student: StudentColumns;
-}
+const LAST: readonly string[] = ["question_id", "question", "reference", "answer"];
+const EXPORTED: readonly string[] = ["export_score", "export_max", "answer_status"];
 
-/** The roles of a wide table; nothing if it has an answer column, or no header is in the key. */
-export function wideRoles(table: Headed, key: KeyIndex, map?: ColumnMap): WideRoles | undefined {
-  const finder = new RoleFinder(table, ANSWER_ROLES, map);
-  if (
-    finder.mapped("answer") ||
-    finder.free((name) => USUAL_HEADERS.answer.includes(name)).length > 0
-  ) {
-    return undefined;
-  }
-  const questions = matchHeaders(table, key);
-  if (questions.length === 0) return undefined;
-  finder.take(questions.map(({ column }) => column));
-  const student = studentColumns(finder);
-  if (student.name.length === 0) student.id ??= finder.free((name) => name === "id")[0];
-  return { questions, student };
-}
+type Asked = [question: QuestionColumns, draft: Draft];
 
-/** Reads a wide table as a row for each student and question. */
-export function wideAnswers(
-  table: Table,
-  { questions, student }: WideRoles,
-  key: KeyIndex,
-  options: ReadOptions,
-): AnswerTable {
-  const questionColumns = questions.map(({ column }) => column);
-  const others = [...table.columns.keys()].filter((at) => !questionColumns.includes(at));
-  const headers = others.map((at) => table.columns[at]);
-  warnOfUnmatched(table.name, headers, questions, key, options);
+/**
+ * Reads a table with a row for each student as a row for each answer. Its columns hold all that
+ * is known of each, so that they can be saved and read again.
+ */
+export async function wideAnswers(
+  layout: WideLayout,
+  key: KeyIndex | undefined,
+  options: AnswersOptions,
+): Promise<AnswerTable> {
+  const { table, tool, questions, student } = layout;
+  const attempts = layout.attempt === undefined ? await numberAttempts(layout, options) : undefined;
+  const folded = new Set(questions.flatMap(({ answer, fields }) => [answer, ...fields.values()]));
+  const others = [...table.columns.keys()].filter((at) => !folded.has(at));
+  const isExport = tool || key?.entries.some(({ type, maximum }) => type ?? maximum);
+  const fields = questions
+    .flatMap((question) => [...question.fields.keys()])
+    .filter((name) => !LAST.includes(name));
+  const added = [
+    ...new Set([
+      ...(layout.bareId === undefined ? [] : ["student_id"]),
+      ...(attempts ? ["attempt"] : []),
+      ...fields,
+      ...(isExport ? EXPORTED : []),
+      ...LAST,
+    ]),
+  ];
+  const questionColumns = questions.map(({ answer }) => answer);
+  const roles = roleHeaders(table, {
+    answer: questionColumns,
+    student: identifyingColumns(student),
+  });
+  if (fields.includes("teacher_mark")) roles.set("teacher_mark", ["teacher_mark"]);
   return {
     name: table.name,
-    columns: appendColumns(headers, ["question_id", "question", "reference", "answer"]),
-    roles: roleHeaders(table, { answer: questionColumns, student: [...student.name, student.id] }),
+    columns: appendColumns(
+      others.map((at) => table.columns[at]),
+      added,
+    ),
+    roles,
     wide: { table, questionColumns },
     async *rows(): AsyncGenerator<AnswerRow> {
-      const answerOf = answerReader(options);
-      let isTop = true;
-      for await (const { number, cells } of table.rows()) {
+      const join = key && new KeyJoin(key, tool?.ids ?? "tool", options);
+      const resolver = new Resolver(tool, join, options);
+      const roster = new Roster(student, options);
+      const fieldsOf = fieldReaders(table.columns);
+      const askedIn = draftReader(layout, resolver, options);
+      for await (const row of table.rows()) {
+        const { number, cells } = row;
         const where = { file: table.name, place: rowPlace(table, number) };
-        isTop &&= isSubheader(cells, questions);
-        if (isTop) {
-          options.onWarning?.(placed(where, "this is a further header, and is not graded."));
-          continue;
-        }
-        const who = studentOf(cells, student);
         const kept = others.map((at) => cells[at]);
-        if (who === undefined && questionColumns.every((at) => isBlank(cells[at]))) {
+        const person = roster.of(cells, where);
+        const isNobody =
+          person !== "summary" &&
+          !person.student &&
+          questionColumns.every((at) => isBlank(cells[at]));
+        if (isNobody)
           options.onWarning?.(placed(where, "it has no student and no answer, and is not graded."));
-          yield { number, cells: [...kept, "", "", "", ""] };
+        if (person === "summary" || isNobody) {
+          yield { number, cells: [...kept, ...added.map(() => "")] };
           continue;
         }
-        for (const { column, entry } of questions) {
-          const { questionId, references, outOf } = entry;
-          const header = table.columns[column];
-          const question = entry.question ?? (isSentence(header) ? header.trim() : undefined);
-          const reference = referenceCell(references);
-          const answer = answerOf(cells[column], where);
-          yield {
-            number,
-            cells: [...kept, questionId ?? "", question ?? "", reference, cells[column] ?? ""],
-            answer: {
-              questionId,
-              question,
-              references,
-              answer,
-              student: who ?? where.place,
-              outOf,
-            },
+        const attempt = attempts
+          ? (attempts.get(number) ?? 1)
+          : numberIn(cellText(cells[layout.attempt ?? -1]));
+        const sitting = { student: where.place, ...person, attempt };
+        let asked = await askedIn(row, where);
+        const isSubmitted = asked.length > 0 && tool?.isSubmitted?.(fieldsOf(cells)) !== false;
+        if (!isSubmitted) asked = unsubmitted(asked, questions[0]);
+        for (const [, draft] of asked) join?.notice(draft.question);
+        for (const [question, written] of asked) {
+          const { entry } = question;
+          if (entry) join?.used.add(entry);
+          const draft = await resolver.complete(
+            { ...written, ...sitting },
+            where,
+            entry && (() => entry),
+          );
+          const outcome = resolver.outcome(draft, where);
+          const why = outcome.unmarked?.why;
+          // A quiz tool's spellings are undone, since nothing will say later which tool it was.
+          const isAsWritten = !tool || cellText(cells[question.answer]).trim() === draft.answer;
+          const known: Record<string, Cell> = {
+            student_id: cells[layout.bareId ?? -1],
+            attempt,
+            export_score: draft.score,
+            export_max: draft.maximum,
+            answer_status: why && STATUS[why],
+            question_id: draft.questionId,
+            question: draft.question,
+            reference: referenceCell(draft.references),
+            answer: isAsWritten ? cells[question.answer] : draft.answer,
           };
+          const own = added.map(
+            (name) => (name in known ? known[name] : cells[question.fields.get(name) ?? -1]) ?? "",
+          );
+          yield { number, column: question.answer, cells: [...kept, ...own], ...outcome };
         }
       }
+      resolver.finish(table.name);
+      const unasked = key?.entries.filter((entry) => !join?.used.has(entry)) ?? [];
+      if (unasked.length === 0) return;
+      const names = quoteAll(unasked.map((entry) => entry.questionId ?? entry.question ?? ""));
+      options.onWarning?.(
+        placed({ file: table.name }, `no column matches these questions of the key: ${names}.`),
+      );
     },
   };
 }
 
-/** Qualtrics puts the questions' texts, and then its own ids, in two rows below the header. */
-function isSubheader(cells: Cell[], questions: QuestionColumn[]): boolean {
-  const isMarked = cells.some((cell) =>
-    /^(\{"ImportId":|Response ID$|Start Date$)/.test(cellText(cell)),
-  );
-  const repeats = ({ column, entry }: QuestionColumn): boolean =>
-    entry.question !== undefined &&
-    looseText(cellText(cells[column])) === looseText(entry.question);
-  return isMarked || (questions.length > 1 && questions.every(repeats));
+/** Reads the questions that a row's student was asked. */
+function draftReader(
+  { table, tool, questions }: WideLayout,
+  resolver: Resolver,
+  options: AnswersOptions,
+): (row: TableRow, where: Place) => Promise<Asked[]> {
+  const answerOf = answerReader(options);
+  const referencesOf = referenceReader(table);
+  const fieldsOf = fieldReaders(table.columns);
+  return async (row: TableRow, where: Place): Promise<Asked[]> => {
+    const asked: Asked[] = [];
+    const seen = new Map<string, number>();
+    for (const question of questions) {
+      const { fields } = question;
+      const field = fieldsOf(row.cells, fields);
+      const own = (name: string): string => (fields.has(name) ? field(name) : "");
+      const { score, maximum = question.maximum } = scoreIn(own("export_score"), own("export_max"));
+      const referenceAt = fields.get("reference");
+      const written: Draft = {
+        questionId: question.questionId,
+        question:
+          modelText(own("question"), "the question", where) || question.question || undefined,
+        references: referenceAt === undefined ? [] : referencesOf(row, [referenceAt]),
+        answer: answerOf(row.cells[question.answer], where),
+        teacherMark: own("teacher_mark") || undefined,
+        score,
+        maximum,
+      };
+      const draft = tool?.read ? tool.read(written, field) : written;
+      if (!draft || (fields.has("question") && !written.question && !written.answer)) continue;
+      if (fields.has("question") && draft.question) {
+        draft.question = (await resolver.text(draft.question)) || undefined;
+        const same = [draft.question ?? "", ...draft.references].map(looseText).join("\0");
+        draft.repeats = seen.get(same) ?? 0;
+        seen.set(same, draft.repeats + 1);
+      }
+      asked.push([question, draft]);
+    }
+    return asked;
+  };
 }
 
-function isSentence(header: string): boolean {
-  return header.includes("?") || header.trim().split(/\s+/).length >= 4;
-}
-
-function warnOfUnmatched(
-  file: string,
-  headers: string[],
-  questions: QuestionColumn[],
-  key: KeyIndex,
-  { onWarning }: ReadOptions,
-): void {
-  const matched = new Set(questions.map(({ entry }) => entry));
-  const unasked = key.entries.filter((entry) => !matched.has(entry));
-  if (unasked.length > 0) {
-    const names = quoteAll(unasked.map((entry) => entry.questionId ?? entry.question ?? ""));
-    onWarning?.(placed({ file }, `no column matches these questions of the key: ${names}.`));
-  }
-  const unknown = headers.filter(
-    (header) =>
-      (isSentence(header) || /^q(uestion)? ?\d+$/i.test(header)) &&
-      !isAnswerHeader(header) &&
-      !isCompanion(header) &&
-      key.withId(header).length === 0,
-  );
-  if (unknown.length > 0) {
-    onWarning?.(placed({ file }, `not in the key, so kept but not graded: ${quoteAll(unknown)}.`));
-  }
+/** An attempt that was not handed in keeps whatever it had, and has at least one row. */
+function unsubmitted(asked: Asked[], first: QuestionColumns): Asked[] {
+  const why = "not-submitted";
+  const begun = asked.filter(([, { answer }]) => answer !== "");
+  if (begun.length === 0) return [[first, { answer: "", references: [], why }]];
+  return begun.map(([question, draft]) => [question, { ...draft, why }]);
 }

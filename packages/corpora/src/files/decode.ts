@@ -2,6 +2,7 @@ import { isAscii } from "node:buffer";
 import { option } from "@chalkmark/internal";
 import iconv from "iconv-lite";
 import { CorporaError, placed, quote } from "../errors.ts";
+import { pacer } from "./pace.ts";
 import { type InputFile, memoryFile, type ReadOptions } from "./source.ts";
 
 /** With more to choose from, the detector misjudges short files. */
@@ -19,6 +20,7 @@ const ADVICE: string = `Save it as UTF-8, or name its encoding with ${option("en
 export async function* textChunks(file: InputFile, options: ReadOptions): AsyncGenerator<string> {
   const encoding = await encodingOf(file, options);
   const decoder = iconv.getDecoder(encoding);
+  const pace = pacer(options.signal);
   const isWide = /utf-?16|ucs-?2/i.test(encoding);
   let [line, size, previous]: [number, number, Buffer] = [1, 0, Buffer.alloc(0)];
   const misfit = (before: string): CorporaError => {
@@ -26,7 +28,7 @@ export async function* textChunks(file: InputFile, options: ReadOptions): AsyncG
     return new CorporaError("bad-encoding", where, `a byte here is not ${encoding}. ${ADVICE}`);
   };
   for await (const chunk of file.chunks()) {
-    options.signal?.throwIfAborted();
+    await pace();
     const text = decoder.write(chunk);
     // The decoder writes U+FFFD for a byte that does not fit, but a file may also hold that sign.
     const signs = isWide ? 0 : count(text, "\ufffd");

@@ -24,6 +24,7 @@ export interface InputFile {
   name: string;
   /** The first chunk, for telling formats apart. */
   head: Buffer;
+  size: number;
   chunks(): AsyncIterable<Buffer> | Iterable<Buffer>;
   /** The whole content, refused past the size limit. */
   bytes(): Promise<Buffer>;
@@ -52,6 +53,7 @@ export function memoryFile(name: string, data: Uint8Array): InputFile {
   return {
     name,
     head: bytes.subarray(0, CHUNK_BYTES),
+    size: bytes.length,
     *chunks(): Generator<Buffer> {
       for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
         yield bytes.subarray(at, at + CHUNK_BYTES);
@@ -73,6 +75,7 @@ async function diskFile(path: string): Promise<InputFile> {
   return {
     name: path,
     head: await gather(path, diskChunks(path, CHUNK_BYTES - 1)),
+    size: stats.size,
     chunks: (): AsyncIterable<Buffer> => diskChunks(path),
     async bytes(): Promise<Buffer> {
       checkSize(path, stats.size, "fileBytes");

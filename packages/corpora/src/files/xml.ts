@@ -1,6 +1,9 @@
 import { isChalkmarkError, messageOf } from "@chalkmark/internal";
 import { CorporaError } from "../errors.ts";
 import { LIMITS, tooDeep } from "../limits.ts";
+import { pacer } from "./pace.ts";
+
+const CHUNK_LENGTH: number = 2 ** 16;
 
 /** An element, with its namespace prefix removed and its entities decoded. */
 export interface XmlElement {
@@ -18,7 +21,11 @@ export interface XmlDrain {
 }
 
 /** Parses a document. Declared entities are never expanded, and nothing outside it is read. */
-export async function parseXml(text: string, file: string, drain?: XmlDrain): Promise<XmlNode[]> {
+export async function parseXml(
+  text: string,
+  file: string,
+  { drain, signal }: { drain?: XmlDrain; signal?: AbortSignal } = {},
+): Promise<XmlNode[]> {
   const { SaxesParser } = await import("saxes");
   const { decodeHTMLStrict } = await import("entities/decode");
   const parser = new SaxesParser();
@@ -41,10 +48,15 @@ export async function parseXml(text: string, file: string, drain?: XmlDrain): Pr
     if (element.name === drain?.name) drain.take(element);
     else append(element);
   });
+  const pace = pacer(signal);
   try {
-    parser.write(text.trimStart()).close();
+    for (let at = text.search(/\S|$/); at < text.length; at += CHUNK_LENGTH) {
+      parser.write(text.slice(at, at + CHUNK_LENGTH));
+      await pace();
+    }
+    parser.close();
   } catch (cause) {
-    if (isChalkmarkError(cause)) throw cause;
+    if (isChalkmarkError(cause) || signal?.aborted) throw cause;
     const fault = messageOf(cause).replace(/^\d+:\d+: |\.$/g, "");
     const advice = /entity/.test(fault) ? ' Write "&" as "&amp;".' : "";
     const reason = `this is not valid XML (${fault.slice(0, 200)}).${advice}`;
@@ -67,4 +79,11 @@ export function findAll(nodes: readonly XmlNode[], name: string): XmlElement[] {
 
 export function textOf(node: XmlNode): string {
   return typeof node === "string" ? node : node.children.map(textOf).join("");
+}
+
+/** An element's own children of a name. */
+export function childrenOf({ children }: XmlElement, name: string): XmlElement[] {
+  return children.filter(
+    (child): child is XmlElement => typeof child !== "string" && child.name === name,
+  );
 }

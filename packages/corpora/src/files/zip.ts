@@ -2,11 +2,17 @@ import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import { isChalkmarkError } from "@chalkmark/internal";
 import { CorporaError } from "../errors.ts";
-import { checkEntries, checkSize } from "../limits.ts";
+import { checkEntries, checkSize, type SizeLimit } from "../limits.ts";
 import type { InputFile } from "./source.ts";
 
 export function isZip({ head }: InputFile): boolean {
   return head.toString("latin1", 0, 2) === "PK" && head[2] < 9 && head[3] < 9;
+}
+
+/** Whether a zip is a workbook or some other office document. */
+export async function isOfficeZip(file: InputFile): Promise<boolean> {
+  const isOffice = /^(\[Content_Types\]\.xml|mimetype|xl\/workbook\.xml|Index\/.*)$/i;
+  return (await zipNames(file)).some((name) => isOffice.test(name));
 }
 
 /** The names in a zip, without unpacking anything. */
@@ -23,6 +29,7 @@ export async function zipNames(file: InputFile): Promise<string[]> {
 export async function unzip(
   file: InputFile,
   wanted: (name: string) => boolean,
+  limit: SizeLimit = "unpackedBytes",
 ): Promise<Map<string, Uint8Array>> {
   const { fromBufferPromise } = await import("yauzl");
   const entries = new Map<string, Uint8Array>();
@@ -33,7 +40,7 @@ export async function unzip(
     for await (const entry of zip.eachEntry()) {
       if (!wanted(entry.fileName)) continue;
       size += entry.uncompressedSize;
-      checkSize(file.name, size, "unpackedBytes");
+      checkSize(file.name, size, limit);
       const content = await buffer(await zip.openReadStreamPromise(entry));
       if (crc32(content) !== entry.crc32) throw new Error(`${entry.fileName} fails its checksum`);
       entries.set(entry.fileName, content);

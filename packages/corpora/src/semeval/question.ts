@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { CorporaError } from "../errors.ts";
 import { findAll, textOf, type XmlElement, type XmlNode } from "../files/xml.ts";
 import { type LabelNames, labelReader } from "../labels.ts";
+import { LIMITS } from "../limits.ts";
 import type { Answer } from "../records.ts";
 import { cleanText, modelText } from "../text.ts";
 import {
@@ -82,7 +83,9 @@ function sharedFields(
   return {
     questionId,
     question: modelText(text, "the question", where),
-    references: references.map((node) => modelText(ownText(node), "a reference answer", where)),
+    references: references.map((node) =>
+      modelText(ownText(node), "a reference answer", where, LIMITS.referenceLength),
+    ),
     referenceCategories: references.map((node) => attribute(node, "category")),
     module,
     corpus: corpusOfPath(path) ?? corpusOfModule(module),

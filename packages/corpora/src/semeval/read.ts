@@ -30,7 +30,10 @@ export async function readSemEval(
   for (const part of await questionFiles(source, options.way)) {
     options.signal?.throwIfAborted();
     const file = await openFile(part);
-    const questions = findAll(await parseXml(await readText(file, options), file.name), "question");
+    const questions = findAll(
+      await parseXml(await readText(file, options), file.name, options),
+      "question",
+    );
     if (questions.length === 0) {
       options.onWarning?.(placed({ file: file.name }, "it has no <question>, and was skipped."));
     }

@@ -10,12 +10,13 @@ export interface Dialect {
   escape: string;
   /** Whether delimiters are followed by a space that belongs to no cell. */
   ltrim: boolean;
+  record_delimiter: string[];
 }
 
 /** Excel's way to name the delimiter, on a line of its own above the header. */
 export const SEPARATOR_LINE: RegExp = /^"?sep=(.)"?(?:\r\n|\n|\r)/i;
 
-export const LINE_ENDS: string[] = ["\r\n", "\n", "\r"];
+const LINE_ENDS: string[] = ["\r\n", "\n", "\r"];
 
 /** Finds how a file is delimited from its first part. `likely` is what its extension says. */
 export function sniffDialect(head: string, likely: string, hints: TableHints): Dialect {
@@ -27,7 +28,10 @@ export function sniffDialect(head: string, likely: string, hints: TableHints): D
     .sort((a, b) => b.known - a.known || b.regular - a.regular);
   const ltrim = best.delimiter !== "\t" && best.header.slice(1).some((c) => c.startsWith(" "));
   const padded = ltrim && best.header.slice(1).every((cell) => /^( |$)/.test(cell));
-  const dialect = { delimiter: best.delimiter, escape: '"', ltrim: padded };
+  // Where the first row ends in a line feed, a lone carriage return is part of a cell.
+  const isLoneReturn = /^[^\r\n]*\r(?!\n)/.test(text.replace(/"[^"]*"/g, ""));
+  const record_delimiter = isLoneReturn ? LINE_ENDS : LINE_ENDS.slice(0, 2);
+  const dialect = { delimiter: best.delimiter, escape: '"', ltrim: padded, record_delimiter };
   const escaped = { ...dialect, escape: "\\" };
   const needsEscapes = text.includes('\\"') && !isWellFormed(text, dialect);
   return needsEscapes && isWellFormed(text, escaped) ? escaped : dialect;
@@ -36,7 +40,7 @@ export function sniffDialect(head: string, likely: string, hints: TableHints): D
 /** Whether text obeys a dialect strictly, apart from a last cell that the sample cut short. */
 export function isWellFormed(text: string, dialect: Dialect): boolean {
   try {
-    parse(text, { ...dialect, record_delimiter: LINE_ENDS, relax_column_count: true });
+    parse(text, { ...dialect, relax_column_count: true });
     return true;
   } catch (error) {
     return (error as { code?: string }).code === "CSV_QUOTE_NOT_CLOSED";

@@ -18,7 +18,8 @@ test.each([
   ["bars", delimited("|")],
   ["a space after each comma", delimited(", ")],
   ["Excel's sep= line", `sep=;\r\n${delimited(";")}`],
-  ["mixed line ends", CLEAN.replace("answer\n", "answer\r\n").replace('does"\n', 'does"\r')],
+  ["mixed line ends", CLEAN.replace("answer\n", "answer\r\n")],
+  ["carriage returns alone", CLEAN.replace(/(answer|")\n/g, "$1\r")],
   ["no last line end", CLEAN.trimEnd()],
   ["a closing Ctrl-Z", `${CLEAN}\x1a`],
   ["a title", `Year 7 quiz\n\n${CLEAN}`],
@@ -45,6 +46,13 @@ test("stray and escaped quotation marks are text", async () => {
   expect((await read('a,b\n5" nail,"Hi" she said\n'))[1]).toEqual(['5" nail', '"Hi" she said']);
   expect((await read('a,b\n1,"say \\"hi\\", twice"\n'))[1]).toEqual(["1", 'say "hi", twice']);
   expect((await read('a,b\n1,"C:\\"\n'))[1]).toEqual(["1", "C:\\"]);
+});
+
+test("among rows that end in line feeds, a lone carriage return is text", async () => {
+  expect(await read("a,b\none\r,two\n")).toEqual([
+    ["a", "b"],
+    ["one\r", "two"],
+  ]);
 });
 
 test("a short row is padded, with a warning", async () => {

@@ -4,13 +4,7 @@ import { textChunks } from "../files/decode.ts";
 import type { InputFile, ReadOptions } from "../files/source.ts";
 import { LIMITS, tooLong } from "../limits.ts";
 import { cellText, isBlank } from "./cell.ts";
-import {
-  type Dialect,
-  isWellFormed,
-  LINE_ENDS,
-  SEPARATOR_LINE,
-  sniffDialect,
-} from "./csv-dialect.ts";
+import { type Dialect, isWellFormed, SEPARATOR_LINE, sniffDialect } from "./csv-dialect.ts";
 import { unguard } from "./formula-guard.ts";
 import {
   checkWidth,
@@ -53,7 +47,7 @@ export async function openCsv(
     columns,
     async *rows(): AsyncGenerator<TableRow> {
       const isData = headerCopyFilter(file.name, columns, options);
-      const fit = widthFitter(file.name, columns, options);
+      const fit = widthFitter(file.name, columns, hints, options);
       for await (const row of filledRows(file, dialect, options)) {
         if (row.number > above && isData(row)) yield fit(row);
       }
@@ -64,7 +58,8 @@ export async function openCsv(
 /** Pads short rows. A long row is an error, since no one can tell which cell was split. */
 function widthFitter(
   file: string,
-  columns: readonly string[],
+  columns: string[],
+  { runsOn }: TableHints,
   { onWarning }: ReadOptions,
 ): (row: TableRow) => TableRow {
   const named = columns.findLastIndex((name) => !isBlank(name)) + 1;
@@ -75,6 +70,7 @@ function widthFitter(
     const where = { file, place: `row ${row.number}` };
     const sizes = `it has ${cells.length} cells and the header has ${columns.length}.`;
     if (!cells.slice(columns.length).every(isBlank)) {
+      if (runsOn?.(columns, cells)) return row;
       const advice = "Put quotation marks around a cell that holds the delimiter, or add a header.";
       throw new CorporaError("bad-row", where, `${sizes} ${advice}`);
     }
@@ -141,7 +137,6 @@ async function* parsedChunks(
 ): AsyncGenerator<Parsed[]> {
   const parser = new CollectingParser({
     ...dialect,
-    record_delimiter: LINE_ENDS,
     relax_quotes: true,
     relax_column_count: true,
     max_record_size: LIMITS.recordLength,

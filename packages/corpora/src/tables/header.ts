@@ -33,13 +33,16 @@ export function findHeader(rows: readonly TableRow[], hints: TableHints): Headin
   const known = top.map((cells) => knownHeaders(cells, hints));
   const most = Math.max(...known);
   const firstWide = widths.findIndex((_, at) => isWide(at));
-  if (hints.mayLackHeader && most < 2 && known[firstWide] === 0 && isData(top.slice(firstWide))) {
+  if (hints.mayLackHeader && most < 2 && isData(top.slice(firstWide))) {
     const length = Math.max(...top.map((cells) => cells.length));
     const cells = Array.from({ length }, (_, at) => `column_${at + 1}`);
     return { title: rows.slice(0, firstWide), cells, bodyAt: firstWide };
   }
+  // A header that spans a second row of headers has gaps.
+  const isWanted = (cells: string[]): boolean =>
+    cells.filter((cell) => cell && hints.isWanted?.(cell)).length >= 2;
   const suitable = top.findIndex(
-    (cells, at) => (isWide(at) || known[at] >= 2) && hints.suits(cells),
+    (cells, at) => (isWide(at) || known[at] >= 2 || isWanted(cells)) && hints.suits(cells),
   );
   const at = suitable >= 0 ? suitable : most >= 2 ? known.indexOf(most) : firstWide;
   return { title: rows.slice(0, at), cells: rows[at].cells, bodyAt: at + 1 };

@@ -1,6 +1,7 @@
 import { CorporaError, type Place } from "../errors.ts";
 import { readText, textChunks } from "../files/decode.ts";
 import { isObject, type JsonObject, parseJson, splitDocuments } from "../files/json.ts";
+import { pacer } from "../files/pace.ts";
 import type { InputFile, ReadOptions } from "../files/source.ts";
 import { LIMITS, tooLong } from "../limits.ts";
 import type { Cell } from "./cell.ts";
@@ -18,14 +19,14 @@ export async function openJson(
   options: ReadOptions,
 ): Promise<Table> {
   if (isLines(file, head))
-    return tableOf(file.name, "jsonl", () => lineRecords(file, head, options));
+    return tableOf(file.name, "jsonl", options, () => lineRecords(file, head, options));
   const documents = splitDocuments(await readText(file, options)).map(({ text, line }) =>
     parseJson(text, file.name, line),
   );
   const records =
     documents.length === 1 ? recordsOf(documents[0], file.name, hints, options) : documents;
   const numbered = records.map((record, index): Numbered => [index + 1, record]);
-  return tableOf(file.name, "json", () => numbered);
+  return tableOf(file.name, "json", options, () => numbered);
 }
 
 /** JSON Lines has a whole value on its first line, and another on its second. */
@@ -38,11 +39,14 @@ function isLines(file: InputFile, head: string): boolean {
 async function tableOf(
   name: string,
   format: "json" | "jsonl",
+  { signal }: ReadOptions,
   records: () => AsyncIterable<Numbered> | Iterable<Numbered>,
 ): Promise<Table> {
   const placeOf = (number: number): Place => ({ file: name, place: rowPlace({ format }, number) });
+  const pace = pacer(signal);
   const indices = new Map<string, number>();
   for await (const [number, record] of records()) {
+    if (number % 1000 === 0) await pace();
     for (const key of Object.keys(asObject(record, placeOf(number)))) {
       if (!indices.has(key)) checkWidth(name, indices.set(key, indices.size).size);
     }
@@ -55,6 +59,7 @@ async function tableOf(
     columns,
     async *rows(): AsyncGenerator<TableRow> {
       for await (const [number, record] of records()) {
+        if (number % 1000 === 0) await pace();
         const fields = asObject(record, placeOf(number)) as Record<string, Cell>;
         const cells = columns.map((key) => (Object.hasOwn(fields, key) ? fields[key] : undefined));
         yield { number, cells };

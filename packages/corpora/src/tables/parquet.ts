@@ -1,8 +1,9 @@
-import { breathe, messageOf } from "@chalkmark/internal";
+import { messageOf } from "@chalkmark/internal";
 import { type FileMetaData, parquetMetadata, parquetReadObjects, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { CorporaError } from "../errors.ts";
 import { isObject, parseJson } from "../files/json.ts";
+import { pacer } from "../files/pace.ts";
 import type { InputFile, ReadOptions } from "../files/source.ts";
 import { checkSize } from "../limits.ts";
 import type { Cell } from "./cell.ts";
@@ -31,13 +32,14 @@ export async function openParquet(input: InputFile, { signal }: ReadOptions): Pr
     format: "parquet",
     columns: fields.map(({ name }) => name),
     async *rows(): AsyncGenerator<TableRow> {
+      const pace = pacer(signal);
       let number = 0;
       for (const group of metadata.row_groups) {
         checkSize(input.name, Number(group.total_byte_size), "unpackedBytes");
-        await breathe(signal);
         const range = { rowStart: number, rowEnd: number + Number(group.num_rows) };
         const read = { file, metadata, compressors, ...range };
         for (const record of await checked(() => parquetReadObjects(read))) {
+          if (number % 1000 === 0) await pace();
           const cells = fields.map(({ name, type }) => {
             const cell = plain(record?.[name], type === "FLOAT");
             const names = classes.get(name);

@@ -111,6 +111,13 @@ export class RoleFinder {
     }
   }
 
+  /** Names headers for the roles that the user has not. */
+  prefer(headers: Readonly<Record<string, string>>): void {
+    for (const [role, header] of Object.entries(headers)) {
+      if (!this.#mapped.has(role)) this.#mapped.set(role, this.take([this.#locate(header)]));
+    }
+  }
+
   mapped(role: string): number[] | undefined {
     return this.#mapped.get(role);
   }

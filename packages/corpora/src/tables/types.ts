@@ -1,3 +1,4 @@
+import { quote } from "../errors.ts";
 import type { ReadOptions } from "../files/source.ts";
 import type { Cell } from "./cell.ts";
 
@@ -18,6 +19,8 @@ export interface Table {
   columns: string[];
   /** Reads from the top each time. CSV, TSV and JSON Lines are streamed. */
   rows(): AsyncIterable<TableRow>;
+  /** A worksheet's own name for a cell, such as `C3`. */
+  cellName?(number: number, column: number): string;
 }
 
 /** A table to write. */
@@ -36,12 +39,22 @@ export interface TableOptions extends ReadOptions {
 /** What a reader expects, which helps to find the delimiter, the header row and the worksheet. */
 export interface TableHints {
   isHeader(text: string): boolean;
+  /** Whether a column will be read, though its header is not a usual one. */
+  isWanted?(header: string): boolean;
   /** Whether a worksheet with these headers holds the table that is wanted. */
   suits(columns: string[]): boolean;
   /** The records of a JSON document in a layout that only this reader knows. */
   records?(json: unknown): unknown[] | undefined;
+  /** Whether a row of delimited text may keep cells that run on past these headers. */
+  runsOn?(columns: string[], cells: Cell[]): boolean;
   /** Whether columns were named by number, so that the first row may be data. */
   mayLackHeader?: boolean;
+}
+
+/** Names a cell for a message. */
+export function cellPlace(table: Table, number: number, column: number): string {
+  if (table.cellName) return `cell ${table.cellName(number, column)}`;
+  return `${rowPlace(table, number)}, column ${quote(table.columns[column] ?? `#${column + 1}`)}`;
 }
 
 /** Names a row for a message. */

@@ -90,3 +90,12 @@ test("a failed write leaves the old file and nothing else", async () => {
   expect(readFileSync(path)).toEqual(before);
   expect(readdirSync(folder)).toEqual(["a.xlsx"]);
 });
+
+test("XLSX is refused past its last column, or with a header too long for a cell", async () => {
+  await expect(encoded("a.xlsx", { columns: Array(16_385).fill("a"), rows: [] })).rejects.toThrow(
+    /16,384 columns/,
+  );
+  await expect(encoded("a.xlsx", { columns: ["a".repeat(32_768)], rows: [] })).rejects.toThrow(
+    /header "a/,
+  );
+});

@@ -28,6 +28,10 @@ const BUILT_IN: ReadonlyMap<number, string> = new Map([
   [45, "mm:ss"],
   [46, "[h]:mm:ss"],
   [47, "mm:ss.0"],
+  // These are dates or times in China, Japan and Korea, and differ from one to the next.
+  ...[27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58].map(
+    (id): [number, string] => [id, "[<1]h:mm:ss;yyyy-mm-dd"],
+  ),
 ]);
 
 const DAYS_FROM_1900_TO_1904: number = 1462;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { scratchFolder } from "@chalkmark/internal/test";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { file, fuzz, grid, listening, zipFile } from "../../../test/files.ts";
+import { file, fixture, fuzz, grid, listening, zipFile } from "../../../test/files.ts";
 import { openTable, readAnswers, readKey, writeTable } from "../../index.ts";
 
 const BYTES = readFileSync(new URL("../../../fixtures/workbook.xlsx", import.meta.url));
@@ -61,6 +61,50 @@ test("inline strings, prefixes and cells without addresses are read", async () =
   const xml = `<x:worksheet xmlns:x="x"><x:row>${cell("a")}${cell("b")}</x:row><x:row><x:c/>${cell("2")}</x:row></x:worksheet>`;
   const rows = await grid(withPart(SHEET, Buffer.from(xml)), { sheet: 3 });
   expect(rows.flat()).toEqual(["a", "b", "", "2"]);
+});
+
+test("a formula's error is no reference, and one with no value is no text", async () => {
+  await expect(readAnswers(fixture("sheets/reference-NA.xlsx"))).rejects.toThrow(
+    /cell C3: .*#N\/A/,
+  );
+  await expect(readAnswers(fixture("sheets/formula-nocache.xlsx"))).rejects.toThrow(
+    /cell B2: .*spreadsheet program/,
+  );
+});
+
+test("words that are struck out are left out, with a warning", async () => {
+  const options = listening();
+  const answers = await readAnswers(fixture("sheets/strikethrough.xlsx"), options);
+  expect(answers[2].answer).toBe("The sun heats the water so it evaporates into the air.");
+  expect(options.warnings).toEqual([expect.stringContaining('struck out in "D4"')]);
+});
+
+test("a cell's style may strike it out, or be an East Asian date", async () => {
+  const styles =
+    '<s><fonts><font/><font><strike/></font></fonts><cellXfs><xf/><xf fontId="1"/><xf numFmtId="31"/><xf numFmtId="32"/></cellXfs></s>';
+  const text = (words: string, style = 0) =>
+    `<c s="${style}" t="inlineStr"><is><t>${words}</t></is></c>`;
+  const sheet = `<w><row>${["a", "b", "c"].map((name) => text(name)).join("")}</row><row>${text("no", 1)}<c s="2"><v>45720</v></c><c s="3"><v>0.5</v></c></row></w>`;
+  const parts = {
+    ...unzipSync(BYTES),
+    "xl/styles.xml": Buffer.from(styles),
+    [SHEET]: Buffer.from(sheet),
+  };
+  expect((await grid(file("a.xlsx", zipSync(parts)), { sheet: 3 }))[1]).toEqual([
+    "",
+    "2025-03-04",
+    "12:00:00",
+  ]);
+});
+
+test("parts may be named in capitals, or with backslashes", async () => {
+  const parts = Object.entries(unzipSync(BYTES)).map(([path, bytes]) => [
+    path.replace("shared", "Shared").replaceAll("/", "\\"),
+    bytes,
+  ]);
+  expect(await grid(file("a.xlsx", zipSync(Object.fromEntries(parts))), { sheet: 3 })).toEqual(
+    SHOWN,
+  );
 });
 
 test("a wrong sheet or file is named", async () => {

@@ -1,14 +1,15 @@
 import { option } from "@chalkmark/internal";
 import { CorporaError, placed, quote, quoteAll } from "../../errors.ts";
+import { pacer } from "../../files/pace.ts";
 import type { InputFile } from "../../files/source.ts";
 import { cleanText } from "../../text.ts";
 import { cellText } from "../cell.ts";
 import { emptyTable, findHeader, headerCopyFilter, warnOfTitle } from "../header.ts";
 import type { Table, TableHints, TableOptions, TableRow } from "../types.ts";
-import { readSheet } from "./sheet.ts";
+import { cellName, readSheet, type SheetContent } from "./sheet.ts";
 import { openWorkbook, type Sheet, type Workbook } from "./workbook.ts";
 
-interface Grid {
+interface Grid extends Omit<SheetContent, "rows"> {
   sheet: Sheet;
   title: TableRow[];
   columns: string[];
@@ -23,25 +24,48 @@ export async function openXlsx(
   hints: TableHints,
   options: TableOptions,
 ): Promise<Table> {
-  const workbook = await openWorkbook(file);
+  const workbook = await openWorkbook(file, options.signal);
   const candidates =
     options.sheet === undefined
       ? workbook.sheets.filter(({ hidden }) => !hidden)
       : [namedSheet(workbook, String(options.sheet))];
-  const { sheet, title, columns, used, body } = await firstSuitable(workbook, candidates, hints);
+  const { sheet, title, columns, used, body, struck, unsaved } = await firstSuitable(
+    workbook,
+    candidates,
+    hints,
+  );
   if (candidates.length > 1) {
     const others = quoteAll(candidates.filter((other) => other !== sheet).map(({ name }) => name));
     const message = `read the sheet ${quote(sheet.name)}, not ${others}. Choose with ${option("sheet")}.`;
     options.onWarning?.(placed({ file: file.name }, message));
   }
   warnOfTitle(file.name, title, options);
+  if (struck.size > 0) {
+    const message = `left out the words that are struck out in ${quoteAll(struck)}.`;
+    options.onWarning?.(placed({ file: file.name }, message));
+  }
+  for (const [column, row] of unsaved) {
+    const header = columns[used.indexOf(column)] ?? "";
+    if (row < (body[0]?.number ?? 0) || !(hints.isHeader(header) || hints.isWanted?.(header)))
+      continue;
+    const reason =
+      "its formula was saved without a value. Open the file in a spreadsheet program, and save it.";
+    throw new CorporaError(
+      "bad-record",
+      { file: file.name, place: `cell ${cellName(row, column)}` },
+      reason,
+    );
+  }
   return {
     name: file.name,
     format: "xlsx",
     columns,
+    cellName: (number: number, column: number): string => cellName(number, used[column]),
     async *rows(): AsyncGenerator<TableRow> {
+      const pace = pacer(options.signal);
       const isData = headerCopyFilter(file.name, columns, options);
       for (const { number, cells } of body) {
+        if (number % 1000 === 0) await pace();
         const row = { number, cells: used.map((column) => cells[column] ?? "") };
         if (isData(row)) yield row;
       }
@@ -61,9 +85,9 @@ function namedSheet({ file, sheets }: Workbook, wanted: string): Sheet {
 async function firstSuitable(book: Workbook, sheets: Sheet[], hints: TableHints): Promise<Grid> {
   let first: Grid | undefined;
   for (const sheet of sheets) {
-    const rows = await readSheet(book, sheet);
-    if (rows.length === 0) continue;
-    const grid = toGrid(sheet, rows, hints);
+    const content = await readSheet(book, sheet);
+    if (content.rows.length === 0) continue;
+    const grid = toGrid(sheet, content, hints);
     if (grid.body.length > 0 && hints.suits(grid.columns)) return grid;
     first ??= grid;
   }
@@ -71,10 +95,10 @@ async function firstSuitable(book: Workbook, sheets: Sheet[], hints: TableHints)
   return first;
 }
 
-function toGrid(sheet: Sheet, rows: TableRow[], hints: TableHints): Grid {
+function toGrid(sheet: Sheet, { rows, ...notes }: SheetContent, hints: TableHints): Grid {
   const { title, cells: header, bodyAt } = findHeader(rows, hints);
   const filled = new Set(rows.slice(title.length).flatMap(({ cells }) => Object.keys(cells)));
   const used = [...filled].map(Number).sort((a, b) => a - b);
   const columns = used.map((column) => cellText(header[column]));
-  return { sheet, title, columns, used, body: rows.slice(bodyAt) };
+  return { ...notes, sheet, title, columns, used, body: rows.slice(bodyAt) };
 }

@@ -1,14 +1,30 @@
 import { CorporaError, type Place, quote } from "../../errors.ts";
-import { findAll, textOf, type XmlElement } from "../../files/xml.ts";
+import { childrenOf, findAll, textOf, type XmlElement } from "../../files/xml.ts";
 import { type Cell, isBlank } from "../cell.ts";
 import { checkWidth } from "../header.ts";
 import type { TableRow } from "../types.ts";
 import { unescapeText } from "./escapes.ts";
-import { richText, type Sheet, type Workbook } from "./workbook.ts";
+import { type RichText, richText, standingText } from "./rich-text.ts";
+import type { Sheet, Workbook } from "./workbook.ts";
 
-/** A worksheet's filled rows. Their cells are sparse, so a far-off one costs nothing. */
-export async function readSheet(workbook: Workbook, sheet: Sheet): Promise<TableRow[]> {
-  const rows: TableRow[] = [];
+/** A formula that refers to a cell or calls a function, as an answer such as "=mc^2" does not. */
+const COMPUTED: RegExp = /\b[A-Z]{1,3}\$?\d+\b|[A-Z]{2}\(/;
+
+export interface SheetContent {
+  /** The filled rows. Their cells are sparse, so a far-off one costs nothing. */
+  rows: TableRow[];
+  /** The cells that had words struck out. */
+  struck: Set<string>;
+  /** For each column, the first row whose formula was saved without its value. */
+  unsaved: Map<number, number>;
+}
+
+export async function readSheet(workbook: Workbook, sheet: Sheet): Promise<SheetContent> {
+  const { rows, struck, unsaved }: SheetContent = {
+    rows: [],
+    struck: new Set(),
+    unsaved: new Map(),
+  };
   let number = 0;
   const take = (row: XmlElement): void => {
     number = Number(row.attributes.r) || number + 1;
@@ -16,7 +32,8 @@ export async function readSheet(workbook: Workbook, sheet: Sheet): Promise<Table
     let column = -1;
     for (const element of findAll(row.children, "c")) {
       column = element.attributes.r ? address(element.attributes.r).column : column + 1;
-      const cell = readCell(element, workbook);
+      const cell = readCell(element, workbook, () => struck.add(cellName(number, column)));
+      if (isUnsaved(element) && !unsaved.has(column)) unsaved.set(column, number);
       if (cell === undefined || cell === "") continue;
       checkWidth(workbook.file, column + 1);
       cells[column] = cell;
@@ -26,12 +43,23 @@ export async function readSheet(workbook: Workbook, sheet: Sheet): Promise<Table
   const rest = await workbook.parsePart(sheet.path, { name: "row", take });
   if (rest.length === 0) throw damaged({ file: workbook.file, place: quote(sheet.name) });
   fillMerged(rows, findAll(rest, "mergeCell"));
-  return rows;
+  return { rows, struck, unsaved };
 }
 
-function readCell(element: XmlElement, workbook: Workbook): Cell {
+function isUnsaved(cell: XmlElement): boolean {
+  const [formula] = childrenOf(cell, "f");
+  if (!formula) return false;
+  const [value] = childrenOf(cell, "v");
+  if (value && (cell.attributes.t === "str" || textOf(value) !== "")) return false;
+  return formula.attributes.t === "shared" || COMPUTED.test(textOf(formula));
+}
+
+function readCell(element: XmlElement, workbook: Workbook, onStruck: () => void): Cell {
   const { t: type, s: style, r: name } = element.attributes;
-  if (type === "inlineStr") return findAll(element.children, "is").map(richText).join("");
+  const standing = (text: RichText): string =>
+    standingText(text, workbook.struck[Number(style)] ?? false, onStruck);
+  if (type === "inlineStr")
+    return findAll(element.children, "is").map(richText).map(standing).join("");
   const value = findAll(element.children, "v").map(textOf).join("");
   if (value === "" || type === "e") {
     // An answer such as "=mc^2" is taken for a formula, which fails or was never worked out.
@@ -42,9 +70,10 @@ function readCell(element: XmlElement, workbook: Workbook): Cell {
   if (type === "str" || type === "d") return unescapeText(value);
   if (type === "b") return value === "1" || value === "true";
   const number = Number(value);
-  if (type === "s" && number in workbook.strings) return workbook.strings[number];
-  if (type !== "s" && Number.isFinite(number))
-    return workbook.readNumber(number, Number(style ?? 0));
+  if (type === "s" && number in workbook.strings) return standing(workbook.strings[number]);
+  if (type !== "s" && Number.isFinite(number)) {
+    return standing(value) && workbook.readNumber(number, Number(style ?? 0));
+  }
   throw damaged({ file: workbook.file, place: `cell ${name}` });
 }
 
@@ -70,6 +99,15 @@ function address(name: string): { column: number; row: number } {
   let column = 0;
   for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
   return { column: Math.max(column - 1, 0), row: Number(digits) };
+}
+
+/** Undoes `address`. */
+export function cellName(row: number, column: number): string {
+  let letters = "";
+  for (let rest = column + 1; rest > 0; rest = Math.floor((rest - 1) / 26)) {
+    letters = String.fromCharCode(65 + ((rest - 1) % 26)) + letters;
+  }
+  return `${letters}${row}`;
 }
 
 function damaged(where: Place): CorporaError {

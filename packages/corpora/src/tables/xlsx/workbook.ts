@@ -5,7 +5,6 @@ import { type InputFile, memoryFile } from "../../files/source.ts";
 import {
   findAll,
   parseXml,
-  textOf,
   type XmlDrain,
   type XmlElement,
   type XmlNode,
@@ -13,6 +12,7 @@ import {
 import { unzip } from "../../files/zip.ts";
 import { unescapeText } from "./escapes.ts";
 import { type NumberReader, numberReader } from "./numbers.ts";
+import { type RichText, richText, struckStyles } from "./rich-text.ts";
 
 export interface Sheet {
   name: string;
@@ -25,18 +25,25 @@ export interface Sheet {
 export interface Workbook {
   file: string;
   sheets: Sheet[];
-  strings: string[];
+  strings: RichText[];
+  /** By style, whether a cell's words are struck out. */
+  struck: boolean[];
   readNumber: NumberReader;
   parsePart(path: string, drain?: XmlDrain): Promise<XmlNode[]>;
 }
 
-export async function openWorkbook(file: InputFile): Promise<Workbook> {
-  const parts = await unzip(file, (name) => /\.(xml|rels)$/i.test(name));
+export async function openWorkbook(file: InputFile, signal?: AbortSignal): Promise<Workbook> {
+  const entries = await unzip(file, (name) => /\.(xml|rels)$/i.test(name));
+  // The names of parts are the same in either letter case.
+  const parts = new Map([...entries].map(([path, bytes]) => [path.toLowerCase(), bytes]));
   const parsePart = async (path: string | undefined, drain?: XmlDrain): Promise<XmlNode[]> => {
-    const bytes = parts.get(path ?? "");
+    const bytes = parts.get(path?.toLowerCase() ?? "");
     if (!bytes) return [];
     const name = `${file.name}/${path}`;
-    return parseXml(await readText(memoryFile(name, bytes), { encoding: "utf-8" }), name, drain);
+    return parseXml(await readText(memoryFile(name, bytes), { encoding: "utf-8", signal }), name, {
+      drain,
+      signal,
+    });
   };
   const main = [...parts.keys()].find((path) => /^(xl\/)?workbook\d*\.xml$/i.test(path));
   if (!main) {
@@ -48,7 +55,7 @@ export async function openWorkbook(file: InputFile): Promise<Workbook> {
   const links = findAll(await parsePart(linksPath), "Relationship").map(({ attributes }) => ({
     id: attributes.Id,
     type: posix.basename(attributes.Type ?? ""),
-    path: posix.resolve("/", folder, attributes.Target ?? "").slice(1),
+    path: posix.resolve("/", folder, attributes.Target?.replaceAll("\\", "/") ?? "").slice(1),
   }));
   const pathOf = (type: string): string | undefined => links.find((l) => l.type === type)?.path;
   const book = await parsePart(main);
@@ -58,18 +65,13 @@ export async function openWorkbook(file: InputFile): Promise<Workbook> {
     const hidden = /hidden/i.test(attributes.state ?? "");
     return link ? [{ name: unescapeText(attributes.name ?? ""), hidden, path: link.path }] : [];
   });
-  const strings: string[] = [];
+  const strings: RichText[] = [];
   await parsePart(pathOf("sharedStrings"), {
     name: "si",
     take: (item: XmlElement): void => void strings.push(richText(item)),
   });
   const from1904 = /^(1|true)$/.test(findAll(book, "workbookPr")[0]?.attributes.date1904 ?? "");
-  const readNumber = numberReader(await parsePart(pathOf("styles")), from1904);
-  return { file: file.name, sheets, strings, readNumber, parsePart };
-}
-
-/** The text of a string item: its runs, without their phonetic guides. */
-export function richText({ children }: XmlElement): string {
-  const runs = children.filter((child) => typeof child !== "string" && child.name !== "rPh");
-  return unescapeText(findAll(runs, "t").map(textOf).join(""));
+  const styles = await parsePart(pathOf("styles"));
+  const [readNumber, struck] = [numberReader(styles, from1904), struckStyles(styles)];
+  return { file: file.name, sheets, strings, struck, readNumber, parsePart };
 }

@@ -1,5 +1,6 @@
 import writeXlsxFile, { type CellObject } from "write-excel-file/node";
 import { CorporaError, type Place, quote } from "../../errors.ts";
+import { LIMITS } from "../../limits.ts";
 import { type Cell, cellText, FormattedNumber } from "../cell.ts";
 import type { TableContent } from "../types.ts";
 import { escapeText } from "./escapes.ts";
@@ -11,6 +12,15 @@ const LONGEST_CELL: number = 32_767;
 export async function workbookBytes(file: string, tables: TableContent[]): Promise<Buffer> {
   const sheets = [];
   for (const [index, { columns, rows, sheet = `Sheet${index + 1}` }] of tables.entries()) {
+    if (columns.length > LIMITS.columns)
+      throw overLimit({ file }, LIMITS.columns, "columns in a sheet");
+    const long = columns.find((name) => name.length > LONGEST_CELL);
+    if (long)
+      throw overLimit(
+        { file, place: `header ${quote(long)}` },
+        LONGEST_CELL,
+        "characters in a cell",
+      );
     const widths = columns.map((name) => name.length + 2);
     const header = columns.map((name) => ({
       value: escapeText(name),

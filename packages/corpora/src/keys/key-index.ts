@@ -1,3 +1,4 @@
+import type { PartMark } from "../records.ts";
 import { cleanText } from "../text.ts";
 
 /** One question of an answer key. It has an id, a text or both. */
@@ -7,11 +8,25 @@ export interface KeyEntry {
   references: string[];
   /** The question's marks, as written. */
   outOf?: string;
+  /** The question's marks according to the quiz tool that wrote the key. */
+  maximum?: number;
+  /** The answers that earn less than full marks. */
+  partMarks?: PartMark[];
+  /** Set where the answer is not written in words: it is chosen, a number, or something else. */
+  type?: "choice" | "number" | "other";
+}
+
+const POINTS_NOTE: RegExp =
+  /[[(]\s{0,3}(?:[\d.,]{1,8}\s{0,3}(?:points?|pts?|marks?)|required|optional)\s{0,3}[\])]/gi;
+
+/** A header or question without notes such as "(2 points)". */
+export function withoutNotes(text: string): string {
+  return text.replace(POINTS_NOTE, "").trim();
 }
 
 /** A question without the differences that retyping makes. Signs stay: `2+2` is not `2-2`. */
 export function looseText(text: string): string {
-  return cleanText(text)
+  return withoutNotes(cleanText(text))
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[‘’]/g, "'")
@@ -47,16 +62,6 @@ export class KeyIndex {
 
   withText(text: string): KeyEntry[] {
     return this.#byText.get(looseText(text)) ?? [];
-  }
-
-  /** By id, then by text; and then crosswise, since a column "Question" often holds `Q1`. */
-  find(id: string, text: string): KeyEntry[] {
-    const byId = this.withId(id);
-    if (byId.length > 0) return byId;
-    // The same words under another id are another question, such as "Explain your reasoning."
-    const byText = this.withText(text).filter(({ questionId }) => !id || !questionId);
-    if (byText.length > 0) return byText;
-    return id ? this.withText(id) : this.withId(text);
   }
 }
 

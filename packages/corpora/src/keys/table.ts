@@ -1,18 +1,25 @@
+import { isAnswerHeader, isReferenceName, USUAL_HEADERS } from "../answers/headers.ts";
+import { referenceReader } from "../answers/references.ts";
 import { CorporaError, quote } from "../errors.ts";
-import { openFile, type Source, warningOnce } from "../files/source.ts";
-import { cellText } from "../tables/cell.ts";
+import { asksForMarkup, plainText } from "../files/html.ts";
+import type { InputFile } from "../files/source.ts";
+import { type Cell, cellText, isBlank } from "../tables/cell.ts";
 import { openExpected } from "../tables/open.ts";
 import { type ColumnMap, type Headed, headerName, hintsFor, RoleFinder } from "../tables/roles.ts";
 import { rowPlace, type TableOptions } from "../tables/types.ts";
 import { cleanText, modelText } from "../text.ts";
-import { isAnswerHeader, isReferenceName, USUAL_HEADERS } from "./headers.ts";
 import { type KeyEntry, looseText } from "./key-index.ts";
-import { referenceReader } from "./references.ts";
 
 export interface KeyOptions extends TableOptions {
-  /** Headers for the roles `question_id`, `question` and `reference`. */
+  /** Headers for the roles `question_id`, `question`, `reference` and `out_of`. */
   columns?: ColumnMap;
+  /** False to allow a table's question to have no reference answer. */
+  needReferences?: boolean;
 }
+
+/** In a key, a column that is called just "answer" holds the right one. */
+const PLAIN: RegExp = /^(answers?(text|\d+|[a-d])?|key|correct)$/;
+const OTHERS: RegExp = /^(alternatives?|(also)?accept(ed)?)\d*$/;
 
 interface KeyRoles {
   questionId?: number;
@@ -21,27 +28,25 @@ interface KeyRoles {
   outOf?: number;
 }
 
-/**
- * Reads an answer key. A question's references may be in several columns, rows or a list.
- *
- * @example
- * await readKey("key.csv"); // [{ questionId: "q1", question: "Why…", references: ["…", "…"] }]
- */
-export async function readKey(source: Source, options: KeyOptions = {}): Promise<KeyEntry[]> {
+/** Reads a key that is a table. A question's references may be in several columns, rows or a list. */
+export async function readKeyTable(file: InputFile, options: KeyOptions): Promise<KeyEntry[]> {
   const rolesOf = (table: Headed): KeyRoles => keyRoles(table, options.columns);
   const usual = hintsFor(isAnswerHeader, options.columns, rolesOf);
   // In a workbook that holds both, the sheet of students' answers is not the key.
   const suits = (columns: string[]): boolean =>
     usual.suits(columns) && !holdsStudentAnswers(columns);
-  const hints = { ...usual, suits };
-  const table = await openExpected(await openFile(source), hints, warningOnce(options));
+  const table = await openExpected(file, { ...usual, suits, runsOn }, options);
   const roles = rolesOf(table);
-  const referencesOf = referenceReader(table.columns, roles.references);
+  const referencesOf = referenceReader(table);
+  const named = table.columns.findLastIndex((header) => !isBlank(header)) + 1;
+  const mayRunOn = roles.references.includes(named - 1);
   const entries = new Map<string, KeyEntry>();
   for await (const { number, cells } of table.rows()) {
     const where = { file: table.name, place: rowPlace(table, number) };
     const questionId = cleanText(cellText(cells[roles.questionId ?? -1])) || undefined;
-    const question = modelText(cellText(cells[roles.question ?? -1]), "the question", where);
+    const question = await plainText(
+      modelText(cellText(cells[roles.question ?? -1]), "the question", where),
+    );
     if (!questionId && !question) {
       throw new CorporaError("bad-key", where, "it names no question. Give each row its own id.");
     }
@@ -53,10 +58,21 @@ export async function readKey(source: Source, options: KeyOptions = {}): Promise
     }
     entry.question ??= question || undefined;
     entry.outOf ??= cleanText(cellText(cells[roles.outOf ?? -1])) || undefined;
-    entry.references.push(...referencesOf(cells, where));
+    const further = mayRunOn ? [...cells.keys()].slice(named) : [];
+    for (const text of referencesOf({ number, cells }, [...roles.references, ...further])) {
+      entry.references.push((!asksForMarkup(entry.question) && (await plainText(text))) || text);
+    }
     entries.set(name, entry);
   }
-  return checked([...entries.values()], table.name);
+  return checked([...entries.values()], table.name, options);
+}
+
+/** More references may follow the last header. A space after a comma shows a sentence cut in two. */
+function runsOn(columns: string[], cells: Cell[]): boolean {
+  const name = headerName(columns[columns.length - 1]);
+  if (!isReferenceName(name) && !PLAIN.test(name) && !OTHERS.test(name)) return false;
+  const suspects = cells.slice(columns.length - 1, name.endsWith("s") ? columns.length : undefined);
+  return !suspects.some((cell) => cellText(cell).startsWith(" "));
 }
 
 function holdsStudentAnswers(columns: string[]): boolean {
@@ -66,11 +82,15 @@ function holdsStudentAnswers(columns: string[]): boolean {
   return hasBoth || names.some((name) => name.startsWith("student"));
 }
 
-function checked(entries: KeyEntry[], file: string): KeyEntry[] {
+function checked(
+  entries: KeyEntry[],
+  file: string,
+  { needReferences = true }: KeyOptions,
+): KeyEntry[] {
   if (entries.length === 0) throw new CorporaError("empty", { file }, "the key has no rows.");
   for (const entry of entries) {
     entry.references = [...new Set(entry.references)];
-    if (entry.references.length > 0) continue;
+    if (entry.references.length > 0 || !needReferences) continue;
     const place = `question ${quote(entry.questionId ?? entry.question ?? "")}`;
     throw new CorporaError("no-reference", { file, place }, "it has no reference answer. Add one.");
   }
@@ -80,10 +100,12 @@ function checked(entries: KeyEntry[], file: string): KeyEntry[] {
 function keyRoles(table: Headed, columns?: ColumnMap): KeyRoles {
   const finder = new RoleFinder(table, ["question_id", "question", "reference", "out_of"], columns);
   const named = finder.mapped("reference") ?? finder.free(isReferenceName);
-  // In a key, a column that is called just "answer" holds the right one.
-  const plain = finder.free((name) => /^(answers?(text|\d+|[a-d])?|key|correct)$/.test(name));
+  const plain = finder.free((name) => PLAIN.test(name));
+  const others = finder.mapped("reference")
+    ? []
+    : finder.free((name) => OTHERS.test(name) && !isReferenceName(name));
   const roles = {
-    references: finder.take(named.length > 0 ? named : plain),
+    references: finder.take([...(named.length > 0 ? named : plain), ...others]),
     question: finder.one("question", USUAL_HEADERS.question),
     questionId: finder.one("question_id", [...USUAL_HEADERS.questionId, "id", "number", "no"]),
     outOf: finder.one("out_of", [...USUAL_HEADERS.outOf, "marks", "mark", "points"]),

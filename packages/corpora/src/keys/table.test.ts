@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { file, fuzz, jsonFile } from "../../test/files.ts";
+import { file, fixture, fuzz, jsonFile } from "../../test/files.ts";
 import { readAnswers, readKey } from "../index.ts";
 
 const KEY = "question_id,question,reference\nQ1,What is 2+2?,four\nQ1,,4\nQ2,What is 2-2?,zero\n";
@@ -47,3 +47,20 @@ test.each([
 });
 
 test("mutations give a key or a typed error", () => fuzz(file("key.csv", KEY), readKey));
+
+test("references may run on past the last header, but a sentence is not cut at its comma", async () => {
+  const [colours] = await readKey(fixture("sheets/key-ragged.csv"));
+  expect(colours.references).toEqual(["red", "green", "blue"]);
+  expect(await joined("qid,answer\n1,x", "id,answer\n1,a,b")).toEqual(["a,b"]);
+  await expect(readKey(file("a.csv", "id,reference\n1,It is warm, so it melts"))).rejects.toThrow(
+    /row 2: it has 3 cells/,
+  );
+});
+
+test("the answers' encoding serves the key too, unless that is UTF-8", async () => {
+  const legacy = (text: string) => file("a.csv", Buffer.from(`${text}\n1,\xe4\xe0`, "latin1"));
+  for (const key of [legacy("id,reference"), file("key.csv", "id,reference\n1,да")]) {
+    const answers = await readAnswers(legacy("qid,answer"), { key, encoding: "windows-1251" });
+    expect(answers).toMatchObject([{ answer: "да", references: ["да"] }]);
+  }
+});

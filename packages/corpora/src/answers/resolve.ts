@@ -1,0 +1,181 @@
+import { option } from "@chalkmark/internal";
+import { CorporaError, type Place, placed, quote, quoteAll } from "../errors.ts";
+import { asksForMarkup, htmlText, isHtml } from "../files/html.ts";
+import { identityOf, type KeyJoin } from "../keys/join.ts";
+import { type KeyEntry, looseText } from "../keys/key-index.ts";
+import type { Tool } from "../tools/types.ts";
+import { type Draft, numberIn } from "./draft.ts";
+import type { AnswerRow, AnswersOptions } from "./types.ts";
+
+export type Outcome = Pick<AnswerRow, "answer" | "unmarked">;
+
+/** Finds a draft's entry in the key, where a table has ways of its own to name a question. */
+export type EntryFinder = (draft: Draft, where: Place) => KeyEntry | undefined;
+
+/** Turns the drafts of one reading of a file into answers, or into rows that are not marked. */
+export class Resolver {
+  readonly #tool: Tool | undefined;
+  readonly #join: KeyJoin | undefined;
+  readonly #options: AnswersOptions;
+  /** The id given to each question that the export only numbers, and the ids given so far. */
+  readonly #ids: Map<string, string> = new Map();
+  readonly #given: Set<string> = new Set();
+  readonly #unkeyed: Set<string> = new Set();
+  readonly #unscored: Set<string> = new Set();
+  #answers: number = 0;
+
+  constructor(tool: Tool | undefined, join: KeyJoin | undefined, options: AnswersOptions) {
+    this.#tool = tool;
+    this.#join = join;
+    this.#options = options;
+  }
+
+  /** A text's words, if it is HTML. */
+  async text(text: string, question?: string): Promise<string> {
+    return this.#tool?.isHtml || (isHtml(text) && !asksForMarkup(question)) ? htmlText(text) : text;
+  }
+
+  /** The draft, with what the key adds to it. Its question must already be text. */
+  async complete(draft: Draft, where: Place, find?: EntryFinder): Promise<Draft> {
+    const entry = draft.why
+      ? undefined
+      : find
+        ? find(draft, where)
+        : this.#join?.find(draft, where);
+    const question = entry?.question ?? draft.question;
+    const own: string[] = [];
+    for (const text of draft.references) own.push((await this.text(text, question)) || text);
+    const whole: Draft = {
+      ...draft,
+      questionId: entry?.questionId ?? this.#idOf(draft),
+      question,
+      references: [...new Set([...own, ...(entry?.references ?? [])])],
+      answer: await this.text(draft.answer, question),
+    };
+    if (entry) return withEntry(whole, entry, where);
+    if (whole.why || own.length > 0 || !(question ?? whole.questionId)) return whole;
+    const name = nameOf(whole);
+    // With a key, what an export has scored and the key leaves out is a question of another type.
+    const isScored =
+      this.#join && whole.score !== undefined && (whole.answer !== "" || this.#unkeyed.has(name));
+    if (this.#join) this.#unkeyed.add(name);
+    return this.#tool && isScored ? { ...whole, why: "other-type" } : whole;
+  }
+
+  outcome(draft: Draft, where: Place): Outcome {
+    const { score, why: given, repeats: _, ...answer } = draft;
+    const isWanting =
+      !given && answer.references.length === 0 && this.#options.needReferences !== false;
+    if (isWanting && !this.#tool) throw noReference(draft, where, this.#join);
+    const why = isWanting ? "other-type" : given;
+    if (!why) {
+      this.#answers++;
+      return { answer };
+    }
+    const { student, studentIds, attempt, questionId, question, maximum } = draft;
+    if (why === "not-submitted") return { unmarked: { why, student, studentIds, attempt } };
+    if (score === undefined) this.#unscored.add(nameOf(draft));
+    return {
+      unmarked: { why, student, studentIds, attempt, questionId, question, score, maximum },
+    };
+  }
+
+  /** Says, after the last row, what could not be marked. */
+  finish(file: string): void {
+    const warn = (message: string): void => this.#options.onWarning?.(placed({ file }, message));
+    const wanting = new Set([...this.#unkeyed, ...this.#unscored]);
+    if (
+      this.#tool &&
+      this.#answers === 0 &&
+      !this.#join?.used.size &&
+      this.#options.needReferences !== false
+    ) {
+      if (this.#join && wanting.size > 0) throw noneInKey(file, wanting, this.#join);
+      const reason = `it holds no right answers to written questions. Give a key with ${option("key")}.`;
+      throw new CorporaError("no-reference", { file }, reason);
+    }
+    if (this.#join?.used.size === 0 && this.#unkeyed.size > 0)
+      throw noneInKey(file, this.#unkeyed, this.#join);
+    if (this.#unkeyed.size > 0) warn(`the key lacks these questions: ${quoteAll(this.#unkeyed)}.`);
+    if (this.#unscored.size > 0) {
+      warn(
+        `some answers to these questions have no reference answer and no score in the export, so they earn nothing: ${quoteAll(this.#unscored)}.`,
+      );
+    }
+  }
+
+  /** A position is a question's id until another question turns up in it, or the key has that id. */
+  #idOf(draft: Draft): string | undefined {
+    const { questionId: position, question, references } = draft;
+    if (this.#tool?.ids !== "position" || !position || !(question || references.length > 0))
+      return position;
+    // With no text, equal right answers in two places may well be two questions.
+    const identity = question ? identityOf(draft) : `${position} ${identityOf(draft)}`;
+    let id = this.#ids.get(identity);
+    if (id !== undefined) return id;
+    id = position;
+    for (
+      let count = this.#given.size + 1;
+      this.#given.has(id) || this.#join?.key.withId(id).length;
+      count++
+    ) {
+      id = `${position}-${count}`;
+    }
+    this.#ids.set(identity, id);
+    this.#given.add(id);
+    return id;
+  }
+}
+
+function withEntry(draft: Draft, entry: KeyEntry, where: Place): Draft {
+  const [own, theirs] = [draft.outOf, entry.outOf].map((text) => numberIn(text ?? ""));
+  if (own !== undefined && theirs !== undefined && own !== theirs) {
+    const reason = `question ${quote(nameOf(draft))} is out of ${own} here, and out of ${theirs} in the key. Make them agree.`;
+    throw new CorporaError("bad-key", where, reason);
+  }
+  const maximum = draft.maximum ?? entry.maximum;
+  const joined = { ...draft, outOf: draft.outOf ?? entry.outOf, maximum };
+  if (!entry.type || (entry.type === "number" && draft.score === undefined)) {
+    return { ...joined, partMarks: entry.partMarks };
+  }
+  const share = entry.type === "choice" ? shareOf(draft.answer, entry) : undefined;
+  const score = draft.score ?? (share === undefined ? undefined : share * (maximum ?? 1));
+  return { ...joined, why: "other-type", score, maximum: maximum ?? 1 };
+}
+
+/** What the choices that a student made earn. Moodle joins several with semicolons. */
+function shareOf(answer: string, { references, partMarks = [] }: KeyEntry): number | undefined {
+  const listed = [...references.map((text) => ({ answer: text, share: 1 })), ...partMarks];
+  const shares = new Map(listed.map((choice) => [looseText(choice.answer), choice.share]));
+  const chosen = shares.has(looseText(answer)) ? [answer] : answer.split(";").filter(Boolean);
+  const sum = chosen.reduce(
+    (total, text) => total + (shares.get(looseText(text)) ?? Number.NaN),
+    0,
+  );
+  return Number.isNaN(sum) ? undefined : Math.min(Math.max(Number(sum.toFixed(4)), 0), 1);
+}
+
+function nameOf({ question, questionId }: Pick<Draft, "question" | "questionId">): string {
+  return question ?? questionId ?? "";
+}
+
+function noneInKey(file: string, asked: Set<string>, { key }: KeyJoin): CorporaError {
+  const reason = `none of its questions is in the key. It has ${quoteAll(asked)}, and the key has ${quoteAll(key.entries.map(nameOf))}.`;
+  return new CorporaError("no-reference", { file }, reason);
+}
+
+function noReference(draft: Draft, where: Place, join: KeyJoin | undefined): CorporaError {
+  const refuse = (reason: string): CorporaError => new CorporaError("no-reference", where, reason);
+  if (!join)
+    return refuse(`it has no reference answer. Fill it in, or give a key with ${option("key")}.`);
+  const name = draft.questionId ?? draft.question ?? draft.id;
+  if (name === undefined) {
+    return refuse(
+      `it names no question to look up in the key. Fill it in, or use ${option("columns.question_id", "HEADER")}.`,
+    );
+  }
+  if (join.find(draft, where))
+    return refuse(`the key has no reference answer for ${quote(name)}. Add one.`);
+  const known = quoteAll(join.key.entries.map((entry) => entry.questionId ?? entry.question ?? ""));
+  return refuse(`the key has no question ${quote(name)}, only ${known}.`);
+}

@@ -1,0 +1,67 @@
+import { CorporaError, quote } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import type { PartMark } from "../records.ts";
+import { modelText } from "../text.ts";
+import { type KeyEntry, looseId } from "./key-index.ts";
+
+/** A question as a quiz tool holds it, with its HTML made text. */
+export interface QuizQuestion extends Pick<KeyEntry, "maximum" | "type"> {
+  name: string;
+  text: string;
+  /** Every answer that it lists, those for full marks among them. */
+  answers: PartMark[];
+}
+
+/** The key that some questions make. A name is an id only where no other question has it. */
+export function quizKey(questions: QuizQuestion[], file: string): KeyEntry[] {
+  if (questions.length === 0)
+    throw new CorporaError("empty", { file }, "the key has no questions.");
+  const uses = new Map<string, number>();
+  for (const { name } of questions) uses.set(looseId(name), (uses.get(looseId(name)) ?? 0) + 1);
+  return questions.map(({ name, text, answers, maximum, type }) => {
+    const where = { file, place: `question ${quote(name || text)}` };
+    const listed = answers
+      .map(({ answer, share }) => ({
+        answer: modelText(answer, "a reference answer", where, LIMITS.referenceLength),
+        share: Math.min(Math.max(share || 0, type === "choice" ? -1 : 0), 1),
+      }))
+      .filter(({ answer }) => answer !== "");
+    const full = listed.filter(({ share }) => share === 1).map(({ answer }) => answer);
+    const partMarks = listed.filter(({ share }) => share < 1);
+    return {
+      questionId: (uses.get(looseId(name)) === 1 && name) || undefined,
+      question: modelText(text, "the question", where) || undefined,
+      references: [...new Set(full)],
+      partMarks: partMarks.length > 0 ? partMarks : undefined,
+      maximum: maximum && maximum > 0 ? maximum : undefined,
+      type,
+    };
+  });
+}
+
+export function checkQuestionCount(file: string, count: number): void {
+  if (count <= LIMITS.keyQuestions) return;
+  const limit = LIMITS.keyQuestions.toLocaleString("en");
+  const reason = `it holds more than the limit of ${limit} questions. Export only this quiz's.`;
+  throw new CorporaError("too-large", { file }, reason);
+}
+
+/** Moodle's `*` matches any text, so the words around it are the answer. In `2*x` it multiplies. */
+export function withoutWildcards(answer: string): string {
+  return answer
+    .replace(/^\*|(?<!\\)\*$|(?<=\p{L}{3} ?)\*(?= ?\p{L}{3})/gu, " ")
+    .replaceAll("\\*", "*")
+    .replace(/ {2,}/g, " ")
+    .trim();
+}
+
+/** A number with its tolerance, as a mark scheme writes it. */
+export function withTolerance(value: string | number, tolerance: number | undefined): string {
+  return tolerance ? `${value} ± ${tolerance}` : String(value);
+}
+
+/** A range of numbers, as a mark scheme writes it. */
+export function between(low: number, high: number): string {
+  const exact = (value: number): number => Number(value.toPrecision(12));
+  return withTolerance(exact((low + high) / 2), exact((high - low) / 2));
+}

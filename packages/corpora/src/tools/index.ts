@@ -1,0 +1,67 @@
+import { CorporaError, quote, quoteAll } from "../errors.ts";
+import type { Headed } from "../tables/roles.ts";
+import { blackboard } from "./blackboard.ts";
+import { canvas } from "./canvas.ts";
+import { numberedPairs } from "./columns.ts";
+import { googleForms } from "./google-forms.ts";
+import { gradescope } from "./gradescope.ts";
+import { kahoot } from "./kahoot.ts";
+import { microsoftForms } from "./microsoft-forms.ts";
+import { moodle } from "./moodle.ts";
+import { qualtrics } from "./qualtrics.ts";
+import type { Tool } from "./types.ts";
+
+/**
+ * The quiz tools whose exports are recognised, with their names for people.
+ *
+ * @example
+ * QUIZ_TOOLS["google-forms"]; // "Google Forms"
+ */
+export const QUIZ_TOOLS = {
+  moodle: "Moodle",
+  canvas: "Canvas",
+  blackboard: "Blackboard",
+  gradescope: "Gradescope",
+  "google-forms": "Google Forms",
+  "microsoft-forms": "Microsoft Forms",
+  qualtrics: "Qualtrics",
+  kahoot: "Kahoot",
+} as const;
+
+export type QuizTool = keyof typeof QUIZ_TOOLS;
+
+/** A table's layout, with its tool's name unless it is a layout that anybody might type. */
+export interface Recognised {
+  name?: QuizTool;
+  tool: Tool;
+}
+
+const TOOLS: ReadonlyMap<QuizTool, Tool> = new Map([
+  ["moodle", moodle],
+  ["canvas", canvas],
+  ["blackboard", blackboard],
+  ["gradescope", gradescope],
+  ["google-forms", googleForms],
+  ["microsoft-forms", microsoftForms],
+  ["qualtrics", qualtrics],
+  ["kahoot", kahoot],
+]);
+
+/** The tool that wrote a table, or else the one that is `wanted`, if that is not `none`. */
+export function recognise(
+  { name: file, columns }: Headed,
+  wanted?: QuizTool | "none",
+): Recognised | undefined {
+  if (wanted === "none") return undefined;
+  // An export that has been made a row for each answer keeps some of its tool's headers.
+  if (["question_id", "reference", "answer"].every((header) => columns.includes(header)))
+    return undefined;
+  if (wanted !== undefined) {
+    const tool = TOOLS.get(wanted);
+    if (tool) return { name: wanted, tool };
+    const reason = `there is no quiz tool ${quote(wanted)}, only ${quoteAll(TOOLS.keys())}.`;
+    throw new CorporaError("wrong-format", { file }, reason);
+  }
+  for (const [name, tool] of TOOLS) if (tool.recognises(columns)) return { name, tool };
+  return numberedPairs.recognises(columns) ? { tool: numberedPairs } : undefined;
+}

@@ -1,0 +1,276 @@
+import { expect, test } from "vitest";
+import { file, fixture, fuzz, listening } from "../../test/files.ts";
+import { rowsOf, saved, sheet } from "../../test/quiz.ts";
+import { type AnswersOptions, openAnswers, readAnswers } from "../index.ts";
+
+const exported = (name: string) => fixture(`exports/${name}`);
+const csv = (...lines: string[]) => file("a.csv", lines.join("\n"));
+const key = exported("key.csv");
+const [CORK, GAS] = ["Why does a cork float?", "Which gas do plants give off?"];
+const DENSE = "It is less dense than water. ~ Cork is less dense than water.";
+const BLANK = " ~ Cork is less dense than water.";
+const [OXYGEN, NITROGEN] = ["oxygen ~ oxygen", "nitrogen ~ oxygen"];
+const [A, B] = ["A Pupil (a@example.org)", "B Pupil (b@example.org)"];
+
+/** Reads an export, and checks that its rows say the same when saved and read again. */
+async function twice(
+  source: ReturnType<typeof file>,
+  tool: string | undefined,
+  options: AnswersOptions = { key },
+) {
+  expect((await openAnswers(source, options)).tool).toBe(tool);
+  const lines = await sheet(source, options);
+  expect(await sheet(await saved(source, options), options)).toEqual(lines);
+  return lines;
+}
+
+test.each([[key], [exported("key-text.csv")], [undefined]])(
+  "Moodle's own text decides each row's question",
+  async (key) => {
+    const source = exported("moodle-responses-random.csv");
+    expect(await twice(source, "moodle", { key })).toEqual([
+      `${A}: ${DENSE}`,
+      `${A}: ${OXYGEN}`,
+      `${B}: ${OXYGEN}`,
+      `${B}: ${DENSE}`,
+    ]);
+    expect((await readAnswers(source, { key })).map(({ questionId }) => questionId)).toEqual([
+      "1",
+      "2",
+      "2",
+      "1",
+    ]);
+  },
+);
+
+test("Moodle's dash is a blank answer", async () => {
+  expect((await twice(exported("moodle-responses-full.csv"), "moodle", {})).slice(2)).toEqual([
+    `${B}: ${BLANK}`,
+    `${B}: ${NITROGEN}`,
+  ]);
+  await expect(sheet(exported("moodle-responses-plain.csv"))).rejects.toThrow(/Give a key/);
+});
+
+test("Moodle's attempts are numbered by their times, and an unfinished one is not marked", async () => {
+  const source = csv(
+    "Last name,First name,Email address,State,Started on,Grade/2.00,Response 2",
+    "Pupil,A,a@example.org,Finished,4 May 2026 9:00 AM,1.00,oxygen",
+    "Pupil,A,A@example.org,Finished,3 May 2026 1:00 PM,0.00,nitrogen",
+    "Pupil,B,b@example.org,In progress,3 May 2026 9:00 AM,-,oxy",
+    "Overall average,,,,,0.50,",
+  );
+  expect(await twice(source, "moodle")).toEqual([
+    `${A} #2: ${OXYGEN}`,
+    `${A} #1: ${NITROGEN}`,
+    `${B} #1: not-submitted`,
+  ]);
+  const attempts = (await readAnswers(exported("moodle-two-attempts.csv"), { key })).map(
+    ({ attempt }) => attempt,
+  );
+  expect(attempts).toEqual([1, 1, 2, 2, 1, 1]);
+});
+
+test("Moodle in German", async () => {
+  const source = csv(
+    "Nachname;Vorname;E-Mail-Adresse;Bewertung/1,00;Frage 1;Antwort 1;Richtige Antwort 1",
+    "Pupil;A;a@example.org;1,00;Welches Gas?;O2;Sauerstoff",
+  );
+  expect(await twice(source, "moodle", {})).toEqual([`${A}: O2 ~ Sauerstoff`]);
+});
+
+test("equal texts with different right answers are different questions", async () => {
+  const source = csv(
+    "Name,Question 1,Response 1,Right answer 1",
+    "A,Name it.,ant,ant",
+    "B,Name it.,bee,bee",
+    "C,Name it.,x,ant",
+  );
+  const [a, b, c] = (await readAnswers(source)).map(({ questionId }) => questionId);
+  expect([a === b, a === c]).toEqual([false, true]);
+});
+
+test("a shuffled export is refused where the key has only numbers", async () => {
+  const numbers = csv("id,reference", "1,less dense", "2,oxygen");
+  await expect(sheet(exported("moodle-responses-random.csv"), { key: numbers })).rejects.toThrow(
+    /row 3.*shuffled/,
+  );
+});
+
+test("a question from a pool is not taken for its neighbour in the key", async () => {
+  const source = csv(
+    "Name,Grade/1,Question 2,Response 2",
+    `A,1,${GAS},oxygen`,
+    "B,1,Which gas do plants take in?,oxygen",
+  );
+  const options = { ...listening(), key };
+  expect(await sheet(source, options)).toEqual([`A: ${OXYGEN}`, "B: other-type"]);
+  expect(options.warnings[0]).toMatch(/the key lacks .*take in/);
+});
+
+test("an export that only numbers its questions follows a key's order, and says so", async () => {
+  const options = { ...listening(), key: exported("key-text.csv") };
+  expect((await twice(exported("moodle-responses-plain.csv"), "moodle", options))[1]).toBe(
+    `${A}: ${OXYGEN}`,
+  );
+  expect(options.warnings[0]).toMatch(/key's order: 1 is "Why does a cork/);
+});
+
+test("a question that Canvas did not draw was not asked", async () => {
+  expect(await twice(exported("canvas-question-group.csv"), "canvas")).toEqual([
+    `Pupil A (11) #1: ${DENSE} /1`,
+    `Pupil B (12) #1: ${OXYGEN} /1`,
+  ]);
+});
+
+test("Canvas's other questions keep their scores, and its total is no label", async () => {
+  const source = csv(
+    `name,id,section_id,attempt,1: Pick one.,2.0,9002: ${GAS} (3 marks),3.0,n correct,n incorrect,score`,
+    'A,7,3,2,red,1.5,"oxygen\\, a gas",0.0,1,1,1.5',
+    "A,7,3,1,,0.0,,0.0,0,2,0.0",
+  );
+  const texts = csv("question,reference", `${GAS} (3 marks),oxygen`);
+  expect(await twice(source, "canvas", { key: texts })).toEqual([
+    "A (7) #2: other-type 1.5 /2",
+    "A (7) #2: oxygen, a gas ~ oxygen /3",
+    "A (7) #1: other-type 0 /2",
+    "A (7) #1:  ~ oxygen /3",
+  ]);
+  const [answer] = await readAnswers(await saved(source, { key: texts }));
+  expect(answer).toMatchObject({ label: undefined, studentIds: { id: "7" } });
+});
+
+test("two Canvas questions of one text do not share a reference", async () => {
+  const source = csv("name,id,11: Explain why.,1.0,12: Explain why.,1.0", "A,1,a,0,b,0");
+  await expect(sheet(source, { key: csv("question,reference", "Explain why.,r") })).rejects.toThrow(
+    /"11" and "12"/,
+  );
+  const both = csv("id,question,reference", "12,Explain why.,s", "11,Explain why.,r");
+  expect(await sheet(source, { key: both })).toEqual(["A (1): a ~ r /1", "A (1): b ~ s /1"]);
+});
+
+test("Blackboard, by user or by question", async () => {
+  const [a, b] = ["A Pupil (pa)", "B Pupil (pb)"];
+  expect(
+    await twice(exported("blackboard-by-user.csv"), "blackboard", {
+      key: exported("key-text.csv"),
+    }),
+  ).toEqual(
+    [`${a}: ${DENSE}`, `${a}: ${OXYGEN}`, `${b}: ${BLANK}`, `${b}: ${NITROGEN}`].map(
+      (line) => `${line} /1`,
+    ),
+  );
+  expect((await twice(exported("blackboard-long-shuffled.csv"), "blackboard")).slice(2)).toEqual([
+    `${b} #1: ${OXYGEN} /1`,
+    `${b} #1: ${DENSE} /1`,
+  ]);
+});
+
+test("Blackboard's HTML is text, and only a manual score is a teacher's", async () => {
+  const lines = [
+    "Username\tQuestion ID 1\tQuestion 1\tAnswer 1\tPossible Points 1\tAuto Score 1\tManual Score 1",
+    `pa\tQuestion ID 1\t<p>${GAS}</p>\t<p>O<sub>2</sub>&nbsp;</p>\t2\t0\t2`,
+    `pb\tQuestion ID 1\t<p>${GAS}</p>\tair\t2\t0\t`,
+  ];
+  const source = file("a.csv", Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le"));
+  expect(await readAnswers(source, { key })).toMatchObject([
+    { answer: "O2", questionId: "2", teacherMark: "2", maximum: 2 },
+    { answer: "air", teacherMark: undefined },
+  ]);
+});
+
+test("Gradescope's missing student did not submit", async () => {
+  const options = { key: exported("key-gradescope.csv") };
+  expect(await twice(exported("gradescope.csv"), "gradescope", options)).toEqual([
+    `A Pupil (001): ${DENSE} /1`,
+    `A Pupil (001): ${OXYGEN} /1`,
+    "B Pupil (002): not-submitted",
+  ]);
+  const hash = csv(
+    "Email,Question 1.2 Weight,Question 1.2 Response",
+    'a,2,"{""0""=>""oxygen"", ""1""=>""gas""}"',
+  );
+  expect(await sheet(hash, options)).toEqual(["a: oxygen; gas ~ oxygen /2"]);
+});
+
+test("Google Forms", async () => {
+  const three = (text: string) => `${text},${text} [Score],${text} [Feedback]`;
+  const source = csv(
+    `Timestamp,Username,Total score,${["What's your name?", "Which class are you in?", GAS, "Pick one"].map(three)}`,
+    "2026/05/03 9:00:00 AM GMT+1,a@example.org,1.00 / 3,Ann,-- / 0,,7B,-- / 0,,oxygen,-- / 2,,red,1.00 / 1,",
+  );
+  expect(await twice(source, "google-forms")).toEqual([
+    `Ann (a@example.org): ${OXYGEN} /2`,
+    "Ann (a@example.org): other-type 1 /1",
+  ]);
+  expect(await sheet(source, { needReferences: false })).toHaveLength(2);
+});
+
+test("Microsoft Forms, open to anybody", async () => {
+  const three = (text: string) => `${text},Points - ${text},Feedback - ${text}`;
+  const source = csv(
+    `ID,Start time,Completion time,Email,Name,Total points,${["Your name", "Class", GAS].map(three)}`,
+    "1,5/3/26 9:00,5/3/26 9:05,anonymous,,0,Ann,,,7B,,,oxygen,0,",
+  );
+  expect(await twice(source, "microsoft-forms")).toEqual([`Ann: ${OXYGEN}`]);
+});
+
+test("Qualtrics, whose codes are not the key's ids", async () => {
+  const ids = [
+    "startDate",
+    "finished",
+    "_recordId",
+    "QID1_TEXT",
+    "QID2_TEXT",
+    "QID3_TEXT",
+    "QID3_TEXT_9Topics",
+  ];
+  const source = csv(
+    "StartDate,Finished,ResponseId,Q1,Q2,Q3,Q3 - Topics",
+    `Startdatum,Beendet,Antwort-ID,What is your name?,Which class are you in?,${GAS},Q3 - Topics`,
+    ids.map((id) => `"{""ImportId"":""${id}""}"`).join(),
+    "2026-05-03 09:00:00,True,R_1,Ann,7B,oxygen,",
+    "2026-05-03 09:00:00,False,R_2,Bob,7B,,",
+  );
+  expect(await twice(source, "qualtrics")).toEqual([`Ann: ${OXYGEN}`, "Bob: not-submitted"]);
+});
+
+test("Kahoot lists its right answers, and scores its own multiple choice", async () => {
+  expect((await twice(exported("kahoot-report.xlsx"), "kahoot", {})).slice(0, 2)).toEqual([
+    "Pupil A #1: neon ~ argon|neon|helium",
+    "Pupil B #1: oxygen ~ argon|neon|helium",
+  ]);
+  const source = csv(
+    "Question Number,Question,Answer 1,Answer 2,Correct Answers,Player,Answer,Correct,Score (points)",
+    '1 Quiz,Where?,"Paris, France",Paris,"Paris, France",Ann,Paris,0,0',
+    "2 Type answer,How?,slowly,,slowly,Ann,slowly,1,900",
+  );
+  expect(await sheet(source)).toEqual(["Ann #1: other-type 0 /1", "Ann #1: slowly ~ slowly"]);
+  expect((await readAnswers(source))[0].label).toBeUndefined();
+});
+
+test("anybody's pairs of question and answer columns are read row by row", async () => {
+  const source = csv("Name,Question 1,Answer 1", `A,${GAS},oxygen`, `B,${CORK},`);
+  expect(await twice(source, undefined)).toEqual([`A: ${OXYGEN}`, `B: ${BLANK}`]);
+});
+
+test("the caller may name the tool, or none", async () => {
+  const source = csv("Name,Response 2", "A,-");
+  expect(await sheet(source, { key })).toEqual(["A: - ~ oxygen"]);
+  expect(await sheet(source, { key, tool: "moodle" })).toEqual(["A:  ~ oxygen"]);
+  await expect(sheet(source, { key, tool: "canvas" })).rejects.toThrow(/not those of Canvas/);
+  expect(
+    await rowsOf(await openAnswers(exported("canvas-question-group.csv"), { key, tool: "none" })),
+  ).toHaveLength(4);
+});
+
+test("the wrong key is refused", async () => {
+  const other = csv("question,reference", "What is steam?,a gas");
+  await expect(sheet(exported("canvas-student-analysis.csv"), { key: other })).rejects.toThrow(
+    /none of its questions/,
+  );
+});
+
+test.each(["moodle-responses-random", "canvas-question-group", "blackboard-long-shuffled"])(
+  "mutations of %s give answers or a typed error",
+  (name) => fuzz(exported(`${name}.csv`), (source) => readAnswers(source, { key })),
+);

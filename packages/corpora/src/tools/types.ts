@@ -1,0 +1,39 @@
+import type { Draft } from "../answers/draft.ts";
+import type { IdKind } from "../keys/join.ts";
+import type { KeyEntry } from "../keys/key-index.ts";
+import type { Table, TableRow } from "../tables/types.ts";
+
+/** One question of a table with a row for each student. */
+export interface QuestionColumns {
+  answer: number;
+  questionId?: string;
+  question?: string;
+  maximum?: number;
+  /** Set where only the order of the key says which question this is. */
+  entry?: KeyEntry;
+  /**
+   * Its other columns, by the header that each takes in a table with a row for each answer.
+   * `question`, `reference`, `teacher_mark`, `export_score` and `export_max` are read.
+   */
+  fields: ReadonlyMap<string, number>;
+}
+
+/** Gives a row's text under a header, or under one of its question's `fields`. */
+export type FieldReader = (name: string | RegExp) => string;
+
+/** How a quiz tool lays out its export. */
+export interface Tool {
+  ids: IdKind;
+  /** Whether its cells are always HTML. */
+  isHtml?: boolean;
+  recognises(columns: readonly string[]): boolean;
+  /** For an export with a row for each answer: the headers of its roles. */
+  roles?(columns: readonly string[]): Record<string, string> | undefined;
+  /** For an export with a row for each student. `top` holds its first rows. */
+  questions?(columns: readonly string[], top: readonly TableRow[]): QuestionColumns[];
+  /** The table without any further header rows. */
+  body?(table: Table, top: readonly TableRow[]): Table;
+  isSubmitted?(field: FieldReader): boolean;
+  /** Undoes the tool's own spellings. Gives nothing for a question that was not asked. */
+  read?(draft: Draft, field: FieldReader): Draft | undefined;
+}
