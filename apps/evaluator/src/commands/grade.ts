@@ -3,9 +3,12 @@ import type { GradeOptions } from "../grade/run.ts";
 import {
   columnOption,
   deviceOption,
+  encodingOption,
   filled,
+  forceOption,
   fraction,
   jsonOption,
+  labelsOption,
   outOption,
   presetOption,
   repeatable,
@@ -29,11 +32,14 @@ export function addGrade(program: Command, terminal: Terminal): void {
   program
     .command("grade")
     .description("grade students' answers against reference answers")
-    .argument("<file>", "CSV, TSV, XLSX, JSON, JSON Lines, or SemEval XML", filled)
+    .argument("<file>", "CSV, TSV, XLSX, JSON, JSON Lines, Parquet, or SemEval or SAF XML", filled)
     .addOption(outOption())
+    .addOption(forceOption())
     .option("--key <file>", "reference answers, by question id or text", filled)
     .addOption(columnOption())
     .addOption(sheetOption())
+    .addOption(encodingOption())
+    .addOption(labelsOption())
     .option("--key-sheet <name>", "the key's worksheet, in --key or else in the file", filled)
     .option("--points <label=n,...>", "add marks, and totals for each student", repeatable)
     .option("--review-below <p>", "mark rows less confident than this for checking", fraction)

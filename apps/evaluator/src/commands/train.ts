@@ -2,8 +2,11 @@ import type { Command } from "commander";
 import {
   columnOption,
   deviceOption,
+  encodingOption,
   filled,
+  forceOption,
   jsonOption,
+  labelsOption,
   outOption,
   presetOption,
   repeatable,
@@ -30,6 +33,16 @@ export function addTrain(program: Command, terminal: Terminal): void {
     .addOption(outOption("where to save the model", "model").makeOptionMandatory())
     .addOption(presetOption())
     .addOption(reportOption())
+    .option("--folds <n>", "how many folds to score on", wholeNumber(2, 100))
+    .option(
+      "--group-by <role>",
+      "hold out whole students, questions, or values of a column",
+      filled,
+    )
+    .option("--predictions <file>", "write each row's out-of-fold prediction, for score", filled)
+    .addOption(forceOption())
+    .addOption(labelsOption())
+    .addOption(encodingOption())
     .addOption(columnOption())
     .addOption(sheetOption())
     .option("--key <file>", "answers: reference answers in a second file", filled)

@@ -4,8 +4,10 @@ import type { Cell } from "@chalkmark/corpora";
 /** What decides the columns that a grade is written in. */
 export interface GradeLayout {
   labels: readonly string[];
-  /** Whether the grader may know graded answers to show. */
-  nearest?: boolean;
+  /** Whether the grader is the user's own, and so may have seen a question and its answers. */
+  trained?: boolean;
+  /** Whether the labels are marks, and so have an expected value. */
+  marks?: boolean;
   reviewBelow?: number;
   /** The mark for each label. */
   points?: ReadonlyMap<string, number>;
@@ -14,43 +16,54 @@ export interface GradeLayout {
 }
 
 /** The headers of `gradeCells`. */
-export function gradeColumns({ labels, nearest, reviewBelow, points }: GradeLayout): string[] {
+export function gradeColumns({
+  labels,
+  trained,
+  marks,
+  reviewBelow,
+  points,
+}: GradeLayout): string[] {
   return [
     "predicted",
     "confidence",
+    ...(marks ? ["expected"] : []),
     ...(reviewBelow === undefined ? [] : ["review"]),
     ...(points ? ["predicted_points"] : []),
     ...labels.map((label) => `p_${label}`),
     "covered",
     "missing",
     "contradicted",
-    ...(nearest ? ["nearest"] : []),
+    ...(trained ? ["seen", "nearest"] : []),
   ];
 }
 
 export function gradeCells(grade: Grade, layout: GradeLayout): Cell[] {
-  const { labels, nearest, reviewBelow, points, structured } = layout;
+  const { labels, trained, marks, reviewBelow, points, structured } = layout;
   const list = (texts: string[]): Cell => (structured ? texts : texts.join("; "));
   const near = (): Cell =>
     structured
       ? grade.nearest
-      : list(grade.nearest.map(({ answer, label }) => `${answer} (${label})`));
+      : list(grade.nearest.map(({ id, label }) => (id ? `${id} (${label})` : label)));
   return [
     grade.label,
     rounded(grade.confidence),
+    ...(marks ? [rounded(grade.expected as number)] : []),
     ...(reviewBelow === undefined ? [] : [needsReview(grade, layout)]),
     ...(points ? [points.get(grade.label) ?? 0] : []),
     ...labels.map((label) => rounded(grade.probabilities[label])),
     list(grade.covered),
     list(grade.missing),
     list(grade.contradicted),
-    ...(nearest ? [near()] : []),
+    ...(trained ? [grade.seen, near()] : []),
   ];
 }
 
-/** Judged on the confidence as written, so that the two columns never disagree. */
-export function needsReview({ confidence }: Grade, { reviewBelow = 0 }: GradeLayout): boolean {
-  return rounded(confidence) < reviewBelow;
+/** Judged on the confidence as written, so that the two columns agree. A guess is always reviewed. */
+export function needsReview(
+  { confidence, readable }: Grade,
+  { reviewBelow = 0 }: GradeLayout,
+): boolean {
+  return !readable || rounded(confidence) < reviewBelow;
 }
 
 export function rounded(value: number): number {

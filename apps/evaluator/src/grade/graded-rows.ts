@@ -1,8 +1,9 @@
 import type { Grader } from "@chalkmark/assess";
-import type { AnswerRow, AnswerTable, Cell } from "@chalkmark/corpora";
+import type { Answer, AnswerRow, AnswerTable, Cell } from "@chalkmark/corpora";
 import { breathe, type JobOptions } from "@chalkmark/internal";
 import type { Way } from "@chalkmark/metrics-sra";
 import { UsageError } from "../shell/usage-error.ts";
+import { atRow } from "./at-row.ts";
 import { gradeCells } from "./columns.ts";
 import type { Tally } from "./tally.ts";
 
@@ -13,16 +14,30 @@ export interface GradedRow extends AnswerRow {
 
 const BATCH_ROWS: number = 256;
 
-/** Reads the whole file once, so that a bad row stops the run before any grade is written. */
-export async function countAnswers(table: AnswerTable, job: JobOptions): Promise<number> {
-  let count = 0;
-  for await (const { answer } of table.rows()) {
-    if (!answer || ++count % 10_000 !== 0) continue;
-    job.onProgress?.({ stage: "Reading", done: count, total: 0 });
+/**
+ * Reads the whole file once, so that a bad row stops the run before any grade is written.
+ * Counts the answers, and those that the grader was trained on.
+ */
+export async function countAnswers(
+  table: AnswerTable,
+  grader: Grader,
+  job: JobOptions,
+): Promise<{ total: number; trainedOn: number }> {
+  let [total, trainedOn] = [0, 0];
+  for await (const batch of batches(table.rows())) {
+    const rows = batch.filter(({ answer }) => answer);
+    try {
+      trainedOn += grader.trainedOn(rows.map(({ answer }) => answer as Answer));
+    } catch (error) {
+      throw atRow(error, (index) => `${table.name}, row ${rows[index].number}`);
+    }
+    total += rows.length;
+    if (batch.length < BATCH_ROWS) break;
+    job.onProgress?.({ stage: "Reading", done: total, total: 0 });
     await breathe(job.signal);
   }
-  if (count === 0) throw new UsageError(`${table.name} has headers but no answers.`);
-  return count;
+  if (total === 0) throw new UsageError(`${table.name} has headers but no answers.`);
+  return { total, trainedOn };
 }
 
 /** Grades a table a batch at a time, and adds each grade to the tally. */
@@ -35,14 +50,7 @@ export async function* gradedRows(
   for await (const batch of batches(table.rows())) {
     await breathe(signal);
     const answers = batch.flatMap(({ answer }) => (answer ? [answer] : []));
-    // The grader is given no label, id or name.
-    const inputs = answers.map(({ question, questionId, references, answer }) => ({
-      question,
-      questionId,
-      references,
-      answer,
-    }));
-    const grades = await grader.grade(inputs, { way, signal });
+    const grades = await grader.grade(answers, { way, signal });
     for (const [index, grade] of grades.entries()) tally.add(answers[index], grade);
     onProgress?.({ stage: "Grading", done: tally.confidence.length, total });
     let next = 0;

@@ -8,9 +8,10 @@ test("reads labels in any usual spelling, from one flag or several", () => {
   expect([...(points ?? [])]).toEqual(LABELS.map((label, at) => [label, [2, 0.5, -1][at]]));
 });
 
-test("without the flag, only numeric labels are marks", () => {
+test("without the flag, only marks that rise with merit are points", () => {
   expect(pointsFor(undefined, LABELS)).toBeUndefined();
-  expect(pointsFor(undefined, ["2", "0.5"])?.get("0.5")).toBe(0.5);
+  expect(pointsFor(undefined, ["2", "0.5"], [2, 0.5])?.get("0.5")).toBe(0.5);
+  expect(pointsFor(undefined, ["0", "3"], [0, 3])).toBeUndefined();
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { markOf } from "@chalkmark/assess";
 import { canonicalLabel } from "@chalkmark/metrics-sra";
 import { UsageError } from "../shell/usage-error.ts";
 
@@ -6,15 +7,16 @@ const NUMBER: RegExp = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 
 /**
  * The mark for each label, from the values of `--points`; a label that is left out earns 0.
- * Without the flag, labels that are all numbers are their own marks.
+ * Without the flag, a grader's marks are the points, unless the lowest is the best.
  */
 export function pointsFor(
   flags: readonly string[] | undefined,
   labels: readonly string[],
+  marks?: readonly number[],
 ): Map<string, number> | undefined {
   if (!flags) {
-    const arePoints = labels.every((label) => NUMBER.test(label));
-    return arePoints ? new Map(labels.map((label) => [label, Number(label)])) : undefined;
+    if (!marks || marks[0] < marks[marks.length - 1]) return undefined;
+    return new Map(labels.map((label) => [label, markOf(label)]));
   }
   const plain = (name: string): string => canonicalLabel(name).toLowerCase();
   const points = new Map<string, number>();

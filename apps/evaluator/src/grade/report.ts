@@ -98,7 +98,8 @@ function workload(confidence: readonly number[]): Block {
 }
 
 function agreement({ labelled, layout, surestMistakes }: Tally): Section {
-  const { labels, reviewBelow } = layout;
+  const { reviewBelow } = layout;
+  const labels = [...new Set([...layout.labels, ...labelled.gold])];
   const section = predictionSection({
     title: "Against the file's labels",
     ...labelled,

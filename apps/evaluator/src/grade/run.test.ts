@@ -155,17 +155,25 @@ test("a trained grader shows its nearest answers, and its points are marks", asy
   expect(results[0]).toMatchObject({ predicted: "2", predicted_points: 2 });
   expect(results[0].nearest[0]).toMatchObject({ label: "2" });
   expect(totals[0].possible).toBe(8);
+  expect(results[0]).toMatchObject({ seen: true, expected: expect.closeTo(2 * results[0].p_2, 5) });
+  const marked = saved(
+    "m.csv",
+    "reference,answer,label\nIce floats.,Ice floats.,2.0\nIce floats.,Ice floats.,1",
+  );
+  expect((await graded(marked, "--model", model)).scores).toMatchObject({ n: 2, accuracy: 0.5 });
+  expect(await graded(example("graded.csv"), "--model", model)).toMatchObject({ trainedOn: 60 });
   expect((await chalkmark("grade", CLASS, "--model", model, "--way", "3")).stderr).toContain(
     "no 3-way form",
   );
 });
 
-test("text in another language is warned of", async () => {
+test("text in another language is warned of, and always reviewed", async () => {
   const path = saved(
     "a.csv",
     "reference,answer\nЛёд плавает в воде.,Лёд легче воды и поэтому плавает",
   );
   expect((await chalkmark("grade", path)).stderr).toMatch(/warning: .*English/);
+  expect((await graded(path, "--review-below", "0.1")).review.n).toBe(1);
 });
 
 test("an input is never overwritten, under any name", async () => {

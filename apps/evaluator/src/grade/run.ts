@@ -38,7 +38,10 @@ export async function runGrade(
 ): Promise<void> {
   const { model, out, report, preset, device, threads, way } = options;
   const format = out === undefined ? undefined : tableFormat(out);
-  await guardOutputs({ inputs: [file, options.key, model], outputs: [out, report] });
+  await guardOutputs(
+    { inputs: [file, options.key, model], outputs: [out, report], force: options.force },
+    terminal,
+  );
   const warnings: string[] = [];
   const warn = (message: string): void => {
     warnings.push(message);
@@ -46,13 +49,22 @@ export async function runGrade(
   };
   const table = await openInput(file, options, warn);
   noteRoles(table, terminal);
-  const total = await countAnswers(table, terminal.job);
   const onNotice = (notice: string): void =>
     /English/.test(notice) ? warn(notice) : terminal.note(notice);
   const grader = await loadGrader(model, { ...terminal.job, preset, device, threads, onNotice });
   try {
+    const { total, trainedOn } = await countAnswers(table, grader, terminal.job);
+    if (trainedOn > 0) {
+      warn(
+        `the grader was trained on ${trainedOn} of these ${counted(total, "answer")}, so scores on them flatter it.`,
+      );
+    }
     const structured = format ? format.startsWith("json") : options.json;
-    const tally = new Tally({ ...layoutOf(grader, options), structured }, way ?? grader.way);
+    const tally = new Tally(
+      { ...layoutOf(grader, options), structured },
+      way ?? grader.way,
+      trainedOn,
+    );
     const graded = gradedRows(table, grader, tally, { ...terminal.job, way, total });
     const wide = options.wide ? table.wide : undefined;
     const results = wide ? wideResults(wide, graded, tally) : longResults(table, graded, tally);
@@ -80,12 +92,22 @@ async function openInput(
   options: GradeOptions,
   onWarning: Warn,
 ): Promise<AnswerTable> {
-  const { keySheet, sheet, column: columns } = options;
+  const { keySheet, sheet, column: columns, labels, encoding, model } = options;
   const key =
     keySheet === undefined
       ? options.key
-      : await readKey(options.key ?? file, { sheet: keySheet, onWarning });
-  const table = await openAnswers(file, { key, sheet, columns, onWarning });
+      : await readKey(options.key ?? file, { sheet: keySheet, encoding, onWarning });
+  // A grader that was trained on a question without references needs none for it.
+  const needReferences = model === undefined;
+  const table = await openAnswers(file, {
+    key,
+    sheet,
+    columns,
+    labels,
+    encoding,
+    needReferences,
+    onWarning,
+  });
   if (options.wide && !table.wide) {
     throw new UsageError(
       `--wide is for tables with a column for each question, and ${file} has a row for each answer.`,
@@ -101,7 +123,13 @@ function layoutOf(grader: Grader, { way, points, reviewBelow, model }: GradeOpti
     );
   }
   const labels = way === undefined ? grader.labels : SRA_LABELS[way];
-  return { labels, reviewBelow, points: pointsFor(points, labels), nearest: model !== undefined };
+  return {
+    labels,
+    reviewBelow,
+    points: pointsFor(points, labels, grader.marks),
+    trained: model !== undefined,
+    marks: grader.marks !== undefined,
+  };
 }
 
 /** Says which headers were taken for what, where that is not plain from their names. */

@@ -1,4 +1,5 @@
-import { score } from "@chalkmark/metrics-sra";
+import { markOf } from "@chalkmark/assess";
+import { cohenKappa, rmse, score } from "@chalkmark/metrics-sra";
 import { counted, percent, type Table, textTable } from "../shell/text-table.ts";
 import type { Graded, Tally } from "./tally.ts";
 import { type StudentTotal, totalsTable } from "./totals.ts";
@@ -6,11 +7,20 @@ import { type StudentTotal, totalsTable } from "./totals.ts";
 /** What `--json` prints beside the rows. */
 export interface Summary {
   n: number;
+  /** How many of the answers the grader was trained on. */
+  trainedOn: number;
   labels: readonly string[];
   counts: Record<string, number>;
   review?: { below: number; n: number };
   /** Agreement with the labels that the file had. */
-  scores?: { n: number; accuracy: number; macroF1: number; weightedF1: number };
+  scores?: {
+    n: number;
+    accuracy: number;
+    macroF1: number;
+    weightedF1: number;
+    rmse?: number;
+    quadraticKappa?: number;
+  };
   totals?: StudentTotal[];
 }
 
@@ -20,6 +30,7 @@ export function summarise(tally: Tally): Summary {
   const { labels, reviewBelow } = tally.layout;
   return {
     n: tally.confidence.length,
+    trainedOn: tally.trainedOn,
     labels,
     counts: Object.fromEntries(tally.counts),
     review: reviewBelow === undefined ? undefined : { below: reviewBelow, n: tally.review },
@@ -28,10 +39,17 @@ export function summarise(tally: Tally): Summary {
   };
 }
 
-function scoresOf({ labelled: { gold, predicted }, foreignLabel }: Tally): Summary["scores"] {
+function scoresOf({
+  labelled: { gold, predicted, expected },
+  foreignLabel,
+}: Tally): Summary["scores"] {
   if (gold.length === 0 || foreignLabel !== undefined) return undefined;
   const { accuracy, macroF1, weightedF1 } = score(gold, predicted);
-  return { n: gold.length, accuracy, macroF1, weightedF1 };
+  const scores = { n: gold.length, accuracy, macroF1, weightedF1 };
+  if (expected.length === 0) return scores;
+  const marks = gold.map(markOf);
+  const quadraticKappa = cohenKappa(marks, predicted.map(markOf), { weights: "quadratic" });
+  return { ...scores, rmse: rmse(marks, expected), quadraticKappa };
 }
 
 export function summaryText({ n, counts, labels, review, scores, totals }: Summary): string {
@@ -54,8 +72,12 @@ export function summaryText({ n, counts, labels, review, scores, totals }: Summa
     const [accuracy, macro, weighted] = [scores.accuracy, scores.macroF1, scores.weightedF1].map(
       (value) => value.toFixed(3),
     );
+    const asMarks =
+      scores.rmse === undefined
+        ? ""
+        : `, quadratic kappa ${scores.quadraticKappa?.toFixed(3)}, RMSE of the expected mark ${scores.rmse.toFixed(3)}`;
     parts.push(
-      `Against the file's ${counted(scores.n, "label")}: accuracy ${accuracy}, macro F1 ${macro}, weighted F1 ${weighted}.`,
+      `Against the file's ${counted(scores.n, "label")}: accuracy ${accuracy}, macro F1 ${macro}, weighted F1 ${weighted}${asMarks}.`,
     );
   }
   return parts.join("\n\n");

@@ -1,4 +1,4 @@
-import type { Grade } from "@chalkmark/assess";
+import { type Grade, markOf } from "@chalkmark/assess";
 import type { Answer } from "@chalkmark/corpora";
 import { canonicalSraLabel, collapseLabel, type Way } from "@chalkmark/metrics-sra";
 import { printableLine } from "../shell/printable.ts";
@@ -30,17 +30,26 @@ export class Tally {
   readonly leastConfident: Graded[] = [];
   readonly surestMistakes: Checked[] = [];
   /** The rows that had a label, as parallel lists. */
-  readonly labelled: { gold: string[]; predicted: string[]; confidence: number[] } = {
+  readonly labelled: {
+    gold: string[];
+    predicted: string[];
+    confidence: number[];
+    expected: number[];
+  } = {
+    expected: [],
     gold: [],
     predicted: [],
     confidence: [],
   };
-  /** A label in the file that the grader does not have, which makes scoring unfair. */
+  /** How many of the answers the grader was trained on. */
+  readonly trainedOn: number;
+  /** A label in the file of another scheme than the grader's, which makes scoring unfair. */
   foreignLabel: string | undefined;
   review: number = 0;
   readonly #way: Way | undefined;
 
-  constructor(layout: GradeLayout, way: Way | undefined) {
+  constructor(layout: GradeLayout, way: Way | undefined, trainedOn: number) {
+    this.trainedOn = trainedOn;
     this.layout = layout;
     this.#way = way;
     this.totals = layout.points && new Totals(layout.points);
@@ -74,12 +83,23 @@ export class Tally {
   #compare(written: string, { answer, grade }: Graded): void {
     const isMergeable = this.#way !== undefined && this.#way < 5 && canonicalSraLabel(written);
     const name = isMergeable ? collapseLabel(written, this.#way as Way) : written;
-    const gold = this.layout.labels.find((label) => label.toLowerCase() === name.toLowerCase());
+    const { labels, marks } = this.layout;
+    const plain = (label: string): string | number =>
+      Number.isNaN(markOf(label)) ? label.toLowerCase() : markOf(label);
+    const isMark = typeof plain(name) === "number";
+    // A mark or a name that training lacked is still of the grader's scheme, and counts as a miss.
+    const fits = marks
+      ? isMark
+      : this.#way === undefined &&
+        !canonicalSraLabel(name) &&
+        isMark === (typeof plain(labels[0]) === "number");
+    const gold = labels.find((label) => plain(label) === plain(name)) ?? (fits ? name : undefined);
     if (gold === undefined) {
       this.foreignLabel ??= printableLine(written, 40);
       return;
     }
     this.labelled.gold.push(gold);
+    if (grade.expected !== undefined) this.labelled.expected.push(grade.expected);
     this.labelled.predicted.push(grade.label);
     this.labelled.confidence.push(grade.confidence);
     if (gold !== grade.label) keepTop(this.surestMistakes, { answer, grade, gold }, 1);

@@ -1,45 +1,90 @@
-import { type GradedAnswer, trainGrader } from "@chalkmark/assess";
-import { type Answer, readAnswers, readKey, type SemEvalAnswer } from "@chalkmark/corpora";
+import { basename } from "node:path";
+import { type GradedAnswer, markOf, trainGrader } from "@chalkmark/assess";
+import { type Answer, openAnswers, readKey } from "@chalkmark/corpora";
+import { atRow } from "../grade/at-row.ts";
+import { UsageError } from "../shell/usage-error.ts";
 import type { Fitted, TrainJob } from "./fitted.ts";
-import { labelledOnly } from "./labelled.ts";
+import { grouping } from "./grouping.ts";
+import { hasTransformers } from "./options.ts";
+import { checkLabels, learnable, type Need, type Offered } from "./select.ts";
+
+type Row = Answer & Offered & { group?: string };
+
+const NEED: Need<Row> = {
+  labelOf: ({ label }: Row): string | undefined => label,
+  what: "a label",
+  advice: "Name its column with --column label=HEADER.",
+};
 
 export async function fitAnswers(job: TrainJob): Promise<Fitted> {
-  const byFile: GradedAnswer[][] = [];
-  for (const file of job.files) byFile.push(await readGraded(file, job));
-  const answers = byFile.flat();
-  const { way, blend } = job.options;
-  const model = await trainGrader(answers, { ...job.settings, way, blend: blend && undefined });
+  const byFile: Row[][] = [];
+  for (const file of job.files) byFile.push(learnable(await read(file, job), NEED, job.terminal));
+  const rows = byFile.flat();
+  checkLabels(rows, NEED);
+  const ids = rows.map(
+    ({ id, file, place }) => id ?? (byFile.length > 1 ? `${basename(file)} ${place}` : place),
+  );
+  const answers = rows.map(
+    (row, at): GradedAnswer => ({ ...row, id: ids[at], label: NEED.labelOf(row) as string }),
+  );
+  const { way, blend, preset } = job.options;
+  if (hasTransformers(preset)) job.terminal.stopGently();
+  const model = await trainGrader(answers, {
+    ...job.settings,
+    way,
+    blend: blend && undefined,
+  }).catch((error: unknown) => {
+    throw atRow(error, (index) => `${rows[index].file}, ${rows[index].place}`);
+  });
   return {
     model,
     noun: "answer",
-    groups: answers.map(({ question, references }) => JSON.stringify([question, references])),
+    groups: rows.map(({ questionId, question, references }) =>
+      JSON.stringify([questionId, question, references]),
+    ),
+    marks: model.marks && answers.map(({ label }) => markOf(String(label))),
+    names: {
+      id: ids,
+      question_id: rows.map(
+        ({ questionId, question, references }) => questionId ?? question ?? references[0],
+      ),
+      student: rows.map(({ student }) => student),
+    },
     details: {
-      Question: answers.map(({ question, questionId }) => question ?? questionId),
-      Reference: answers.map(({ references }) => references[0]),
-      Answer: answers.map(({ answer }) => answer),
+      Question: rows.map(({ question, questionId }) => question ?? questionId),
+      Reference: rows.map(({ references }) => references[0]),
+      Answer: rows.map(({ answer }) => answer),
     },
   };
 }
 
-async function readGraded(file: string, { options, terminal }: TrainJob): Promise<GradedAnswer[]> {
-  const { column: columns, sheet, keySheet } = options;
+async function read(file: string, { options, terminal }: TrainJob): Promise<Row[]> {
+  const { column: columns, sheet, keySheet, labels, encoding, groupBy } = options;
   const onWarning = (message: string): void => terminal.warn(message);
+  const reading = { encoding, onWarning, signal: terminal.job.signal };
   const key =
     keySheet === undefined
       ? options.key
-      : await readKey(options.key ?? file, { sheet: keySheet, onWarning });
-  const read = await readAnswers(file, { columns, sheet, key, onWarning });
-  const all = withoutTestSets(read);
-  if (all.length < read.length) {
-    terminal.note(`${file}: left out the ${read.length - all.length} answers of its test sets.`);
+      : await readKey(options.key ?? file, { ...reading, sheet: keySheet });
+  const table = await openAnswers(file, {
+    ...reading,
+    columns,
+    sheet,
+    key,
+    labels,
+    needReferences: false,
+  });
+  const groupOf = grouping<Answer>(groupBy, table, {
+    student: ({ student }: Answer): string | undefined => student,
+    question: ({ question, questionId, references }: Answer): string =>
+      [questionId, question, ...references].join("\0"),
+    question_id: ({ questionId }: Answer): string | undefined => questionId,
+  });
+  const rows: Row[] = [];
+  for await (const { number, cells, answer } of table.rows()) {
+    const place = `row ${number}`;
+    if (answer) rows.push({ ...answer, file, place, group: groupOf(answer, cells, place) });
   }
-  const words = { file, what: "a label", advice: "Name its column with --column label=HEADER." };
-  return labelledOnly(all, ({ label }) => Boolean(label), words, terminal) as GradedAnswer[];
-}
-
-/** A whole SemEval corpus holds its test sets too. A test set that is given alone is meant. */
-function withoutTestSets(answers: Answer[]): Answer[] {
-  const splitOf = (answer: Answer): string | undefined => (answer as SemEvalAnswer).split;
-  if (!answers.some((answer) => splitOf(answer) === "train")) return answers;
-  return answers.filter((answer) => (splitOf(answer) ?? "train") === "train");
+  if (rows.length > 0) return rows;
+  throw new UsageError(`${file} has headers but no answers.`);
 }

@@ -9,19 +9,23 @@ export interface TrainJob {
   files: readonly string[];
   options: TrainOptions;
   /** The settings that every kind of model takes. */
-  settings: TrainGraderOptions & TrainTutorOptions;
+  settings: Omit<TrainGraderOptions & TrainTutorOptions, "kinds">;
   terminal: Terminal;
 }
 
 /** A trained model, with what is needed to score it. Arrays have an entry for each training row. */
 export interface Fitted {
   model: {
-    readonly heldOut: readonly (HeldOut & { source?: string })[];
+    readonly heldOut: readonly (HeldOut & { source?: string; expected?: number[] })[];
     save(path: string): Promise<void>;
     close(): Promise<void>;
   };
   noun: "answer" | "response";
   /** Each row's question or dialogue: rows that are alike, and so are resampled together. */
   groups: readonly string[];
+  /** Where the labels are marks: each row's own, which its level may have rounded. */
+  marks?: readonly number[];
+  /** The columns that tell the rows apart in a file of predictions. */
+  names: Record<string, readonly (string | undefined)[]>;
   details: RowDetails;
 }

@@ -4,11 +4,17 @@ import { UsageError } from "../shell/usage-error.ts";
 
 export interface TrainOptions
   extends ModelFlags,
-    Pick<SharedOptions, "seed" | "json" | "report" | "way" | "column" | "sheet"> {
+    Pick<
+      SharedOptions,
+      "seed" | "json" | "report" | "way" | "column" | "sheet" | "labels" | "encoding" | "force"
+    > {
   out: string;
   key?: string;
   keySheet?: string;
   blend: boolean;
+  folds?: number;
+  groupBy?: string;
+  predictions?: string;
   unlabelled?: string[];
   backbone?: string[];
   epochs?: number;
@@ -25,12 +31,15 @@ export function checkFlags(task: string, options: TrainOptions): void {
       "the task answers",
     );
   if (!hasTransformers(preset)) {
-    refuse({ backbone, epochs, "max-tokens": maxTokens }, "--preset accurate and --preset paper");
+    refuse(
+      { backbone, epochs, "max-tokens": maxTokens },
+      "--preset accurate, paper-small and paper",
+    );
   }
 }
 
 export function hasTransformers(preset: string): boolean {
-  return preset === "accurate" || preset === "paper";
+  return ["accurate", "paper-small", "paper"].includes(preset);
 }
 
 function refuse(flags: Record<string, unknown>, use: string): void {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadGrader } from "@chalkmark/assess";
+import { readAnswers, writeTable } from "@chalkmark/corpora";
 import { scratchFolder } from "@chalkmark/internal/test";
 import { expect, test } from "vitest";
 import { chalkmark, chalkmarkWith } from "../../test/chalkmark.ts";
@@ -40,7 +41,71 @@ test("leaves a corpus's test sets out", async () => {
     join(corpus, "m"),
     "--json",
   );
-  expect([json().n, stderr]).toEqual([4, expect.stringContaining("4 answers of its test sets")]);
+  expect([json().n, stderr]).toEqual([4, expect.stringContaining("4 rows of its test sets")]);
+});
+
+test.each(["csv", "jsonl"])(
+  "a test row, or a machine's label, never changes a model: %s",
+  async (format) => {
+    const folder = scratchFolder();
+    const rows = await readAnswers(ANSWERS);
+    const train = async (name, others) => {
+      const [file, out] = [`${name}.${format}`, name].map((each) => join(folder, each));
+      await writeTable(file, {
+        columns: ["id", "reference", "answer", "label", "Split", "labelled_by"],
+        rows: rows.slice(0, 30).map(({ references, answer, label }, at) => {
+          const [split, by] = [
+            ["test", ""],
+            ["Train", "model"],
+          ][at % 5] ?? ["train", "teacher"];
+          return [`a${at}`, references[0], answer, at % 5 < 2 ? others : label, split, by];
+        }),
+      });
+      const { json, stderr } = await chalkmark("train", "answers", file, "--out", out, "--json");
+      expect([json().n, stderr]).toEqual([
+        18,
+        expect.stringMatching(/6 rows of its test sets.*6 rows that no person/s),
+      ]);
+      return readFileSync(out);
+    };
+    expect((await train("one", "correct")).equals(await train("other", "irrelevant"))).toBe(true);
+  },
+);
+
+test("writes out-of-fold predictions that score reads, by group and with coded labels", async () => {
+  const [file, out, predictions] = ["t.csv", "m", "p.csv"].map((name) =>
+    join(scratchFolder(), name),
+  );
+  const rows = (await readAnswers(ANSWERS)).map(({ references, answer, label }, at) => [
+    ...[references[0], answer, Number(label === "correct"), `School ${at % 4}`],
+  ]);
+  await writeTable(file, { columns: ["reference", "answer", "label", "School"], rows });
+  const flags = ["--folds", "4", "--group-by", "school", "--labels", "0=incorrect,1=correct"];
+  const { results } = (
+    await chalkmark(
+      "train",
+      "answers",
+      file,
+      "--out",
+      out,
+      "--predictions",
+      predictions,
+      ...flags,
+      "--json",
+    )
+  ).json();
+  const [header, ...lines] = readFileSync(predictions, "utf8").trim().split("\n");
+  expect(header).toMatch(/id,question_id,fold,seen,label,predicted,p_correct,p_incorrect/);
+  expect(new Set(lines.map((line, at) => `${at % 4} ${line.split(",").at(-6)}`)).size).toBe(4);
+  const scored = (await chalkmark("score", predictions, predictions, "--json")).json();
+  expect(scored.results[0]).toMatchObject({ n: 60, accuracy: results[0].accuracy });
+});
+
+test("names the row of a misspelt label", async () => {
+  const file = join(scratchFolder(), "t.csv");
+  writeFileSync(file, readFileSync(ANSWERS, "utf8").replace(",correct", ",corect"));
+  const { stderr } = await chalkmark("train", "answers", file, "--out", `${file}.model`);
+  expect(stderr).toContain('row 2: the label "corect" looks like a slip for "correct"');
 });
 
 test("an interrupted run leaves no model, and resumes to the same one", async () => {
@@ -95,6 +160,7 @@ test.each([
   [["actionability", example("tutor-log.jsonl")], "no row has a label for actionability"],
   [["answers", ANSWERS, "--epochs", "2"], "--epochs applies only to --preset accurate"],
   [["answers", ANSWERS, "--unlabelled", ANSWERS], "--unlabelled applies only"],
+  [["answers", ANSWERS, "--group-by", "school"], 'no column "school"'],
   [["identity", TUTORS, "--way", "3"], "--way applies only"],
   [["answers", ANSWERS, "--preset", "quick"], "fast"],
 ])("bad request %# exits 2 and writes nothing", async (args, reason) => {

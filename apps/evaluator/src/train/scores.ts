@@ -1,5 +1,6 @@
+import { markOf } from "@chalkmark/assess";
 import { pick } from "@chalkmark/internal";
-import { scoreInterval } from "@chalkmark/metrics-sra";
+import { cohenKappa, MIN_GROUPS, rmse, scoreInterval } from "@chalkmark/metrics-sra";
 import { type Block, predictionSection, type Section } from "../report/index.ts";
 import type { Table } from "../shell/text-table.ts";
 import type { Fitted } from "./fitted.ts";
@@ -10,53 +11,61 @@ export interface HeldOutScores {
   accuracy: number;
   macroF1: number;
   weightedF1: number;
-  /** The 95% interval of `macroF1`. */
-  interval: { low: number; high: number };
+  /** The 95% interval of `macroF1`, where there are enough questions or dialogues to resample. */
+  interval?: { low: number; high: number };
+  /** For marks: the error of the expected mark, and the agreement of the predicted one. */
+  rmse?: number;
+  quadraticKappa?: number;
   /** For answers: whether the trained members, the bundled grader or a blend grade this case. */
   source?: string;
 }
-
-/** With fewer questions or dialogues than this, resampling them says little, so rows are drawn. */
-const FEWEST_GROUPS: number = 5;
 
 const CASES: ReadonlyMap<string, string> = new Map([
   ["seen", "seen questions"],
   ["unseen", "unseen questions"],
 ]);
 
-export function scoreHeldOut({ model, groups: all }: Fitted, seed: number): HeldOutScores[] {
-  return model.heldOut.map(
-    ({ name, rows, gold, predicted, source, accuracy, macroF1, weightedF1 }) => {
-      const n = rows.length;
-      const own = pick(all, rows);
-      const groups = new Set(own).size >= FEWEST_GROUPS ? own : undefined;
-      const { low, high } = scoreInterval(gold, predicted, { groups, seed });
-      return { name, n, accuracy, macroF1, weightedF1, interval: { low, high }, source };
-    },
-  );
+export function scoreHeldOut({ model, groups: all, marks }: Fitted, seed: number): HeldOutScores[] {
+  return model.heldOut.map((heldOut) => {
+    const { name, rows, gold, predicted, expected, accuracy, macroF1, weightedF1, source } =
+      heldOut;
+    const scores: HeldOutScores = { name, n: rows.length, accuracy, macroF1, weightedF1, source };
+    const groups = pick(all, rows);
+    const enough = new Set(groups).size >= MIN_GROUPS;
+    // New answers to these very questions vary by row, however few the questions are.
+    if (enough || name === "seen") {
+      const { low, high } = scoreInterval(gold, predicted, {
+        groups: enough ? groups : undefined,
+        seed,
+      });
+      scores.interval = { low, high };
+    }
+    if (!marks || !expected) return scores;
+    const given = predicted.map(markOf);
+    const quadraticKappa = cohenKappa(pick(marks, rows), given, { weights: "quadratic" });
+    return { ...scores, rmse: rmse(pick(marks, rows), expected), quadraticKappa };
+  });
 }
 
 export function scoreTable(results: readonly HeldOutScores[]): Table {
-  const sourced = results.some(({ source }) => source);
+  const spelled = ({ interval }: HeldOutScores): string =>
+    interval
+      ? `${interval.low.toFixed(3)} to ${interval.high.toFixed(3)}`
+      : `under ${MIN_GROUPS} groups`;
+  const columns = Object.entries({
+    "tested on": results.map(({ name }) => titleOf(name)),
+    n: results.map(({ n }) => n),
+    accuracy: results.map(({ accuracy }) => accuracy.toFixed(3)),
+    "macro F1": results.map(({ macroF1 }) => macroF1.toFixed(3)),
+    "95% interval": results.map(spelled),
+    "weighted F1": results.map(({ weightedF1 }) => weightedF1.toFixed(3)),
+    RMSE: results.map(({ rmse }) => rmse?.toFixed(3)),
+    "quadratic kappa": results.map(({ quadraticKappa }) => quadraticKappa?.toFixed(3)),
+    model: results.map(({ source }) => source),
+  }).filter(([, cells]) => cells.some((cell) => cell !== undefined));
   return {
-    columns: [
-      "tested on",
-      "n",
-      "accuracy",
-      "macro F1",
-      "95% interval",
-      "weighted F1",
-      ...(sourced ? ["model"] : []),
-    ],
-    rows: results.map(({ name, n, accuracy, macroF1, weightedF1, interval, source }) => [
-      titleOf(name),
-      n,
-      accuracy.toFixed(3),
-      macroF1.toFixed(3),
-      `${interval.low.toFixed(3)} to ${interval.high.toFixed(3)}`,
-      weightedF1.toFixed(3),
-      source,
-    ]),
+    columns: columns.map(([name]) => name),
+    rows: results.map((_, row) => columns.map(([, cells]) => cells[row])),
   };
 }
 

@@ -1,93 +1,116 @@
-import {
-  type TutorResponse as ModelInput,
-  trainAssessor,
-  trainIdentifier,
-} from "@chalkmark/assess";
-import { dimensionName, type TutorResponse } from "@chalkmark/corpora";
+import { trainAssessor, trainIdentifier } from "@chalkmark/assess";
+import { dimensionName, isByPerson, isForTraining, type TutorResponse } from "@chalkmark/corpora";
 import { ChalkmarkError } from "@chalkmark/internal";
 import { isStandIn, modelInput, readResponseFile, UNNAMED } from "../tutors/files.ts";
 import type { Fitted, TrainJob } from "./fitted.ts";
-import { labelledOnly } from "./labelled.ts";
+import { grouping } from "./grouping.ts";
+import { hasTransformers } from "./options.ts";
+import { checkLabels, learnable, type Need, type Offered } from "./select.ts";
 
 /** The task that learns every dimension in the files with one model. */
 const ALL: string = "dimensions";
 const IDENTITY: string = "identity";
 
-type Row = ModelInput & { tutor: string; labels: Record<string, string> };
+type Row = TutorResponse & Offered & { id: string; group?: string };
+
+/** A submission names authors in its annotations, and other files in their keys or a column. */
+const AUTHOR: Need<Row> = {
+  labelOf: ({ labels, tutor }: Row): string | undefined =>
+    [labels.get(IDENTITY) ?? tutor].find((name) => name !== UNNAMED && !isStandIn(name)),
+  what: "a tutor's name",
+  advice:
+    "Stand-ins such as Tutor_1 name nobody: give such a file with --unlabelled. " +
+    "Name a table's column with --column tutor=HEADER.",
+};
 
 export async function fitTutors(job: TrainJob): Promise<Fitted> {
   const task = dimensionName(job.task);
-  const rows = await readAll(job.files, job, (responses, file) =>
-    task === IDENTITY ? attributed(responses, file, job) : assessed(responses, file, job),
-  );
-  const extra = job.options.unlabelled;
-  const unlabelled = extra && (await readAll(extra, job, (responses) => responses));
-  const settings = { ...job.settings, unlabelled };
+  const need = task === IDENTITY ? AUTHOR : labelNeed(task);
+  const byFile: Row[][] = [];
+  for (const [index, file] of job.files.entries()) {
+    const all = await read(file, index, job);
+    if (task !== IDENTITY) checkTask(all, job.task);
+    const kept = learnable(all, need, job.terminal);
+    // Responses without the label stay, since the others in their dialogue are read beside them.
+    const beside = ({ split }: Row): boolean => kept.length > 0 && isForTraining(split);
+    byFile.push(task === IDENTITY ? kept : all.filter(beside).map(withPersonsLabels));
+  }
+  const rows = byFile.flat();
+  const dimensions = task === ALL ? new Set(rows.flatMap(({ labels }) => [...labels.keys()])) : [];
+  for (const each of [need, ...[...dimensions].map(labelNeed)]) checkLabels(rows, each);
+  const extra: Row[][] = [];
+  for (const [index, file] of (job.options.unlabelled ?? []).entries()) {
+    extra.push(
+      await read(file, index, { ...job, options: { ...job.options, groupBy: undefined } }),
+    );
+  }
+  if (hasTransformers(job.options.preset)) job.terminal.stopGently();
+  const settings = { ...job.settings, unlabelled: extra.flat() };
   const model =
     task === IDENTITY
-      ? await trainIdentifier(rows, settings)
+      ? await trainIdentifier(
+          rows.map((row) => ({ ...row, tutor: AUTHOR.labelOf(row) as string })),
+          settings,
+        )
       : await trainAssessor(rows, { ...settings, dimensions: task === ALL ? undefined : [task] });
   return {
     model,
     noun: "response",
     groups: rows.map(({ history, response }) => history || response),
+    names: { id: rows.map(({ id }) => id), dialogue_id: rows.map(({ dialogueId }) => dialogueId) },
     details: { Response: rows.map(({ response }) => response) },
   };
 }
 
-async function readAll(
-  files: readonly string[],
+async function read(
+  file: string,
+  index: number,
   { task, options, terminal }: TrainJob,
-  select: (responses: TutorResponse[], file: string) => TutorResponse[],
 ): Promise<Row[]> {
   const dimensions = [ALL, IDENTITY].includes(dimensionName(task)) ? [] : [task];
-  const byFile: Row[][] = [];
-  for (const [index, file] of files.entries()) {
-    const { responses } = await readResponseFile(file, { ...options, dimensions }, terminal);
-    byFile.push(
-      select(responses, file).map((response) => ({
-        ...modelInput(response, index),
-        tutor: response.tutor,
-        labels: Object.fromEntries([...response.labels].filter(([name]) => name !== IDENTITY)),
-      })),
-    );
-  }
-  return byFile.flat();
+  const table = await readResponseFile(file, { ...options, dimensions }, terminal);
+  const groupOf = grouping<TutorResponse>(
+    options.groupBy,
+    { ...table, name: file },
+    {
+      tutor: ({ tutor }: TutorResponse): string => tutor,
+      dialogue_id: ({ dialogueId }: TutorResponse): string => dialogueId,
+    },
+  );
+  return table.responses.map((one, at) => {
+    const place = `response ${at + 1}`;
+    const id = `${one.dialogueId}/${one.tutor}${one.turn === undefined ? "" : `/${one.turn}`}`;
+    return {
+      ...one,
+      ...modelInput(one, index),
+      file,
+      place,
+      id,
+      group: groupOf(one, table.rows[at], place),
+    };
+  });
 }
 
-/** A submission names authors in its annotations, and other files in their keys or a column. */
-function attributed(
-  responses: TutorResponse[],
-  file: string,
-  { terminal }: TrainJob,
-): TutorResponse[] {
-  const named = responses.map((one) => ({ ...one, tutor: one.labels.get(IDENTITY) ?? one.tutor }));
-  const advice =
-    "Stand-ins such as Tutor_1 name nobody: give such a file with --unlabelled. " +
-    "Name a table's column with --column tutor=HEADER.";
-  const isNamed = ({ tutor }: TutorResponse): boolean => tutor !== UNNAMED && !isStandIn(tutor);
-  return labelledOnly(named, isNamed, { file, what: "a tutor's name", advice }, terminal);
+function labelNeed(task: string): Need<Row> {
+  return {
+    labelOf: ({ labels }: Row): string | undefined =>
+      task === ALL ? [...labels.keys()].find((name) => name !== IDENTITY) : labels.get(task),
+    what: `a label for ${task}`,
+    advice:
+      "Name its column with --column DIMENSION=HEADER. For students' answers, the task is answers.",
+  };
 }
 
-/** Responses without the label stay, since the others in their dialogue are read beside them. */
-function assessed(
-  responses: TutorResponse[],
-  file: string,
-  { task, terminal }: TrainJob,
-): TutorResponse[] {
-  const wanted = dimensionName(task);
-  const present = new Set(responses.flatMap(({ labels }) => [...labels.keys()]));
+function withPersonsLabels(row: Row): Row {
+  return isByPerson(row.labelledBy) ? row : { ...row, labels: new Map() };
+}
+
+function checkTask(rows: readonly Row[], task: string): void {
+  const present = new Set(rows.flatMap(({ labels }) => [...labels.keys()]));
   present.delete(IDENTITY);
-  if (wanted !== ALL && present.size > 0 && !present.has(wanted)) {
-    throw new ChalkmarkError(
-      "no-labels",
-      `${file} has no labels for "${task}". Its tasks are: ${[IDENTITY, ALL, ...present].join(", ")}.`,
-    );
-  }
-  const hasLabel = ({ labels }: TutorResponse): boolean =>
-    (wanted === ALL ? [...present] : [wanted]).some((name) => labels.has(name));
-  const advice =
-    "Name its column with --column DIMENSION=HEADER. For students' answers, the task is answers.";
-  labelledOnly(responses, hasLabel, { file, what: `a label for ${task}`, advice }, terminal);
-  return responses;
+  if (present.size === 0 || [ALL, ...present].includes(dimensionName(task))) return;
+  throw new ChalkmarkError(
+    "no-labels",
+    `${rows[0].file} has no labels for "${task}". Its tasks are: ${[IDENTITY, ALL, ...present].join(", ")}.`,
+  );
 }

@@ -1,8 +1,9 @@
 import type { Context, Member, Predictor, Probabilities, Training } from "../engine/member.ts";
 import { ANSWER_KINDS } from "../node/answer-kinds.ts";
 import { readBundled } from "../node/load-grader.ts";
-import { fitTranslation, type Scheme, type Translation, translate } from "./labels.ts";
+import type { Scheme } from "./labels.ts";
 import { type GraderModel, openModel } from "./model.ts";
+import { fitTranslation, type Translation, translate } from "./translation.ts";
 import type { AnswerInput } from "./types.ts";
 
 /** The bundled grader as a member of one training run. It learns what its labels are in the user's. */

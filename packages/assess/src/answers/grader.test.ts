@@ -79,12 +79,28 @@ test("any text gets probabilities, which do not depend on the other rows", async
   expect(await grader.grade(rows.slice(300, 310))).toEqual(grades.slice(300, 310));
 });
 
+test("is near chance on a language that it cannot read, in any scheme", async () => {
+  const references = ["Eis ist leichter als Wasser und schwimmt deshalb."];
+  const answers = ["Eis ist nicht leichter als Wasser und schwimmt deshalb.", "", references[0]];
+  const rows = answers.map((answer) => ({ references, answer }));
+  const [denied, ...plain] = await grader.grade(rows);
+  expect([denied.readable, denied.confidence < 0.25]).toEqual([false, true]);
+  expect(plain).toMatchObject([
+    { label: "non_domain", readable: true },
+    { label: "correct", readable: true },
+  ]);
+  expect((await grader.grade(rows, { way: 2 }))[0].confidence).toBeLessThan(0.53);
+});
+
 test("warns once of text that is not English", async () => {
   const notices: string[] = [];
   const wary = await loadGrader(undefined, { onNotice: (notice) => notices.push(notice) });
   await wary.grade([{ ...CITY, answer: "Lima" }]);
   expect(notices).toEqual([]);
-  for (const _ of [1, 2]) await wary.grade([{ ...CITY, answer: "Es la ciudad de Lima" }]);
+  for (const _ of [1, 2])
+    await wary.grade([
+      { ...CITY, answer: "La capital del país es la ciudad de Lima, que está en la costa" },
+    ]);
   expect(notices).toEqual([expect.stringContaining("English only")]);
 });
 

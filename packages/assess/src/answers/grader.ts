@@ -1,15 +1,26 @@
 import { argmax, breathe, range } from "@chalkmark/internal";
 import { collapseProbabilities, SRA_LABELS } from "@chalkmark/metrics-sra";
-import { looksEnglish } from "@chalkmark/text-features";
+import { isForeign } from "@chalkmark/text-features";
+import { countKnown } from "../engine/fingerprints.ts";
 import type { Context, MemberKinds } from "../engine/member.ts";
-import { Questions } from "./input.ts";
-import { checkWay } from "./labels.ts";
+import { checkWay, marksOf } from "./labels.ts";
+import { englishOnly, nearChance } from "./language.ts";
+import { expectedMark } from "./marks.ts";
 import { type GraderModel, type OpenModel, openModel } from "./model.ts";
+import { Questions, rowKeys } from "./questions.ts";
 import { compare } from "./reading/comparison.ts";
 import { evidenceOf } from "./reading/evidence.ts";
-import { plainCase } from "./reading/plain-cases.ts";
-import { Rules } from "./rules.ts";
-import type { Answer, AnswerInput, Grade, GradeOptions, NearAnswer, OpenGrader } from "./types.ts";
+import { VERDICTS } from "./reading/verdicts.ts";
+import { applyRules, readVerdicts } from "./rules.ts";
+import type {
+  Answer,
+  AnswerInput,
+  Grade,
+  GradeOptions,
+  NearAnswer,
+  OpenGrader,
+  Scenario,
+} from "./types.ts";
 
 /** Answers graded between two reports of progress. What was read of them is then let go. */
 const BATCH = 256;
@@ -20,15 +31,17 @@ export async function graderOf(
   kinds: MemberKinds<AnswerInput>,
   options: Omit<Context, "seed">,
 ): Promise<OpenGrader> {
-  const context = { ...options, seed: model.seed };
-  const opened = await openModel(model, kinds, context);
+  const opened = await openModel(model, kinds, { ...options, seed: model.seed });
   const questions = new Questions(model.questions);
-  const rules = new Rules(model, opened.graded, model.plain);
-  const warnOfLanguage = languageWarning(model, context);
+  const english = model.plain ? [] : englishOnly(model);
+  let { onNotice } = options;
   return {
     preset: model.preset,
     labels: [...model.labels],
     way: model.way,
+    marks: marksOf(model),
+    trainedOn: (answers: readonly Answer[]): number =>
+      countKnown(model.trained, questions.inputsOf(answers).map(rowKeys)),
     async grade(answers: readonly Answer[], options: GradeOptions = {}): Promise<Grade[]> {
       const { onProgress, signal, way } = options;
       if (way !== undefined) checkWay(way, model.way);
@@ -37,10 +50,17 @@ export async function graderOf(
       const grades: Grade[] = [];
       while (waiting.length > 0) {
         if (grades.length > 0) await breathe(signal);
-        const inputs = waiting.splice(0, BATCH);
-        warnOfLanguage(inputs);
-        grades.push(...(await gradeBatch(inputs, model, opened, rules, options)));
+        grades.push(
+          ...(await gradeBatch(waiting.splice(0, BATCH), model, opened, english, options)),
+        );
         onProgress?.({ stage: "Grading", done: grades.length, total: answers.length });
+      }
+      const unread = answers[grades.findIndex(({ readable }) => !readable)];
+      if (unread) {
+        onNotice?.(
+          `Some text does not look like English (${JSON.stringify(String(unread.answer).slice(0, 40))}). This grader knows English only, so its grades there are guesses. Train it on graded answers in your language.`,
+        );
+        onNotice = undefined;
       }
       return grades;
     },
@@ -51,27 +71,32 @@ export async function graderOf(
 async function gradeBatch(
   inputs: readonly AnswerInput[],
   model: GraderModel,
-  opened: OpenModel,
-  rules: Rules,
-  { way, signal, members, rules: ruled = true }: GradeOptions,
+  { predict, graded }: OpenModel,
+  english: readonly Scenario[],
+  { way, signal, members, rules = true }: GradeOptions,
 ): Promise<Grade[]> {
   const merging = way !== undefined && way !== model.way;
   const labels: readonly string[] = merging ? SRA_LABELS[way] : model.labels;
+  const marks = marksOf(model);
   const merged = (row: number[]): number[] =>
     merging ? collapseProbabilities([row], { way, labels: model.labels })[0] : row;
   const named = (row: number[]): Record<string, number> =>
     Object.fromEntries(labels.map((label, at) => [label, row[at]]));
-  const opinions = await opened.predict(inputs, { signal });
+  const opinions = await predict(inputs, { signal });
   const before = opinions.map((opinion) => opinion.probabilities);
-  const after = ruled ? await rules.apply(inputs, before) : before;
-  const similarities = opened.graded.similarities(inputs);
+  const verdicts = await readVerdicts(inputs, model.plain);
+  const rulings = applyRules(model, graded, inputs, verdicts, before);
+  const similarities = graded.similarities(inputs);
   return inputs.map((input, row) => {
-    const probabilities = merged(after[row]);
+    const set = graded.setOf(input);
+    const readable =
+      rulings[row].settled || !english.includes(set ? "seen" : "unseen") || !isForeign(input);
+    const read = merged(rules ? rulings[row].probabilities : before[row]);
+    const probabilities = readable || !rules ? read : nearChance(read);
     const best = argmax(probabilities);
-    const set = opened.graded.setOf(input);
     const nearest = mostAlike(similarities[row]).map(
       (other): NearAnswer => ({
-        answer: set?.answers[other] as string,
+        id: set?.ids?.[other],
         label:
           labels[argmax(merged(model.labels.map((_, at) => Number(at === set?.classes[other]))))],
         similarity: Math.min(1, Number(similarities[row][other].toFixed(4))),
@@ -81,8 +106,10 @@ async function gradeBatch(
       label: labels[best],
       confidence: probabilities[best],
       probabilities: named(probabilities),
+      ...(marks && { expected: expectedMark(probabilities, marks) }),
       seen: set !== undefined,
-      ...evidenceOf(compare(input), plainCase(input) === "denied"),
+      readable,
+      ...evidenceOf(compare(input), verdicts[row] === VERDICTS.denied),
       nearest,
       ...(members && {
         members: Object.fromEntries(
@@ -98,26 +125,4 @@ function mostAlike(similarities: Float32Array): number[] {
     .filter((other) => similarities[other] > 0)
     .sort((a, b) => similarities[b] - similarities[a])
     .slice(0, NEAREST);
-}
-
-/** A grader trained on the user's rows alone has learnt their language; a bundled one has not. */
-function languageWarning(
-  model: GraderModel,
-  { onNotice }: Context,
-): (inputs: readonly AnswerInput[]) => void {
-  let due = onNotice !== undefined && (model.graded.length === 0 || model.bundled !== undefined);
-  return (inputs: readonly AnswerInput[]): void => {
-    const foreign =
-      due &&
-      inputs.find(
-        (input) =>
-          !looksEnglish(input.answer) || !looksEnglish(`${input.question} ${input.references[0]}`),
-      );
-    if (!foreign) return;
-    due = false;
-    const text = looksEnglish(foreign.answer) ? foreign.references[0] : foreign.answer;
-    onNotice?.(
-      `Some text does not look like English (${JSON.stringify(text.slice(0, 40))}). The bundled grader knows English only, so check these grades, or train on graded answers in your language.`,
-    );
-  };
 }

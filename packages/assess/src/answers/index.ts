@@ -1,5 +1,7 @@
 export { loadGrader } from "../node/load-grader.ts";
 export { describeGraderPreset } from "./describe-preset.ts";
+export { AnswerError } from "./input.ts";
+export { markOf } from "./marks.ts";
 export { GRADER_PRESETS } from "./presets.ts";
 export { trainGrader } from "./train.ts";
 export type {

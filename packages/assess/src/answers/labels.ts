@@ -1,22 +1,40 @@
-import { indicesByKey, mean, pick, range, sum } from "@chalkmark/internal";
-import { collapseLabel, SRA_LABELS, type Way, wayOf } from "@chalkmark/metrics-sra";
+import { indicesByKey, mean, pick } from "@chalkmark/internal";
+import {
+  canonicalSraLabel,
+  collapseLabel,
+  findMisspeltLabel,
+  SRA_LABELS,
+  type Way,
+  wayOf,
+} from "@chalkmark/metrics-sra";
 import { AssessError } from "../engine/errors.ts";
-import type { Probabilities } from "../engine/member.ts";
+import { hasReference } from "./input.ts";
+import { levelsOf, markOf } from "./marks.ts";
 import { compare } from "./reading/comparison.ts";
+import type { Translation } from "./translation.ts";
 import type { AnswerInput } from "./types.ts";
 
 export interface Scheme {
   /** SRA's labels, or the user's own from the best to the worst. */
   labels: string[];
   way?: Way;
+  /** The mark that each label stands for. Empty for names, and for numbers that are only codes. */
+  marks?: number[];
+  /** What the rules' verdicts came to in the user's own labels. Without it, their order decides. */
+  meaning?: Translation;
 }
 
-/** How likely each of a scheme's labels is, given each of SRA's five: [5][label]. */
-export type Translation = number[][];
+/** A label and the training rows that have it. */
+interface Class {
+  label: string;
+  rows: number[];
+}
 
-const MOST_LABELS = 50;
-/** How good an answer each of SRA's five labels stands for. */
-const MERIT: readonly number[] = [1, 0.5, 0, 0, 0];
+const MOST_NAMES = 50;
+/** The gap in closeness to the reference that overrules the order of numbers. */
+const CLEAR_GAP = 0.2;
+/** Numbers may be codes for names where they are whole, and no more than this many. */
+const MOST_CODES = 6;
 
 /** Finds the scheme that training labels come from, and each row's place in it. */
 export function readLabels(
@@ -25,23 +43,50 @@ export function readLabels(
   wanted?: Way,
 ): Scheme & { classes: number[] } {
   const names = given.map(labelText);
-  const found = wayOf(names);
-  if (wanted !== undefined) checkWay(wanted, found);
-  const way = wanted ?? found;
-  const spelled = way ? names.map((name) => collapseLabel(name, way)) : unifySpellings(names);
-  const rows = indicesByKey<string>(spelled);
-  if (rows.size < 2 || rows.size > MOST_LABELS) {
-    const some = [...rows.keys()]
-      .slice(0, 3)
-      .map((label) => `"${label.slice(0, 40)}"`)
-      .join(", ");
-    throw new AssessError(
-      "bad-labels",
-      `Training needs from 2 to ${MOST_LABELS} different labels, and these rows have ${rows.size}${some && ` (${some})`}. Check which column holds the label.`,
-    );
+  const slip = findMisspeltLabel(names);
+  if (slip) {
+    const message = `Answer ${slip.row + 1} has the label "${slip.label}". Is it "${slip.likely}"?`;
+    throw new AssessError("bad-labels", message);
   }
-  const labels: string[] = way ? [...SRA_LABELS[way]] : bestFirst(rows, inputs);
-  return { labels, way, classes: spelled.map((label) => labels.indexOf(label)) };
+  const found = wayOf(names);
+  // "Correct, partially correct, incorrect" is a scheme of its own, and has a 2-way form too.
+  if (wanted !== undefined) checkWay(wanted, names.every(canonicalSraLabel) ? (found ?? 2) : found);
+  const way = wanted ?? found;
+  const marks = names.map(markOf);
+  const numeric = !marks.some(Number.isNaN);
+  const spelled = way ? names.map((name) => collapseLabel(name, way)) : names;
+  const keys = spelled.map((name, row) =>
+    Number.isNaN(marks[row]) ? name.toLowerCase() : marks[row],
+  );
+  // "Good" and "good" are one label, as are "1" and "1.0". A level is named after its middle mark.
+  const own: Class[] = numeric
+    ? levelsOf(marks).map((rows) => ({
+        label: names[marks.indexOf(marks[rows[rows.length >> 1]])],
+        rows,
+      }))
+    : [...indicesByKey(keys).values()].map((rows) => ({ label: spelled[rows[0]], rows }));
+  checkCount(own);
+  if (way) {
+    const labels: string[] = [...SRA_LABELS[way]];
+    return { labels, way, classes: spelled.map((label) => labels.indexOf(label)) };
+  }
+  const ranked = bestFirst(own, inputs, numeric);
+  const classes = new Array<number>(names.length);
+  for (const [at, { rows }] of ranked.entries()) for (const row of rows) classes[row] = at;
+  const ordered =
+    numeric &&
+    [own, own.toReversed()].some((order) => order.every((each, at) => each === ranked[at]));
+  const markOfClass = ({ rows }: Class): number => Number(mean(pick(marks, rows)).toPrecision(12));
+  return {
+    labels: ranked.map(({ label }) => label),
+    marks: ordered ? ranked.map(markOfClass) : [],
+    classes,
+  };
+}
+
+/** A scheme's marks, if it has any. In format 1, labels that are all numbers are their own marks. */
+export function marksOf({ labels, marks = labels.map(markOf) }: Scheme): number[] | undefined {
+  return marks.length === 0 || marks.some(Number.isNaN) ? undefined : marks;
 }
 
 /** Refuses a scheme that labels in the scheme `own` cannot be merged into. */
@@ -62,74 +107,49 @@ function labelText(label: string | number, row: number): string {
   );
 }
 
-function pointsOf(label: string): number {
-  return /^-?\d*[.,]?\d+$/.test(label) ? Number(label.replace(",", ".")) : Number.NaN;
-}
-
-/** "Good" and "good" are one label, as are "1" and "1.0". The first spelling stands. */
-function unifySpellings(names: readonly string[]): string[] {
-  const spellings = new Map<string | number, string>();
-  return names.map((name) => {
-    const key = Number.isNaN(pointsOf(name)) ? name.toLowerCase() : pointsOf(name);
-    if (!spellings.has(key)) spellings.set(key, name);
-    return spellings.get(key) as string;
-  });
-}
-
-/** Points go by size, and names by how close their answers are to the references. */
-function bestFirst(rows: Map<string, number[]>, inputs: readonly AnswerInput[]): string[] {
-  const closeness = inputs.map((input) => compare(input).matches[0].closeness);
-  const merit = (labels: readonly string[]): number =>
-    mean(
-      pick(
-        closeness,
-        labels.flatMap((label) => rows.get(label) ?? []),
-      ),
-    );
-  const labels = [...rows.keys()].sort();
-  if (labels.some((label) => Number.isNaN(pointsOf(label))))
-    return labels.sort((a, b) => merit([b]) - merit([a]));
-  labels.sort((a, b) => pointsOf(b) - pointsOf(a));
-  // Some school systems give 1 to the best work.
-  const half = Math.floor(labels.length / 2);
-  const ranks =
-    pointsOf(labels[labels.length - 1]) > 0 &&
-    merit(labels.slice(-half)) > merit(labels.slice(0, half)) + 0.2;
-  return ranks ? labels.reverse() : labels;
-}
-
-/** SRA's labels merged into a scheme, or spread along the user's own by their order. */
-export function translationOf({ labels, way }: Scheme): Translation {
-  return SRA_LABELS[5].map((label, at) => {
-    if (way) return labels.map((each) => Number(each === collapseLabel(label, way)));
-    const place = (1 - MERIT[at]) * (labels.length - 1);
-    return labels.map((_, own) => Math.max(0, 1 - Math.abs(own - place)));
-  });
-}
-
-export function translate(fiveWay: Probabilities, translation: Translation): Probabilities {
-  return fiveWay.map((row) =>
-    translation[0].map((_, label) => sum(row.map((each, from) => each * translation[from][label]))),
+function checkCount(classes: readonly Class[]): void {
+  if (classes.length >= 2 && classes.length <= MOST_NAMES) return;
+  const names = classes.filter(({ label }) => classes.length < 2 || Number.isNaN(markOf(label)));
+  const some = names.slice(0, 3).map(({ label }) => `"${label.slice(0, 40)}"`);
+  throw new AssessError(
+    "bad-labels",
+    `Training needs marks, or from 2 to ${MOST_NAMES} different labels, and these rows have ${classes.length} (${some.join(", ")}). Check which column holds the label.`,
   );
 }
 
-/** Learns, by expectation–maximisation from `translationOf`, what SRA's labels mean in the user's own. */
-export function fitTranslation(
-  scheme: Scheme,
-  fiveWay: Probabilities,
-  classes: readonly number[],
-): Translation {
-  let translation = translationOf(scheme);
-  if (scheme.way) return translation;
-  const prior = translation.map((row) => row.map((each) => 2 * each + 0.5 / row.length));
-  let counts = prior;
-  for (const _ of range(20)) {
-    translation = counts.map((row) => row.map((count) => count / sum(row)));
-    counts = prior.map((row) => [...row]);
-    for (const [row, label] of classes.entries()) {
-      const joint = fiveWay[row].map((each, from) => each * translation[from][label]);
-      for (const [from, each] of joint.entries()) counts[from][label] += each / sum(joint);
-    }
-  }
-  return translation;
+/**
+ * Names go by how close their answers are to the references. Numbers, which come from the lowest
+ * up, go by size unless the answers clearly say otherwise: 0 may be a code for right, and some
+ * school systems give 1 to the best work.
+ */
+function bestFirst(classes: Class[], inputs: readonly AnswerInput[], numeric: boolean): Class[] {
+  // With nothing to compare with, a longer answer tends to be a better one.
+  const closeness = inputs.map((input) =>
+    hasReference(input)
+      ? compare(input).matches[0].closeness
+      : Math.log1p(input.answer.length) / 1000,
+  );
+  const merit = (...some: Class[]): number =>
+    mean(
+      pick(
+        closeness,
+        some.flatMap(({ rows }) => rows),
+      ),
+    );
+  const byMerit = classes.toSorted((a, b) => merit(b) - merit(a) || (a.label < b.label ? -1 : 1));
+  if (!numeric) return byMerit.toSorted((a, b) => standing(a.label) - standing(b.label));
+  const half = classes.length >> 1;
+  const reversed = merit(...classes.slice(0, half)) > merit(...classes.slice(-half)) + CLEAR_GAP;
+  const bySize = reversed ? classes : classes.toReversed();
+  const mayBeCodes =
+    classes.length <= MOST_CODES && classes.every(({ label }) => /^\d+$/.test(label));
+  const [best, first] = [byMerit[0], bySize[0]];
+  const enough = Math.min(best.rows.length, first.rows.length) >= 2;
+  return mayBeCodes && enough && merit(best) > merit(first) + CLEAR_GAP ? byMerit : bySize;
+}
+
+/** Names that SRA knows need no evidence: correct comes first, and incorrect last. */
+function standing(label: string): number {
+  const known = canonicalSraLabel(label);
+  return Number(known === "incorrect") - Number(known === "correct");
 }

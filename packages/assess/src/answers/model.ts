@@ -4,8 +4,9 @@ import type { Context, MemberKinds, Probabilities } from "../engine/member.ts";
 import { type Committee, openMembers } from "../engine/members.ts";
 import type { StoredModel } from "../engine/model-file.ts";
 import { GradedAnswers, type GradedSet } from "./graded-answers.ts";
-import type { KnownQuestion } from "./input.ts";
-import { type Scheme, type Translation, translate } from "./labels.ts";
+import type { Scheme } from "./labels.ts";
+import type { KnownQuestion } from "./questions.ts";
+import { type Translation, translate } from "./translation.ts";
 import type { AnswerInput, Scenario } from "./types.ts";
 
 /** The name under which the bundled grader takes part in a blend. */
@@ -21,7 +22,9 @@ export interface Panel {
 export interface GraderModel extends StoredModel, Scheme {
   plain: boolean;
   panels: Record<Scenario, Panel>;
-  /** Empty in a bundled grader, which keeps nothing of its training rows. */
+  /** Whether its members have learnt from text that is not English. */
+  multilingual?: boolean;
+  /** Empty in a bundled grader, to which every question is unseen. */
   questions: KnownQuestion[];
   graded: GradedSet[];
   /** A copy of the bundled grader, so that a later release changes no grade. */

@@ -1,74 +1,74 @@
-import { indicesByKey, pick } from "@chalkmark/internal";
-import { normaliseText } from "@chalkmark/text-features";
-import type { GradedAnswers, GradedSet } from "./graded-answers.ts";
-import { type Scheme, type Translation, translate, translationOf } from "./labels.ts";
+import { argmax, sum } from "@chalkmark/internal";
+import type { Probabilities } from "../engine/member.ts";
+import type { GradedAnswers } from "./graded-answers.ts";
+import { hasReference } from "./input.ts";
+import type { Scheme } from "./labels.ts";
 import { VERDICTS, type Verdict, verdictsFor } from "./reading/verdicts.ts";
+import { type Translation, translate, translationOf } from "./translation.ts";
 import type { AnswerInput } from "./types.ts";
 
 /** With this many graded answers to a question, a verdict that is not firm has half its weight. */
 const HALVING_ANSWERS = 40;
+/** The members' say beside earlier grades of the same answer. Under one, so that a single grade prevails. */
+const DOUBT = 0.7;
+/** How many rows the order of the labels is worth, against what the rows show a verdict to mean. */
+const ORDER_WEIGHT = 1.5;
 
-/** Corrects the members' probabilities where the form of an answer, or an earlier grade, settles it. */
-export class Rules {
-  private readonly translation: Translation;
-  private readonly graded: GradedAnswers;
-  private readonly plain: boolean;
-  private readonly precedents: Map<GradedSet, Map<string, number[]>> = new Map();
-
-  /** With `plain`, only an empty answer is corrected. */
-  constructor(scheme: Scheme, graded: GradedAnswers, plain: boolean) {
-    this.translation = translationOf(scheme);
-    this.graded = graded;
-    this.plain = plain;
-  }
-
-  async apply(inputs: readonly AnswerInput[], probabilities: number[][]): Promise<number[][]> {
-    const verdicts = this.plain ? [] : await verdictsFor(inputs);
-    return inputs.map((input, row) => this.correct(input, verdicts[row], probabilities[row]));
-  }
-
-  private correct(
-    input: AnswerInput,
-    verdict: Verdict | undefined,
-    probabilities: number[],
-  ): number[] {
-    const set = this.graded.setOf(input);
-    if (input.answer.trim() === "") return this.withVerdict(VERDICTS.blank, probabilities, 0);
-    if (this.plain) return probabilities;
-    const ruled = verdict
-      ? this.withVerdict(verdict, probabilities, set?.answers.length ?? 0)
-      : probabilities;
-    const earlier = set && this.precedentsOf(set).get(spelling(input.answer));
-    if (!earlier) return ruled;
-    const doubt = 0.7; // Less than one, so that a single earlier grade prevails.
-    return ruled.map(
-      (each, label) =>
-        (doubt * each + earlier.filter((other) => other === label).length) /
-        (doubt + earlier.length),
-    );
-  }
-
-  private withVerdict(
-    { fiveWay, weight, firm }: Verdict,
-    probabilities: number[],
-    graded: number,
-  ): number[] {
-    const share = firm ? weight : weight / (1 + (graded / HALVING_ANSWERS) ** 2);
-    const [verdict] = translate([fiveWay], this.translation);
-    return probabilities.map((each, label) => share * verdict[label] + (1 - share) * each);
-  }
-
-  private precedentsOf(set: GradedSet): Map<string, number[]> {
-    let found = this.precedents.get(set);
-    if (!found) {
-      const rows = indicesByKey(set.answers.map(spelling));
-      found = new Map([...rows].map(([text, places]) => [text, pick(set.classes, places)]));
-      this.precedents.set(set, found);
-    }
-    return found;
-  }
+export interface Ruling {
+  probabilities: number[];
+  /** Whether it holds in any language: the answer is blank, the reference itself, or graded before. */
+  settled: boolean;
 }
 
-function spelling(answer: string): string {
-  return normaliseText(answer).toLowerCase().replace(/[.!]$/, "");
+/** What each answer's form settles. With `plain`, or with no reference, only that it is empty. */
+export async function readVerdicts(
+  inputs: readonly AnswerInput[],
+  plain: boolean,
+): Promise<(Verdict | undefined)[]> {
+  const verdicts = plain ? [] : await verdictsFor(inputs);
+  return inputs.map((input, row) => {
+    if (input.answer.trim() === "") return VERDICTS.blank;
+    return hasReference(input) ? verdicts[row] : undefined;
+  });
+}
+
+/** Learns what the verdicts mean in the user's own labels, from the rows on which they fall. */
+export function fitMeaning(
+  scheme: Scheme,
+  verdicts: readonly (Verdict | undefined)[],
+  classes: readonly number[],
+): Translation | undefined {
+  if (scheme.way) return undefined;
+  const counts = translationOf(scheme).map((row) => row.map((each) => ORDER_WEIGHT * each));
+  for (const [row, verdict] of verdicts.entries()) {
+    if (verdict) counts[argmax(verdict.fiveWay)][classes[row]]++;
+  }
+  return counts.map((row) => row.map((count) => count / sum(row)));
+}
+
+/** Corrects the members' probabilities where the form of an answer, or an earlier grade, settles it. */
+export function applyRules(
+  model: Scheme & { plain: boolean },
+  graded: GradedAnswers,
+  inputs: readonly AnswerInput[],
+  verdicts: readonly (Verdict | undefined)[],
+  opinions: Probabilities,
+): Ruling[] {
+  const meaning = model.meaning ?? translationOf(model);
+  return inputs.map((input, row) => {
+    const verdict = verdicts[row];
+    let probabilities = opinions[row];
+    if (verdict) {
+      const { fiveWay, weight, firm } = verdict;
+      const known = graded.setOf(input)?.classes.length ?? 0;
+      const share = firm ? weight : weight / (1 + (known / HALVING_ANSWERS) ** 2);
+      const [ruled] = translate([fiveWay], meaning);
+      probabilities = probabilities.map((each, label) => share * ruled[label] + (1 - share) * each);
+    }
+    const earlier = model.plain || verdict === VERDICTS.blank ? [] : graded.precedents(input);
+    if (earlier.length === 0) return { probabilities, settled: verdict?.firm === true };
+    const votes = probabilities.map((each) => DOUBT * each);
+    for (const label of earlier) votes[label]++;
+    return { probabilities: votes.map((each) => each / (DOUBT + earlier.length)), settled: true };
+  });
 }

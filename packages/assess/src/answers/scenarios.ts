@@ -4,17 +4,24 @@ import { within } from "../engine/fit.ts";
 import type { Context, Course } from "../engine/member.ts";
 import { inOrder, runTrials, scoreTrial } from "../engine/trial.ts";
 import { GradedAnswers, gradedSets } from "./graded-answers.ts";
-import type { Scheme } from "./labels.ts";
+import { hasReference } from "./input.ts";
+import { marksOf, type Scheme } from "./labels.ts";
+import { expectedMark } from "./marks.ts";
 import { BUNDLED, type Panel } from "./model.ts";
 import { choosePanel, evenPanel } from "./panel.ts";
 import { serving } from "./presets.ts";
-import { Rules } from "./rules.ts";
+import type { Verdict } from "./reading/verdicts.ts";
+import { applyRules, fitMeaning } from "./rules.ts";
 import type { AnswerInput, AnswerMember, HeldOutGrades, Scenario } from "./types.ts";
 
 /** All that one training run works from. */
 export interface GraderCourse extends Course<AnswerInput, AnswerMember> {
   scheme: Scheme;
   plain: boolean;
+  /** Whether the bundled grader was trained on some of the rows, and so cannot be tested on them. */
+  leaked: boolean;
+  /** What the rules make of each training row. */
+  verdicts: readonly (Verdict | undefined)[];
 }
 
 /** Chooses who grades each scenario, and scores that choice, on the folds that test it. */
@@ -27,10 +34,12 @@ export async function choosePanels(
     await testScenario("seen", foldsOf("seen"), course, context),
     await testScenario("unseen", foldsOf("unseen"), course, context),
   ];
-  const panels = {
-    seen: seen?.panel ?? unseen?.panel ?? untestedPanel("seen", course),
-    unseen: unseen?.panel ?? untestedPanel("unseen", course),
-  };
+  const forSeen = seen?.panel ?? unseen?.panel ?? untestedPanel("seen", course);
+  // Rows without references teach nothing about other questions.
+  const general = course.training.inputs.some(hasReference)
+    ? untestedPanel("unseen", course)
+    : forSeen;
+  const panels = { seen: forSeen, unseen: unseen?.panel ?? general };
   return { panels, heldOut: [seen, unseen].flatMap((tested) => tested?.heldOut ?? []) };
 }
 
@@ -40,8 +49,10 @@ async function testScenario(
   course: GraderCourse,
   context: Context,
 ): Promise<{ panel: Panel; heldOut: HeldOutGrades } | undefined> {
-  const { training, scheme, plain } = course;
-  const members = serving(course.members, name);
+  const { training, scheme, plain, verdicts } = course;
+  const members = serving(course.members, name).filter(
+    (member) => member.name !== BUNDLED || !course.leaked,
+  );
   const names = members.map((member) => member.name);
   const folds = all.filter(({ test }) => test.length > 0);
   if (folds.length === 0 || names.every((each) => each === BUNDLED)) return undefined;
@@ -53,16 +64,24 @@ async function testScenario(
   // It is scored as it would grade: with the rules, which know only each fold's training rows.
   const probabilities: number[][] = [];
   for (const { train, test } of folds) {
-    const { sets } = gradedSets(
-      pick(training.inputs, train),
-      pick(training.targets[0].classes, train),
-    );
-    const rules = new Rules(scheme, new GradedAnswers(sets), plain);
+    const classes = pick(training.targets[0].classes, train);
+    const meaning = fitMeaning(scheme, pick(verdicts, train), classes);
+    const graded = new GradedAnswers(gradedSets(pick(training.inputs, train), classes).sets);
     const own = combined.slice(probabilities.length, probabilities.length + test.length);
-    for (const row of await rules.apply(pick(training.inputs, test), own)) probabilities.push(row);
+    const rulings = applyRules(
+      { ...scheme, meaning, plain },
+      graded,
+      pick(training.inputs, test),
+      pick(verdicts, test),
+      own,
+    );
+    for (const ruling of rulings) probabilities.push(ruling.probabilities);
   }
   const decided = { classes: probabilities.map(argmax), probabilities };
-  return { panel, heldOut: { ...scoreTrial(trial, decided, inOrder(trial.rows)), name, source } };
+  const scored = scoreTrial(trial, decided, inOrder(trial.rows));
+  const marks = marksOf(scheme);
+  const expected = marks && scored.probabilities.map((row) => expectedMark(row, marks));
+  return { panel, heldOut: { ...scored, name, source, expected } };
 }
 
 /** With no evidence to choose by, the bundled grader is the safer where it is on offer. */

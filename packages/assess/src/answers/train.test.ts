@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom, range, shuffle } from "@chalkmark/internal";
 import { scratchFolder } from "@chalkmark/internal/test";
@@ -51,6 +52,12 @@ describe("on SRA labels", async () => {
     ["the same question", {}, true],
     ["no id", { questionId: undefined }, true],
     ["other case and spacing", { question: ` ${rows[0].question?.toUpperCase()}` }, true],
+    ["a full stop after the reference", { references: [`${rows[0].references[0]}.`] }, true],
+    ["an article before the reference", { references: [`The ${rows[0].references[0]}`] }, true],
+    ["no text", { question: undefined }, true],
+    ["no text and no id", { question: "", questionId: undefined }, true],
+    ["a negation in the reference", { references: [`not ${rows[0].references[0]}`] }, false],
+    ["a number in the reference", { references: [`${rows[0].references[0]} 2`] }, false],
     ["the same id and text, and another reference", { references: ["Something else"] }, false],
     ["the same id and reference, and another text", { question: "Why?" }, false],
     ["another id", { questionId: "99" }, false],
@@ -62,8 +69,23 @@ describe("on SRA labels", async () => {
 
   test("shows the nearest graded answers in the scheme asked for", async () => {
     const [{ nearest }] = await grader.grade([rows[1]], { way: 2 });
-    expect(nearest[0]).toEqual({ answer: rows[1].answer, label: "incorrect", similarity: 1 });
+    expect(nearest[0]).toEqual({ id: "2", label: "incorrect", similarity: 1 });
     expect(nearest[1].similarity).toBeLessThan(1);
+  });
+
+  test("grades a question whose text is left out as it does with the text", async () => {
+    const asked = { ...rows[1], answer: `${rows[1].question} ${rows[1].answer}` };
+    expect(await grader.grade([{ ...asked, question: "" }])).toEqual(await grader.grade([asked]));
+  });
+
+  test("saves no word of any answer, and still knows the rows that it was trained on", async () => {
+    const path = join(scratchFolder(), "grader");
+    await grader.save(path);
+    const saved = readFileSync(path, "latin1");
+    const words = new Set(rows.flatMap(({ answer }) => answer.split(" ")));
+    expect([...words].filter((word) => saved.includes(word))).toEqual([]);
+    const asked = [rows[0], { ...rows[1], question: "" }, { ...rows[2], answer: "Something new" }];
+    expect((await loadGrader(path)).trainedOn(asked)).toBe(2);
   });
 
   test("grades the same after saving, and after training again", async () => {
@@ -114,6 +136,18 @@ describe("labels", () => {
       ["top", "__proto__", "constructor"],
       ["top", "__proto__", "constructor"],
     ],
+    [
+      [0, 1, 3],
+      ["0", "1", "3"],
+    ],
+    [
+      [1, 2, 0],
+      ["1", "2", "0"],
+    ],
+    [
+      ["Correct", "Partially correct", "Incorrect"],
+      ["Correct", "Partially correct", "Incorrect"],
+    ],
   ])("the user's own, %j, are ordered from the best", async (given, labels) => {
     const rows = lesson(3, 12, given);
     const path = join(scratchFolder(), "grader");
@@ -133,16 +167,40 @@ describe("labels", () => {
 
   test("SRA's are read in any spelling, and may be merged first", async () => {
     const options = { crossValidate: false };
-    const two = await trainGrader(
-      lesson(2, 6, [" Correct", "INCORRECT", "Partially correct"]),
-      options,
-    );
+    const two = await trainGrader(lesson(2, 6, [" Correct", "INCORRECT", "Partially correct"]), {
+      ...options,
+      way: 2,
+    });
     expect(two).toMatchObject({ way: 2, labels: ["correct", "incorrect"], heldOut: [] });
     await expect(two.grade([], { way: 5 })).rejects.toMatchObject({ code: "bad-way" });
     expect((await trainGrader(lesson(2, 6), { ...options, way: 3 })).way).toBe(3);
   });
 
+  test("numbers are marks only where they are in order", async () => {
+    const marksOf = async (labels) =>
+      (await trainGrader(lesson(2, 9, labels), { crossValidate: false })).marks;
+    expect(await marksOf(["2,5", 1, 0])).toEqual([2.5, 1, 0]);
+    expect(await marksOf([1, 2, 0])).toBeUndefined();
+  });
+
+  test("fine marks are learnt as numbers", async () => {
+    const random = createRandom(3);
+    const rows = lesson(4, 21, [90, 50, 10]).map((row) => ({
+      ...row,
+      label: row.label + Math.round(200 * random() - 100) / 10,
+    }));
+    expect(new Set(rows.map(({ label }) => label)).size).toBeGreaterThan(70);
+    const grader = await trainGrader(rows, { blend: false });
+    const fresh = rows.slice(0, 3).map((row) => ({ ...row, answer: `${row.answer} too` }));
+    const errors = (await grader.grade(fresh)).map(
+      ({ expected }, at) => expected - [90, 50, 10][at],
+    );
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(9);
+    expect(grader.heldOut[0].expected).toHaveLength(rows.length);
+  });
+
   test.each([
+    ["bad-labels", lesson(2, 9).map((row, at) => (at === 3 ? { ...row, label: "corect" } : row))],
     ["too-few-rows", lesson(1, 3)],
     ["bad-labels", lesson(1, 6, ["a", "A", "a "])],
     ["bad-labels", lesson(1, 6, ["a", "b", ""])],
@@ -150,6 +208,46 @@ describe("labels", () => {
   ])("%s (case %#)", async (code, rows) => {
     await expect(trainGrader(rows)).rejects.toMatchObject({ code });
   });
+});
+
+test("learns questions that have no reference, and grades no others without one", async () => {
+  const rows = lesson(2, 24, [2, 1, 0]).map((row) => ({ ...row, question: "", references: [] }));
+  const grader = await trainGrader(rows);
+  expect(grader.heldOut).toMatchObject([{ name: "seen", source: "trained" }]);
+  const fresh = [rows[0], rows[24]].map((row) => ({ ...row, answer: `${row.answer} too` }));
+  expect((await grader.grade(fresh)).map(({ label }) => label)).toEqual(["2", "2"]);
+  await expect(grader.grade([{ ...rows[0], questionId: "3" }])).rejects.toMatchObject({
+    code: "no-reference",
+  });
+});
+
+test("holds a group out whole, in as many folds as asked", async () => {
+  const rows = lesson(3, 12).map((row, at) => ({ ...row, group: `student ${at % 12}` }));
+  const [{ rows: held, folds }] = (await trainGrader(rows, { folds: 3, blend: false })).heldOut;
+  expect(new Set(folds)).toEqual(new Set([1, 2, 3]));
+  expect(new Set(held.map((row, at) => `${rows[row].group} ${folds[at]}`)).size).toBe(12);
+});
+
+test("a member of the caller's own trains, saves, and loads only with its kind", async () => {
+  const rows = lesson(3, 9, ["full", "half", "none"]);
+  const counter = {
+    fit: async () => undefined,
+    open: async (_, { sure }) => ({
+      predict: async (inputs) => [
+        inputs.map(({ answer }) =>
+          [8, 4, 2].map((words) => (answer.split(" ").length === words ? sure : (1 - sure) / 2)),
+        ),
+      ],
+    }),
+  };
+  const preset = { members: [{ name: "counter", kind: "words", settings: { sure: 0.9 } }] };
+  const kinds = { words: counter };
+  const grader = await trainGrader(rows, { preset, kinds, blend: false });
+  expect(grader).toMatchObject({ preset: "custom", heldOut: [{ accuracy: 1 }, { accuracy: 1 }] });
+  const path = join(scratchFolder(), "grader");
+  await grader.save(path);
+  expect(await (await loadGrader(path, { kinds })).grade(rows)).toEqual(await grader.grade(rows));
+  await expect(loadGrader(path)).rejects.toThrow('of the kind "words"');
 });
 
 describe("blending", () => {

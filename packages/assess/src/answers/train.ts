@@ -1,19 +1,25 @@
 import type { Fold } from "@chalkmark/cv-splits";
+import { option, pick } from "@chalkmark/internal";
 import { announceCost } from "../engine/cost.ts";
 import { AssessError } from "../engine/errors.ts";
+import { countKnown, fingerprintsOf } from "../engine/fingerprints.ts";
 import { fitAll, fitCostly } from "../engine/fit.ts";
 import type { Context } from "../engine/member.ts";
 import { presetName, withKinds, withMembers } from "../engine/members.ts";
 import { ANSWER_KINDS } from "../node/answer-kinds.ts";
 import { savableGrader } from "../node/load-grader.ts";
 import { consultBundled } from "./blend.ts";
-import { foldsFor, singleSplit, testing } from "./folds.ts";
+import { type FoldSettings, foldsFor, singleSplit, testing } from "./folds.ts";
 import { gradedSets } from "./graded-answers.ts";
-import { contentKey, Questions } from "./input.ts";
-import { readLabels, type Translation } from "./labels.ts";
+import { hasReference } from "./input.ts";
+import { readLabels } from "./labels.ts";
+import { isMultilingual } from "./language.ts";
 import { BUNDLED, type GraderModel } from "./model.ts";
 import { answerPreset } from "./presets.ts";
+import { contentKey, Questions, rowKeys } from "./questions.ts";
+import { fitMeaning, readVerdicts } from "./rules.ts";
 import { choosePanels, type GraderCourse } from "./scenarios.ts";
+import type { Translation } from "./translation.ts";
 import type {
   AnswerPreset,
   GradedAnswer,
@@ -69,23 +75,37 @@ export async function trainModel(
     groups: inputs.map(contentKey),
     targets: [{ name: "grade", labels: scheme.labels, classes }],
   };
-  const blend = !plain && crossValidate && (options.blend ?? inputs.length <= MOST_ROWS_TO_BLEND);
+  const blend =
+    !plain &&
+    crossValidate &&
+    inputs.some(hasReference) &&
+    (options.blend ?? inputs.length <= MOST_ROWS_TO_BLEND);
   const bundled = blend ? await consultBundled(preset, inputs, scheme, context) : undefined;
+  const keys = inputs.map(rowKeys);
+  const leaked = countKnown(bundled?.model.trained, keys);
+  if (leaked > 0) {
+    context.onNotice?.(
+      `The bundled grader was trained on ${leaked} of these answers, so it is left out of the scores.`,
+    );
+  }
+  const verdicts = await readVerdicts(inputs, plain);
   let course: GraderCourse = {
-    ...{ training, scheme, plain },
+    ...{ training, scheme, plain, verdicts, leaked: leaked > 0 },
     kinds: withKinds(ANSWER_KINDS, {
       ...options.kinds,
       ...(bundled && { [BUNDLED]: bundled.member }),
     }),
     members: bundled ? [...members, { name: BUNDLED, kind: BUNDLED, settings: preset }] : members,
   };
-  const once = crossValidate && members.some((member) => member.costly);
-  const split = once ? singleSplit(training, seed) : undefined;
+  const settings = foldSettings(rows, options);
+  const once =
+    crossValidate && options.folds === undefined && members.some((member) => member.costly);
+  const split = once ? singleSplit(training, settings) : undefined;
   if (split) course = { ...course, ...(await fitCostly(course, split.train, context)) };
-  else await announceCost(course, 1, context);
+  else await announceCost(course, crossValidate ? 2 * (options.folds ?? 1) - 1 : 1, context);
   const foldsOf = (scenario: Scenario): Fold[] => {
     if (split) return [testing(scenario, split, training)];
-    return crossValidate ? foldsFor(scenario, training, seed) : [];
+    return crossValidate ? foldsFor(scenario, training, settings) : [];
   };
   const { panels, heldOut } = await choosePanels(course, foldsOf, context);
   const used = course.members.filter(({ name }) =>
@@ -93,14 +113,37 @@ export async function trainModel(
   );
   const fitted = await fitAll({ ...course, members: used }, context);
   const translation = fitted.find(({ kind }) => kind === BUNDLED)?.state as Translation | undefined;
+  const graded = gradedSets(inputs, classes);
+  const ids = rows.map(({ id }, row) => String(id ?? row + 1));
   const model: GraderModel = {
     ...{ family: "answers", preset, seed, plain, panels, ...scheme },
     members: fitted.filter(({ kind }) => kind !== BUNDLED),
     bundled: bundled && translation && { model: bundled.model, translation },
     questions: questions.all,
-    graded: gradedSets(inputs, classes).sets,
+    graded: graded.sets.map((set, at) => ({ ...set, ids: pick(ids, graded.rows[at]) })),
+    meaning: fitMeaning(scheme, verdicts, classes),
+    multilingual: isMultilingual(inputs),
+    trained: fingerprintsOf(keys.flat()),
   };
   return { model, heldOut };
+}
+
+function foldSettings(
+  rows: readonly GradedAnswer[],
+  { seed = 0, folds }: TrainGraderOptions,
+): FoldSettings {
+  if (folds !== undefined && !(Number.isInteger(folds) && folds >= 2)) {
+    throw new AssessError(
+      "bad-option",
+      `${option("folds")} must be a whole number from 2 up, not ${folds}.`,
+    );
+  }
+  if (rows.every(({ group }) => group === undefined)) return { seed, folds };
+  return {
+    seed,
+    folds,
+    units: rows.map(({ group }, row) => (group === undefined ? `\0${row}` : String(group))),
+  };
 }
 
 function presetOf({ preset = "fast", ...scaling }: TrainGraderOptions): AnswerPreset {

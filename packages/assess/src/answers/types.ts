@@ -7,6 +7,7 @@ import type { Prediction, Scaling } from "../tutors/types.ts";
 /** What a member sees of an answer: no label, and no id of the answer or the student. */
 export interface AnswerInput {
   question: string;
+  /** One empty text, where the question has none. */
   references: readonly string[];
   answer: string;
   /** Equal for answers to the same question, and for no others. It holds no text. */
@@ -31,21 +32,26 @@ export interface AnswerPreset {
 export interface Answer {
   question?: string;
   questionId?: string;
-  /** One or more right answers. Matching any one of them is enough. */
+  /** Right answers. Matching any one is enough. A question that was trained with none needs none. */
   references: readonly string[];
   answer: string;
 }
 
-/** An answer with its grade: an SRA label (5-, 3- or 2-way), any other name, or points. */
+/** An answer with its grade: an SRA label (5-, 3- or 2-way), any other name, or a mark. */
 export interface GradedAnswer extends Answer {
   label: string | number;
+  /** What `nearest` calls it. By default its place among the rows, from 1. */
+  id?: string;
+  /** Answers of one group, such as a student, are held out together. */
+  group?: string;
 }
 
 /** A training answer to the same question. */
 export interface NearAnswer {
-  answer: string;
+  /** Absent where the model was saved in format 1. */
+  id?: string;
   label: string;
-  /** From 0 (nothing shared) to 1 (the same words). */
+  /** From 0 (nothing shared) to 1 (the same words), estimated from signatures. */
   similarity: number;
 }
 
@@ -59,6 +65,10 @@ export interface Evidence {
 export interface Grade extends Prediction, Evidence {
   /** Whether the grader was trained on answers to this question, with these reference answers. */
   seen: boolean;
+  /** Where the labels are marks: their mean, weighted by their probabilities. */
+  expected?: number;
+  /** False for a language that the grader cannot read. The probabilities are then nearly even. */
+  readable: boolean;
   /** Up to three graded answers, the most alike first. Empty for an unseen question. */
   nearest: NearAnswer[];
   /** Each member's own probabilities, under its name. Only with the option `members`. */
@@ -80,7 +90,11 @@ export interface OpenGrader {
   readonly labels: readonly string[];
   /** The SRA scheme of `labels`, or undefined where they are the user's own. */
   readonly way: Way | undefined;
-  /** Tells `onNotice`, once, when the text does not look like English and the grader needs it to. */
+  /** The mark that each of `labels` stands for, where they are marks. */
+  readonly marks: readonly number[] | undefined;
+  /** Checks the answers as `grade` does, and counts those that the grader was trained on. */
+  trainedOn(answers: readonly Answer[]): number;
+  /** Tells `onNotice`, once, of a row that it cannot read. */
   grade(answers: readonly Answer[], options?: GradeOptions): Promise<Grade[]>;
   /** Frees a transformer's memory. The `fast` preset holds none. */
   close(): Promise<void>;
@@ -93,6 +107,8 @@ export interface Grader extends OpenGrader {
 /** Held-out predictions for new answers to seen questions, or for whole unseen questions. */
 export interface HeldOutGrades extends HeldOut {
   name: Scenario;
+  /** The expected marks, where the labels are marks. */
+  expected?: number[];
   /** What grades this case: the members fitted on the rows, the bundled grader, or both. */
   source: "trained" | "bundled" | "blend";
 }
@@ -114,7 +130,7 @@ export interface TrainGraderOptions
   way?: Way;
   /**
    * Let the bundled grader compete and combine with the trained one, by cross-validation.
-   * By default it does for up to 2,000 rows, with the presets `fast` and `accurate`.
+   * By default it does for up to 2,000 rows, unless it was trained on some of them.
    */
   blend?: boolean;
   /**
@@ -122,6 +138,8 @@ export interface TrainGraderOptions
    * calibration and nothing is blended. A `plain` preset grades the same either way. Default: true.
    */
   crossValidate?: boolean;
+  /** How many folds to score on. By default 5, or 3 past 3,000 rows, and a transformer is fitted only once. */
+  folds?: number;
   /** Keeps finished work and checkpoints here, so that a killed run resumes. */
   folder?: string;
 }

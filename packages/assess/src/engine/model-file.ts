@@ -10,7 +10,7 @@ import { sha256 } from "@noble/hashes/sha2";
 import { AssessError } from "./errors.ts";
 import type { FittedMember } from "./member.ts";
 
-export const MODEL_FORMAT: ArchiveFormat = { kind: "model", version: 1 };
+export const MODEL_FORMAT: ArchiveFormat = { kind: "model", version: 2 };
 
 export const FAMILIES = {
   answers: "grades students' answers",
@@ -27,6 +27,8 @@ export interface StoredModel {
   preset: string;
   seed: number;
   members: FittedMember[];
+  /** Fingerprints of the training rows, from format 2 on. */
+  trained?: Float64Array;
 }
 
 /** Opens a model from the bytes of its file. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { isChalkmarkError } from "@chalkmark/internal";
-import { type ArchiveFormat, readArchive, writeArchive } from "@chalkmark/internal/node";
+import { type ArchiveFormat, isChalkmarkError } from "@chalkmark/internal";
+import { readArchive, writeArchive } from "@chalkmark/internal/node";
 
 /** Raise the version when a member's results change for the same settings: it is in every key. */
 const FORMAT: ArchiveFormat = { kind: "cached result", version: 1 };

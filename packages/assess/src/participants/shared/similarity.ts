@@ -1,5 +1,6 @@
 import { loadWordNet, stem, type WordNet } from "@chalkmark/text-features";
-import { memoByText, memoPairs, share, type WordSimilarity } from "./texts.ts";
+import { memoByText } from "../../engine/memo.ts";
+import { memoPairs, share, type WordSimilarity } from "./texts.ts";
 
 /** Loaded when a preset that uses it is, and never for the others. */
 export interface Lexicon {

@@ -1,7 +1,7 @@
 import { mean } from "@chalkmark/internal";
 import { isStopWord, normaliseText, splitWords, stem } from "@chalkmark/text-features";
 import type { AnswerInput } from "../../answers/types.ts";
-import { memoByInput } from "../../engine/memo.ts";
+import { memoByInput, memoByText } from "../../engine/memo.ts";
 
 export type Words = readonly string[];
 export type WordSimilarity = (first: string, second: string) => number;
@@ -25,7 +25,6 @@ export interface Texts {
 /** Most of these measures are quadratic in a text's length, so longer texts are cut. */
 const MOST_WORDS = 300;
 const MOST_LETTERS = 40;
-const MOST_CACHED = 200_000;
 const NEGATIONS: ReadonlySet<string> = new Set([
   "no",
   "not",
@@ -37,23 +36,6 @@ const NEGATIONS: ReadonlySet<string> = new Set([
   "cannot",
   "without",
 ]);
-
-/** Remembers a function of a string, in bounded memory. */
-export function memoByText<Result>(
-  compute: (text: string) => Result,
-  limit = MOST_CACHED,
-): (text: string) => Result {
-  const results = new Map<string, Result>();
-  return (text: string): Result => {
-    let result = results.get(text);
-    if (result === undefined) {
-      if (results.size >= limit) results.clear();
-      result = compute(text);
-      results.set(text, result);
-    }
-    return result;
-  };
-}
 
 /** Remembers a similarity, since answers to a question keep meeting the same pairs of words. */
 export function memoPairs(similarity: WordSimilarity): WordSimilarity {
