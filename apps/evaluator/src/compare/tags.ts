@@ -1,5 +1,4 @@
-import { type Cell, cellText, openTable, type Table } from "@chalkmark/corpora";
-import { findHeader } from "../score/columns.ts";
+import { type Cell, cellText, findColumn, openTable, type Table } from "@chalkmark/corpora";
 import { LabelsError, someOf } from "../score/errors.ts";
 import type { Warn } from "../score/types.ts";
 import { findRun, type Run } from "./run-names.ts";
@@ -48,7 +47,7 @@ function parseTags(table: Table, rows: Cell[][]): { features: string[]; entries:
     features: [...new Set(entries.flatMap(([, used]) => used))],
     entries,
   });
-  const runAt = findHeader(table, RUN_HEADERS);
+  const runAt = findColumn(table, RUN_HEADERS);
   if (runAt === undefined) {
     if (format !== "json") {
       throw new LabelsError(
@@ -60,7 +59,7 @@ function parseTags(table: Table, rows: Cell[][]): { features: string[]; entries:
     return fromLists(columns.map((run, at) => [run, rows.flatMap((cells) => listIn(cells[at]))]));
   }
   const runOf = (cells: Cell[]): string => cellText(cells[runAt]).trim();
-  const listAt = findHeader(table, LIST_HEADERS);
+  const listAt = findColumn(table, LIST_HEADERS);
   if (listAt !== undefined)
     return fromLists(rows.map((cells) => [runOf(cells), listIn(cells[listAt])]));
   const featureAt = [...columns.keys()].filter((at) => at !== runAt && columns[at].trim() !== "");

@@ -1,6 +1,5 @@
 import { joinOnId, MetricsError } from "@chalkmark/metrics-sra";
 import { counted } from "../shell/text-table.ts";
-import { folded } from "./columns.ts";
 import { LabelsError, someOf } from "./errors.ts";
 import { copyNumberer } from "./read-table.ts";
 import type { LabelFile, LabelRow, Warn } from "./types.ts";
@@ -43,7 +42,12 @@ function withTextIds(file: LabelFile): LabelFile {
 /** Readers tidy spaces and accents differently, which does not make it another text. */
 function textsDiffer([{ text: one }, { text: other }]: Pair): boolean {
   if (one === undefined || other === undefined || one === other) return false;
-  return folded(one.normalize()) !== folded(other.normalize());
+  const letters = (text: string): string =>
+    text
+      .normalize()
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, "");
+  return letters(one) !== letters(other);
 }
 
 function pairById(gold: LabelFile, predicted: LabelFile, warn: Warn): Pair[] {

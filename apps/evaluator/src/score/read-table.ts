@@ -1,6 +1,6 @@
 import { type Cell, cellText, dimensionName, type Table } from "@chalkmark/corpora";
 import { canonicalLabel } from "@chalkmark/metrics-sra";
-import { findRole, labelColumns, type NamedColumns, type Role, type Side } from "./columns.ts";
+import { findRole, labelColumns, type NamedColumns, type Role, type Side } from "./roles.ts";
 import { testSetName } from "./test-sets.ts";
 import type { LabelFile, LabelRow } from "./types.ts";
 

@@ -1,6 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import {
   dimensionName,
+  findColumn,
+  headerName,
   type LabelLine,
   openTable,
   readLabelFile,
@@ -16,16 +18,9 @@ import { canonicalSraLabel } from "@chalkmark/metrics-sra";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { UsageError } from "../shell/usage-error.ts";
-import {
-  findHeader,
-  folded,
-  KNOWN_HEADERS,
-  type NamedColumns,
-  ROLES,
-  type Side,
-} from "./columns.ts";
 import { LabelsError, someOf } from "./errors.ts";
 import { copyNumberer, plainLabel, readLabelTable } from "./read-table.ts";
+import { KNOWN_HEADERS, type NamedColumns, ROLES, type Side } from "./roles.ts";
 import { testSetName } from "./test-sets.ts";
 import type { LabelFile, LabelRow, Warn } from "./types.ts";
 
@@ -68,7 +63,7 @@ export async function readFiles(
 function namedColumns({ column = new Map() }: ReadFlags): NamedColumns {
   return new Map(
     [...column].map(([given, headers]) => {
-      const role = ROLES.find((known) => folded(known) === folded(given));
+      const role = ROLES.find((known) => headerName(known) === headerName(given));
       if (role) return [role, headers];
       throw new UsageError(`--column has no role "${given}" here, only ${ROLES.join(", ")}.`);
     }),
@@ -77,7 +72,7 @@ function namedColumns({ column = new Map() }: ReadFlags): NamedColumns {
 
 function checkFlagsWereUsed({ named, sheet, tables }: Reading): void {
   for (const header of [...named.values()].flat()) {
-    if (tables.some((table) => findHeader(table, [header]) !== undefined)) continue;
+    if (tables.some((table) => findColumn(table, [header]) !== undefined)) continue;
     throw new UsageError(`--column names ${someOf([header])}, and no table has that header.`);
   }
   if (sheet !== undefined && !tables.some(({ format }) => format === "xlsx")) {
@@ -130,11 +125,13 @@ function isMrBench({ columns }: Table): boolean {
 /** Their gold file, whose modules tell the corpus; or theirs with spaces for tabs, or no header. */
 function isOrganisers({ columns, format }: Table, side: Side): boolean {
   if (format !== "tsv" && columns.length > 1) return false;
-  const header = folded(columns.join());
+  const header = headerName(columns.join());
   if (side === "gold" && header === "idqidtestsetmodulecountaccuracy") return true;
   const words = columns.join(" ").trim().split(/\s+/);
   const isHeaderless = canonicalSraLabel(words[words.length - 1]) !== undefined;
-  return words.length > 1 && (isHeaderless || (columns.length === 1 && folded(words[0]) === "id"));
+  return (
+    words.length > 1 && (isHeaderless || (columns.length === 1 && headerName(words[0]) === "id"))
+  );
 }
 
 function answerRow(answer: Omit<LabelLine, "label"> & Partial<SemEvalAnswer>): LabelRow {

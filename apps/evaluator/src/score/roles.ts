@@ -1,4 +1,4 @@
-import { dimensionName, type Table } from "@chalkmark/corpora";
+import { dimensionName, findColumn, type Table, USUAL_HEADERS } from "@chalkmark/corpora";
 import { LabelsError, someOf } from "./errors.ts";
 
 /** Whether a file is read for its true labels or for its predictions. */
@@ -9,29 +9,8 @@ export type NamedColumns = ReadonlyMap<string, readonly string[]>;
 
 /** Usual headers, the most telling first. */
 const USUAL = {
-  id: ["id", "answer id", "response id", "row id", "submission id"],
-  label: [
-    "label",
-    "gold",
-    "gold label",
-    "true label",
-    "actual",
-    "y true",
-    "accuracy",
-    "human label",
-    "teacher label",
-    "correctness",
-    "labels",
-    "grade",
-    "score",
-    "points",
-    "mark",
-    "marks",
-    "human score",
-    "teacher score",
-    "score avg",
-    "rating",
-  ],
+  id: USUAL_HEADERS.id,
+  label: [...USUAL_HEADERS.label.slice(0, 4), "actual", "y true", ...USUAL_HEADERS.label.slice(4)],
   predicted: ["predicted", "prediction", "predictions", "predicted label", "pred", "y pred"],
   test_set: ["test set", "split"],
   dimension: ["dimension"],
@@ -75,32 +54,9 @@ export interface LabelColumn {
   probabilities: { label: string; column: number }[];
 }
 
-/** A header without case, spaces or punctuation. */
-export function folded(header: string): string {
-  return header.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
-}
-
 /** The column for a role: the one that `--column` names, or else the first usual one. */
 export function findRole(table: Table, role: Role, named: NamedColumns): number | undefined {
-  return findHeader(table, [...(named.get(role) ?? []), ...USUAL[role]]);
-}
-
-/** The column with the first of these headers that the table has. `#3` is the third column. */
-export function findHeader(
-  { name, columns }: Table,
-  headers: readonly string[],
-): number | undefined {
-  for (const header of headers) {
-    const number = Number(/^#(\d+)$/.exec(header)?.[1]);
-    if (number >= 1 && number <= columns.length) return number - 1;
-    const plain = folded(header) ? folded : (text: string): string => text.trim();
-    const found = columns.flatMap((column, at) => (plain(column) === plain(header) ? [at] : []));
-    if (found.length === 1) return found[0];
-    if (found.length === 0) continue;
-    const reason = `several columns are called ${someOf([header])}. Choose one by number, as in --column ROLE=#${found[0] + 1}.`;
-    throw new LabelsError("ambiguous-column", name, reason);
-  }
-  return undefined;
+  return findColumn(table, [...(named.get(role) ?? []), ...USUAL[role]]);
 }
 
 /** A table's one column of labels, or one for each dimension. */
@@ -117,8 +73,8 @@ export function labelColumns(table: Table, side: Side, named: NamedColumns): Lab
         ];
   const role = side === "gold" ? "label" : "predicted";
   const choices = [
-    (): LabelColumn[] => single(findHeader(table, named.get(role) ?? [])),
-    (): LabelColumn[] => single(findHeader(table, side === "gold" ? ["label"] : USUAL.predicted)),
+    (): LabelColumn[] => single(findColumn(table, named.get(role) ?? [])),
+    (): LabelColumn[] => single(findColumn(table, side === "gold" ? ["label"] : USUAL.predicted)),
     (): LabelColumn[] => dimensionColumns(table, side),
     (): LabelColumn[] => single(findRole(table, "label", named)),
   ];
@@ -144,7 +100,7 @@ function dimensionColumns(table: Table, side: Side): LabelColumn[] {
     return predicted.map(({ label, name, dimension }) => ({
       label,
       dimension,
-      confidence: findHeader(table, [`confidence_${name}`]),
+      confidence: findColumn(table, [`confidence_${name}`]),
       probabilities: prefixed(table, `p_${name}_`),
     }));
   }
