@@ -1,20 +1,15 @@
-import { type Command, Option } from "commander";
+import type { AnyMetric } from "@chalkmark/metrics-sra";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { CompareFlags } from "../compare/run.ts";
-import {
-  columnOption,
-  filled,
-  jsonOption,
-  repeatable,
-  reportOption,
-  seedOption,
-  sheetOption,
-  wayOption,
-  wholeNumber,
-} from "../shell/options.ts";
+import { addScoringOptions } from "../score/flags.ts";
+import { METRICS, metricNamed } from "../score/metrics.ts";
+import { filled, repeatable, wayOption, wholeNumber } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 
+const NAMES: string = [...METRICS.keys()].join(", ");
+
 export function addCompare(program: Command, terminal: Terminal): void {
-  program
+  const command = program
     .command("compare")
     .description("rank several runs, and test which of them differ")
     .argument("<gold>", "gold labels, as for score")
@@ -22,15 +17,21 @@ export function addCompare(program: Command, terminal: Terminal): void {
     .addOption(wayOption())
     .option(
       "--baseline <run>",
-      "mark the runs that beat this one, given by name or file (repeatable)",
+      "mark the runs that beat this one: a name, a file, majority or lexical (repeatable)",
       repeatable,
     )
     .option("--tags <file>", "a table or JSON of the feature groups that each run uses", filled)
-    .addOption(
-      new Option(
-        "--metric <name>",
-        "what to rank by (default: weightedF1 on SRA labels, else macroF1)",
-      ).choices(["accuracy", "macroF1", "weightedF1"]),
+    .option(
+      "--metric <name,...>",
+      `what to show and test, ranking by the first: ${NAMES} (default: weightedF1 on SRA labels, else macroF1)`,
+      addMetrics,
+    )
+    .option("--intervals", "show 95% intervals (the default for kappas and measures of marks)")
+    .option("--published", "show the papers' results beside the runs")
+    .option(
+      "--data <folder>",
+      "where SemEval's training data is kept, for a built-in baseline",
+      filled,
     )
     .option("--dimension <name>", "compare on only this dimension of tutors' responses", filled)
     .option(
@@ -44,13 +45,17 @@ export function addCompare(program: Command, terminal: Terminal): void {
         .choices(["text", "markdown", "latex", "csv", "json"])
         .default("text")
         .conflicts("json"),
-    )
-    .addOption(columnOption())
-    .addOption(sheetOption())
-    .addOption(reportOption())
-    .addOption(seedOption())
-    .addOption(jsonOption())
-    .action(async (gold: string, runs: string[], flags: CompareFlags) =>
-      (await import("../compare/run.ts")).runCompare(gold, runs, flags, terminal),
     );
+  addScoringOptions(command).action(async (gold: string, runs: string[], flags: CompareFlags) =>
+    (await import("../compare/run.ts")).runCompare(gold, runs, flags, terminal),
+  );
+}
+
+function addMetrics(text: string, earlier: readonly AnyMetric[] = []): AnyMetric[] {
+  const metrics = text.split(",").map((name) => {
+    const metric = metricNamed(name);
+    if (metric) return metric;
+    throw new InvalidArgumentError(`Choose from ${NAMES}.`);
+  });
+  return [...new Set([...earlier, ...metrics])];
 }

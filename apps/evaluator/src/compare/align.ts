@@ -1,121 +1,129 @@
-import { type Way, wayOf } from "@chalkmark/metrics-sra";
+import { indicesByKey, pick } from "@chalkmark/internal";
+import { type Label, type Way, wayOf } from "@chalkmark/metrics-sra";
 import { LabelsError, someOf } from "../score/errors.ts";
-import { match } from "../score/match.ts";
-import { scorable } from "../score/measure.ts";
-import { chooseWay, labelsOf, schemeOf } from "../score/scheme.ts";
-import type { LabelFile, LabelRow, Matched, TestSetName, Warn } from "../score/types.ts";
+import { type Matched, match, warnOfSkipped } from "../score/match.ts";
+import type { LabelFiles } from "../score/read.ts";
+import { type Scorable, scorable } from "../score/scheme.ts";
+import { inPaperOrder } from "../score/test-sets.ts";
+import type { Warn } from "../score/types.ts";
+import { chooseGrain, type Grain } from "../score/ways.ts";
 import type { Run } from "./run-names.ts";
-
-/** A test set in one label scheme, with every run's predictions in gold's order. */
-export interface AlignedSet extends TestSetName {
-  labels: string[];
-  gold: string[];
-  /** [runs, rows]. */
-  predicted: string[][];
-}
 
 export interface AlignedScheme {
   way?: Way;
-  sets: AlignedSet[];
+  /** [test sets, runs]. The runs of a set have the same gold rows and classes. */
+  sets: Scorable[][];
 }
 
-/** One file of a run, matched with gold, and the finest scheme that it can be scored in. */
+/** A run's files for one label scheme, matched with gold, and the finest that they can be scored in. */
 interface Candidate {
-  file: LabelFile;
+  name: string;
   sets: Matched[];
-  way?: Way;
+  grain?: Grain;
 }
 
 /**
  * The test sets that all runs cover, in each scheme that all can be scored in. A run's own file for
  * a scheme is used where it has one, and a finer file is collapsed where it has not.
  */
-export function align(
-  { gold, files }: { gold: LabelFile; files: readonly LabelFile[] },
+export async function align(
+  files: LabelFiles,
   runs: readonly Run[],
   asked: Way | undefined,
   warn: Warn,
-): AlignedScheme[] {
-  const goldWay = wayOf(labelsOf(gold.rows).filter(Boolean));
-  const candidates = runs.map((run) =>
-    run.files.map(({ path, way: marked }): Candidate => {
-      const file = files.find(({ name }) => name === path) as LabelFile;
-      const sets = match(gold, file, warn);
-      const wanted = marked ? (Math.min(marked, asked ?? goldWay ?? 5) as Way) : asked;
-      return { file, sets, way: chooseWay(sets, { gold, predicted: file }, wanted, warn) };
-    }),
-  );
+): Promise<AlignedScheme[]> {
+  const candidates: Candidate[][] = [];
+  for (const run of runs) candidates.push(await candidatesOf(run, files, asked, warn));
   const names = commonSets(candidates.flat(), warn);
-  return waysOf(candidates, asked).map((way) => {
+  const schemes: AlignedScheme[] = [];
+  for (const grain of grainsOf(candidates, asked)) {
     const chosen = candidates.map(
       (own) =>
         own
-          .filter((one) => (one.way ?? 0) >= (way ?? 0))
-          .sort((one, other) => (one.way ?? 0) - (other.way ?? 0))[0],
+          .filter((one) => wayIn(one.grain) >= wayIn(grain))
+          .sort((one, other) => wayIn(one.grain) - wayIn(other.grain))[0],
     );
-    return { way, sets: names.map((name) => alignSet(name, chosen, way, warn)) };
-  });
+    const sets: Scorable[][] = [];
+    for (const name of names) sets.push(await alignSet(name, chosen, grain, warn));
+    schemes.push({ way: grain === "levels" ? undefined : grain, sets });
+  }
+  return schemes;
 }
 
-function waysOf(candidates: Candidate[][], asked: Way | undefined): (Way | undefined)[] {
-  const finest = candidates.map((own) => Math.max(...own.map(({ way = 0 }) => way)));
+async function candidatesOf(
+  run: Run,
+  { gold, runs: files }: LabelFiles,
+  asked: Way | undefined,
+  warn: Warn,
+): Promise<Candidate[]> {
+  const limit = asked ?? wayOf(gold.labels.others);
+  const candidates: Candidate[] = [];
+  for (const [marked, parts] of indicesByKey(run.files.map(({ way }) => way))) {
+    const paths = pick(run.files, parts).map(({ path }) => path);
+    const sets: Matched[] = [];
+    for (const file of files)
+      if (paths.includes(file.name)) sets.push(...(await match(gold, file, warn)));
+    const name = paths.join(" and ");
+    const repeated = sets.find((set, at) => sets.findIndex((one) => one.name === set.name) < at);
+    if (repeated) throw new LabelsError("repeated-set", name, `each holds ${repeated.name}.`);
+    warnOfSkipped(name, sets, warn);
+    const wanted = marked && limit ? (Math.min(marked, limit) as Way) : asked;
+    candidates.push({ name, sets: inPaperOrder(sets), grain: chooseGrain(sets, wanted, warn) });
+  }
+  return candidates;
+}
+
+/** Three levels of correctness can be collapsed only to the 2-way scheme. */
+function wayIn(grain: Grain | undefined): number {
+  return grain === "levels" ? 2 : (grain ?? 0);
+}
+
+function grainsOf(candidates: Candidate[][], asked: Way | undefined): (Grain | undefined)[] {
+  if (candidates.flat().every(({ grain }) => grain === "levels")) return ["levels"];
+  const finest = candidates.map((own) => Math.max(...own.map(({ grain }) => wayIn(grain))));
   const limit = Math.min(...finest);
   if (asked && limit < asked) {
-    const [{ file }] = candidates[finest.indexOf(limit)];
-    throw new LabelsError(
-      "wrong-way",
-      file.name,
-      `its ${limit}-way labels have no ${asked}-way form.`,
-    );
+    const [{ name }] = candidates[finest.indexOf(limit)];
+    throw new LabelsError("wrong-way", name, `its ${limit}-way labels have no ${asked}-way form.`);
   }
   return limit === 0 ? [undefined] : ([5, 3, 2] as const).filter((way) => way <= limit);
 }
 
+/** Training rows show nothing of a system, so they count only where there are no others. */
 function commonSets(candidates: readonly Candidate[], warn: Warn): string[] {
-  const all = [...new Set(candidates.flatMap(({ sets }) => sets.map(({ name }) => name)))];
-  let common = all;
-  for (const { file, sets } of candidates) {
+  const all = candidates.flatMap(({ sets }) => sets);
+  const tests = all.filter(({ isTraining }) => !isTraining);
+  let common = [...new Set((tests.length > 0 ? tests : all).map(({ name }) => name))];
+  for (const { name: file, sets } of candidates) {
     const lacking = common.filter((name) => !sets.some((set) => set.name === name));
     common = common.filter((name) => !lacking.includes(name));
     if (common.length === 0) {
-      throw new LabelsError(
-        "no-common-set",
-        file.name,
-        `it lacks ${someOf(lacking)}, so no test set is common to all runs.`,
-      );
+      const reason = `it lacks ${someOf(lacking)}, so no test set is common to all runs.`;
+      throw new LabelsError("no-common-set", file, reason);
     }
-    if (lacking.length > 0)
-      warn(`${file.name} lacks ${someOf(lacking)}, so no run is compared there.`);
+    if (lacking.length > 0) warn(`${file} lacks ${someOf(lacking)}, so no run is compared there.`);
   }
   return common;
 }
 
-function alignSet(
+async function alignSet(
   name: string,
   chosen: readonly Candidate[],
-  way: Way | undefined,
+  grain: Grain | undefined,
   warn: Warn,
-): AlignedSet {
-  const own = chosen.map(({ file, sets }) => {
+): Promise<Scorable[]> {
+  const runs: Scorable[] = [];
+  for (const { name: file, sets } of chosen) {
     const set = sets.find((candidate) => candidate.name === name) as Matched;
-    return scorable(set, schemeOf(set, file, way, warn));
-  });
-  const [first] = own;
-  // Runs may name the test sets themselves, and so divide the same gold rows differently.
-  const isSameRow = (row: LabelRow, at: number): boolean => row.label === first.set.gold[at].label;
-  const odd = own.findIndex(
-    ({ set }) => set.gold.length !== first.gold.length || !set.gold.every(isSameRow),
-  );
-  if (odd >= 0) {
-    const reason = `its rows of ${name} are not those of ${chosen[0].file.name}.`;
-    throw new LabelsError("different-rows", chosen[odd].file.name, reason);
+    const { rows } = (runs[0]?.set ?? set).gold;
+    // Runs may name the test sets themselves, and so divide the same gold rows differently.
+    if (rows.length !== set.gold.rows.length || rows.some((row, at) => row !== set.gold.rows[at])) {
+      const reason = `its rows of ${name} are not those of ${chosen[0].name}.`;
+      throw new LabelsError("different-rows", file, reason);
+    }
+    runs.push(await scorable(set, grain, warn));
   }
-  return {
-    name,
-    corpus: first.set.corpus,
-    scenario: first.set.scenario,
-    labels: [...new Set(own.flatMap(({ scheme }) => scheme.labels))],
-    gold: first.gold,
-    predicted: own.map(({ predicted }) => predicted),
-  };
+  const hasClasses = runs.every(({ labels }) => labels.length > 0);
+  const labels: Label[] = hasClasses ? [...new Set(runs.flatMap((run) => run.labels))] : [];
+  return runs.map((run) => ({ ...run, labels }));
 }

@@ -1,7 +1,6 @@
 import { mean } from "@chalkmark/internal";
-import { kendallTau, type Metric } from "@chalkmark/metrics-sra";
-import { METRICS } from "../score/measure.ts";
-import { ranksOf } from "./standings.ts";
+import { type AnyMetric, kendallTau, ranksOf } from "@chalkmark/metrics-sra";
+import { CLASS_METRICS, isOfClasses } from "../score/metrics.ts";
 import type { Comparison, Correlation, SchemeResult } from "./types.ts";
 
 /** A way of ranking the runs: [test sets, runs]. */
@@ -13,17 +12,22 @@ interface Ranking {
 /** Kendall's tau between metrics on the finest scheme, and between schemes on the chosen metric. */
 export function correlations(
   schemes: readonly SchemeResult[],
-  metric: Metric,
+  metrics: readonly AnyMetric[],
 ): Comparison["kendallTau"] {
+  const [metric] = metrics;
+  const compared = isOfClasses(metrics) ? CLASS_METRICS : metrics;
   return {
-    metrics: everyPair([...METRICS.keys()].map((name) => ranking(name, schemes[0], name))),
+    metrics: everyPair(compared.map((name) => ranking(name, schemes[0], name))),
     schemes: everyPair(schemes.map((scheme) => ranking(`${scheme.way}-way`, scheme, metric))),
   };
 }
 
-function ranking(name: string, { runs }: SchemeResult, metric: Metric): Ranking {
+function ranking(name: string, { runs }: SchemeResult, metric: AnyMetric): Ranking {
   const ranks = runs[0].results.map((_, set) =>
-    ranksOf(runs.map(({ results }) => results[set][metric])),
+    ranksOf(
+      runs.map(({ results }) => results[set][metric] as number),
+      metric,
+    ),
   );
   return { name, ranks };
 }

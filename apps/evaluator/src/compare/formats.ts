@@ -1,7 +1,9 @@
 import { encodeTable } from "@chalkmark/corpora";
+import { bracketed, figure } from "../score/tables.ts";
 import { printableLine } from "../shell/printable.ts";
 import { formatTable, type Table, textTable } from "../shell/text-table.ts";
-import { comparisonTables, legend, type MarkedCell, type MarkedTable } from "./tables.ts";
+import { legend } from "./notes.ts";
+import { comparisonTables, type MarkedCell, type MarkedTable } from "./tables.ts";
 import type { Comparison } from "./types.ts";
 
 /** How one format writes plain text and marked scores. */
@@ -104,11 +106,17 @@ export function asCsv(comparison: Comparison): AsyncIterable<Uint8Array> {
           columns[keys + at],
           ...(typeof cell === "string"
             ? [cell]
-            : [cell.text, cell.inBestGroup, cell.aboveBaseline]),
+            : [
+                cell.text,
+                cell.inBestGroup,
+                cell.aboveBaseline,
+                ...(cell.interval ? [cell.interval.low, cell.interval.high].map(figure) : []),
+              ]),
         ]),
     ),
   );
   const columns = ["table", "row", "column", "value", "in_best_group", "above_baseline"];
+  if (rows.some((row) => row.length > columns.length)) columns.push("low", "high");
   return encodeTable("comparison.csv", { columns, rows });
 }
 
@@ -116,7 +124,9 @@ function styled({ columns, rows }: MarkedTable, { plain, marked }: Style): Table
   return {
     columns: columns.map(plain),
     rows: rows.map((row) =>
-      row.map((cell) => (typeof cell === "string" ? plain(cell) : marked(cell))),
+      row.map((cell) =>
+        typeof cell === "string" ? plain(cell) : marked(cell) + bracketed(cell.interval),
+      ),
     ),
   };
 }

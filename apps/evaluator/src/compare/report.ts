@@ -1,6 +1,7 @@
 import type { Block, Report, Section } from "../report/index.ts";
 import { plainTable } from "./formats.ts";
-import { comparisonTables, legend, measureName } from "./tables.ts";
+import { legend } from "./notes.ts";
+import { comparisonTables, measureName } from "./tables.ts";
 import type { Comparison } from "./types.ts";
 
 export function comparisonReport(comparison: Comparison, goldPath: string): Report {
@@ -9,14 +10,16 @@ export function comparisonReport(comparison: Comparison, goldPath: string): Repo
     (table): Block => ({ kind: "table", title: table.title, ...plainTable(table) }),
   );
   const scores = others.slice(0, schemes.length);
-  const [tau, ...groups] = others.slice(schemes.length);
+  const { metrics: ofMetrics, schemes: ofSchemes } = comparison.kendallTau;
+  const groups = others.slice(schemes.length);
+  const tau = groups.splice(0, ofMetrics.length + ofSchemes.length > 0 ? 1 : 0);
   const sections: Section[] = [
     { title: "Ranking", blocks: [...charts(comparison), ranks] },
     { title: "Scores and significance", notes: [legend(comparison, "^", "+")], blocks: scores },
     {
       title: "Do the rankings agree?",
       notes: ["1 is the same order, and -1 the reverse."],
-      blocks: [tau],
+      blocks: tau,
     },
     { title: "Feature groups", blocks: groups },
   ];
@@ -43,7 +46,7 @@ function charts({ schemes: [finest], metric, baselines }: Comparison): Block[] {
     title: `${measure}, by test set`,
     rows: runs.map(({ name }) => name),
     columns: runs[0].results.map(({ name }) => name),
-    values: runs.map(({ results }) => results.map((result) => result[metric])),
+    values: runs.map(({ results }) => results.map((result) => result[metric] as number)),
   };
   return runs[0].results.length > 1 ? [overall, bySet] : [overall];
 }

@@ -4,26 +4,35 @@ import type { Way } from "@chalkmark/metrics-sra";
 import { someOf } from "../score/errors.ts";
 import { UsageError } from "../shell/usage-error.ts";
 
-/** A system, with one file of predictions or one for each label scheme. */
+/** A system, with one file of predictions, or one for each label scheme or test set. */
 export interface Run {
   name: string;
   files: { path: string; way?: Way }[];
 }
 
+interface Parsed {
+  path: string;
+  parts: string[];
+  way?: Way;
+  set?: string;
+}
+
 const WAY_MARK: RegExp = /(?:^|[-_. ])([532])-?way(?=$|[-_. ])/i;
+const SET_MARK: RegExp = /[-_. ](u[aqd]|unseen[-_ ]?(?:answers|questions|domains))$|^(u[aqd])$/i;
 
 /**
  * Names each run after its file, or after the nearest folders that tell it apart. Files that differ
- * only by a mark such as `3way`, in their name or their folder's, are one run.
+ * only by a mark such as `3way` in their name or their folder's, or by an ending such as `-ua`, are
+ * one run.
  */
 export function nameRuns(paths: readonly string[]): Run[] {
-  const parsed = paths.map(parsePath);
+  const parsed = joinTestSets(paths.map(parsePath));
   const runs = [...indicesByKey(parsed.map(({ parts }) => parts.join("/"))).values()].map((rows) =>
     pick(parsed, rows),
   );
   const names = shortNames(runs.map(([{ parts }]) => parts));
   return runs.map((files, at) => {
-    if (new Set(files.map(({ way }) => way)).size < files.length) {
+    if (new Set(files.map(({ way, set }) => `${way} ${set}`)).size < files.length) {
       const given = someOf(files.map(({ path }) => path));
       throw new UsageError(`The run "${names[at]}" is given twice: ${given}. Drop or rename one.`);
     }
@@ -43,7 +52,21 @@ export function findRun(runs: readonly Run[], given: string): Run | undefined {
   );
 }
 
-function parsePath(path: string): { path: string; parts: string[]; way?: Way } {
+/** Takes a test set's mark off the names that have no other difference. */
+function joinTestSets(all: readonly Parsed[]): Parsed[] {
+  const unmarked = all.map((file): Parsed => {
+    const name = file.parts.at(-1) ?? "";
+    const parts = [...file.parts.slice(0, -1), name.replace(SET_MARK, "")].filter(Boolean);
+    return { ...file, parts, set: SET_MARK.exec(name)?.[0].toLowerCase() };
+  });
+  return unmarked.map((file, at) => {
+    const isSibling = ({ parts, set }: Parsed): boolean =>
+      set !== undefined && set !== file.set && parts.join("/") === file.parts.join("/");
+    return file.set !== undefined && unmarked.some(isSibling) ? file : all[at];
+  });
+}
+
+function parsePath(path: string): Parsed {
   const parts = resolve(path)
     .replace(/\.[a-z]+(\.gz)?$/i, "")
     .split(sep);

@@ -141,7 +141,7 @@ test("uses a run's own file for a scheme, and only the sets that all runs cover"
 test.each([
   ["low.csv", /two runs or more/],
   ["low.csv low.csv", /given twice/],
-  ["low.csv base.csv --baseline lexical", /not a file, nor one of the runs: "low", "base"/],
+  ["low.csv base.csv --baseline lexicl", /not a file, .* runs: "low", "base"/],
   ["low.csv short.csv", /short.csv.*no prediction for the id "0.0"/],
   ["low.csv base.csv --tags maybe.csv", /Write yes or no/],
 ])("refuses %s", async (line, message) => {

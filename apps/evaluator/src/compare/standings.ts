@@ -1,18 +1,27 @@
-import { argmax, breathe, type JobOptions } from "@chalkmark/internal";
-import { type Metric, randomizationTest, scenarioMeans, score } from "@chalkmark/metrics-sra";
-import { scoreOptions } from "../score/measure.ts";
-import type { AlignedScheme, AlignedSet } from "./align.ts";
+import { breathe, type JobOptions } from "@chalkmark/internal";
+import { type AnyMetric, rankSystems, ranksOf } from "@chalkmark/metrics-sra";
+import {
+  figuresOf,
+  groupsOf,
+  inputOf,
+  meansOf,
+  metricsFor,
+  type Unit,
+  uncertaintyOf,
+} from "../score/figures.ts";
+import type { Scorable } from "../score/scheme.ts";
+import type { AlignedScheme } from "./align.ts";
 import type { SchemeResult, Standing } from "./types.ts";
 
 /** The paper's level of significance. */
 export const ALPHA: number = 0.05;
-/** Scores closer than this differ only by rounding. */
-const TIE: number = 1e-12;
 
 export interface TestSettings extends JobOptions {
-  metric: Metric;
+  metrics: readonly AnyMetric[];
+  unit: Unit;
   iterations: number;
   seed: number;
+  withIntervals: boolean;
   /** The index of the run that the others are tested against. */
   baseline?: number;
 }
@@ -24,56 +33,56 @@ export async function standings(
   settings: TestSettings,
 ): Promise<SchemeResult> {
   const bySet: Standing[][] = [];
-  for (const set of sets) {
-    bySet.push(await standingsOn(set, settings));
+  for (const runs of sets) {
+    bySet.push(standingsOn(runs, settings));
     const stage = way ? `Testing ${way}-way labels` : "Testing";
     settings.onProgress?.({ stage, done: bySet.length, total: sets.length });
+    await breathe(settings.signal);
   }
+  const [metric] = settings.metrics;
   const runs = names.map((name, run) => {
     const results = bySet.map((all) => all[run]);
-    const values = results.map((result) => ({ ...result, value: result[settings.metric] }));
-    return { name, results, means: scenarioMeans(values) };
+    return { name, results, means: meansOf(results, metric) };
   });
-  const ranks = ranksOf(runs.map(({ means }) => means.all));
+  const overall = runs.map(({ means }) => means.all);
+  const ranks = ranksOf(overall, metric);
   return { way, runs: runs.map((run, at) => ({ ...run, rank: ranks[at] })) };
 }
 
-async function standingsOn(set: AlignedSet, settings: TestSettings): Promise<Standing[]> {
-  const { name, scenario, gold, predicted } = set;
-  const { metric, iterations, seed, baseline, signal } = settings;
-  const options = { ...scoreOptions(set, set), metric, iterations, seed };
-  const scores = predicted.map((run) => score(gold, run, options));
-  const values = scores.map((scored) => scored[metric]);
-  const ranks = ranksOf(values);
-  const best = argmax(values);
-  const results: Standing[] = [];
-  for (const [run, { n, accuracy, macroF1, weightedF1 }] of scores.entries()) {
-    const pAgainst = (other: number): number =>
-      other === run ? 1 : randomizationTest(gold, predicted[run], predicted[other], options).pValue;
-    const pAgainstBest = pAgainst(best);
-    const inBestGroup = pAgainstBest > ALPHA;
-    const standing: Standing = {
-      name,
-      scenario,
-      n,
-      accuracy,
-      macroF1,
-      weightedF1,
-      rank: ranks[run],
-      inBestGroup,
-      pAgainstBest,
+function standingsOn(runs: readonly Scorable[], settings: TestSettings): Standing[] {
+  const { metrics, unit, iterations, seed, baseline, withIntervals } = settings;
+  const pairs = runs.map(({ set }) => set);
+  const groups = groupsOf(pairs, unit);
+  // The paper's own test makes no allowance for testing many runs.
+  const adjust = unit === "answer" ? "none" : "holm";
+  const rankings = metrics.map((metric) => {
+    const inputs = runs.map((run) => inputOf(run, metric));
+    const [{ gold, options }] = inputs;
+    const test = { ...options, groups, adjust, baseline, iterations, seed, alpha: ALPHA } as const;
+    const systems = inputs.map(({ predicted }) => predicted);
+    return rankSystems(gold, systems, test);
+  });
+  const [{ units, tooFewUnits }] = rankings;
+  return runs.map((run, at): Standing => {
+    const verdicts = rankings.map(
+      ({
+        standings: {
+          [at]: { value: _, ...verdict },
+        },
+      }) => verdict,
+    );
+    return {
+      name: run.set.name,
+      scenario: run.set.scenario,
+      n: run.gold.length,
+      ...figuresOf(run, metricsFor(run)),
+      ...verdicts[0],
+      byMetric: Object.fromEntries(metrics.map((metric, index) => [metric, verdicts[index]])),
+      ...(withIntervals && uncertaintyOf(run, metrics, { runs: pairs, unit, seed })),
+      exchanged: groups ? "groups" : "rows",
+      units,
+      tooFewUnits,
+      usesExpected: run.marks && run.marks.expected !== run.marks.given,
     };
-    if (baseline !== undefined) {
-      standing.pAgainstBaseline = pAgainst(baseline);
-      standing.aboveBaseline = values[run] > values[baseline] && standing.pAgainstBaseline <= ALPHA;
-    }
-    results.push(standing);
-    await breathe(signal);
-  }
-  return results;
-}
-
-/** 1 for the highest value. Equal values share the better rank. */
-export function ranksOf(values: readonly number[]): number[] {
-  return values.map((value) => 1 + values.filter((other) => other > value + TIE).length);
+  });
 }

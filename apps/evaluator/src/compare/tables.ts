@@ -1,16 +1,17 @@
-import { indicesByKey, mean, pick } from "@chalkmark/internal";
-import type { Metric, ScenarioMeans } from "@chalkmark/metrics-sra";
-import { METRICS } from "../score/measure.ts";
+import { indicesByKey, pick } from "@chalkmark/internal";
+import type { AnyMetric } from "@chalkmark/metrics-sra";
+import { isOfClasses, METRICS } from "../score/metrics.ts";
 import { figure } from "../score/tables.ts";
 import { median } from "./feature-groups.ts";
-import { ALPHA } from "./standings.ts";
-import type { Comparison, RunResult, SchemeResult } from "./types.ts";
+import { scoreColumns } from "./score-columns.ts";
+import type { Comparison, RunResult, SchemeResult, Verdict } from "./types.ts";
 
 /** A score with its marks of significance, which each format draws in its own way. */
 export interface MarkedCell {
   text: string;
   inBestGroup: boolean;
   aboveBaseline: boolean;
+  interval?: { low: number; high: number };
 }
 
 export interface MarkedTable {
@@ -28,23 +29,11 @@ export function comparisonTables(comparison: Comparison): MarkedTable[] {
     ...comparison.schemes.map((scheme) => scoreTable(scheme, comparison)),
     tauTable(comparison),
     ...groupTables(comparison),
-  ];
+  ].filter(({ rows }) => rows.length > 0);
 }
 
-/** What the marks mean, given the words for how a format draws them. */
-export function legend({ baselines, iterations }: Comparison, best: string, above: string): string {
-  return [
-    `${best}: the best on its test set, or not significantly different from it.`,
-    baselines.length > 0 && `${above}: significantly better than ${baselines[0]}.`,
-    `Two-sided approximate randomisation, ${iterations.toLocaleString("en")} iterations, p at most ${ALPHA}, ` +
-      "with no correction for multiple tests. Means are not tested.",
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-export function measureName({ way }: SchemeResult, metric: Metric): string {
-  return `${METRICS.get(metric)}${way ? `, ${way}-way` : ""}`;
+export function measureName({ way }: SchemeResult, ...metrics: AnyMetric[]): string {
+  return `${metrics.map((metric) => METRICS.get(metric)).join(" and ")}${way ? `, ${way}-way` : ""}`;
 }
 
 /** The systems, best first, and then the baselines. */
@@ -77,41 +66,42 @@ function rankTable(comparison: Comparison): MarkedTable {
 }
 
 function scoreTable(scheme: SchemeResult, comparison: Comparison): MarkedTable {
-  const { metric } = comparison;
-  const [{ results, means }] = scheme.runs;
-  // The mean of one test set would only repeat its column.
-  const averaged = (Object.keys(means) as (keyof ScenarioMeans)[]).filter(
-    (key) => results.filter(({ scenario }) => key === "all" || scenario === key).length > 1,
-  );
-  const beside = metric === "accuracy" ? "macroF1" : "accuracy";
-  const valuesOf = (run: RunResult): number[] => [
-    ...run.results.map((result) => result[metric]),
-    ...averaged.map((key) => run.means[key] as number),
-    mean(run.results.map((result) => result[beside])),
-  ];
+  const { metric, metrics } = comparison;
+  const [{ results: sets }] = scheme.runs;
+  const columns = scoreColumns(sets, metrics);
   const rowOf = (run: RunResult): MarkedTable["rows"][number] => [
     rowName(run, comparison),
-    ...valuesOf(run).map((value, at) => {
-      if (at >= run.results.length) return figure(value);
-      const { inBestGroup, aboveBaseline = false } = run.results[at];
-      return { text: figure(value), inBestGroup, aboveBaseline };
+    ...columns.map(({ value, tested }) => {
+      const text = figure(value(run.results));
+      if (!tested) return text;
+      const { byMetric, intervals, tooFewUnits } = run.results[tested.set];
+      const { inBestGroup, aboveBaseline = false } = byMetric[tested.metric] as Verdict;
+      const interval = intervals?.[tested.metric];
+      return { text, inBestGroup: inBestGroup && !tooFewUnits, aboveBaseline, interval };
     }),
   ];
   const [systems, baselines] = split(scheme, comparison);
-  const values = systems.map(valuesOf);
-  const medians = values[0].map((_, at) => figure(median(values.map((row) => row[at]))));
+  const medians = columns.map(({ value }) =>
+    figure(median(systems.map(({ results }) => value(results)))),
+  );
+  const published = (scheme.published ?? []).map(({ name, values }) => {
+    const results = sets.map(({ scenario }, at) => ({ scenario, [metric]: values[at] }));
+    const cells = columns.map(({ value }) => value(results));
+    return [
+      `${name} (published)`,
+      ...cells.map((cell) => (Number.isFinite(cell) ? figure(cell) : "")),
+    ];
+  });
+  // The median of two runs would only crowd a paper's table of marks.
+  const hasMedian = systems.length > (isOfClasses(metrics) ? 1 : 2);
   return {
-    title: measureName(scheme, metric),
-    columns: [
-      "Run",
-      ...setNames(comparison),
-      ...averaged.map((key) => (key === "all" ? "Mean" : `Mean ${key}`)),
-      `${METRICS.get(beside)}${results.length > 1 ? " (mean)" : ""}`,
-    ],
+    title: measureName(scheme, ...metrics),
+    columns: ["Run", ...columns.map(({ title }) => title)],
     rows: [
       ...systems.map(rowOf),
-      ...(systems.length > 1 ? [["Median", ...medians]] : []),
+      ...(hasMedian ? [["Median", ...medians]] : []),
       ...baselines.map(rowOf),
+      ...published,
     ],
   };
 }
@@ -122,7 +112,7 @@ function tauTable(comparison: Comparison): MarkedTable {
     title: "Kendall's tau between rankings",
     columns: ["Ranked by", ...setNames(comparison), "Mean"],
     rows: [...metrics, ...schemes].map(({ between, taus, mean: average }) => [
-      between.map((name) => METRICS.get(name as Metric) ?? name).join(" and "),
+      between.map((name) => METRICS.get(name as AnyMetric) ?? name).join(" and "),
       ...[...taus, average].map(figure),
     ]),
   };

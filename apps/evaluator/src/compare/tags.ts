@@ -1,6 +1,12 @@
-import { type Cell, cellText, findColumn, openTable, type Table } from "@chalkmark/corpora";
+import {
+  type Cell,
+  cellText,
+  findColumn,
+  openTable,
+  type ReadOptions,
+  type Table,
+} from "@chalkmark/corpora";
 import { LabelsError, someOf } from "../score/errors.ts";
-import type { Warn } from "../score/types.ts";
 import { findRun, type Run } from "./run-names.ts";
 
 /** The feature groups, and those that each run uses. */
@@ -20,8 +26,12 @@ const NO: RegExp = /^(no|n|false|0|-|)$/i;
  * Reads a table with a `run` column and either a yes-or-no column for each feature or a `tags`
  * column of lists, or JSON such as `{"ets": ["semantics", "scenario"]}`. Other runs are ignored.
  */
-export async function readTags(path: string, runs: readonly Run[], onWarning: Warn): Promise<Tags> {
-  const table = await openTable(path, { headers: [...RUN_HEADERS, ...LIST_HEADERS], onWarning });
+export async function readTags(
+  path: string,
+  runs: readonly Run[],
+  options: ReadOptions,
+): Promise<Tags> {
+  const table = await openTable(path, { ...options, headers: [...RUN_HEADERS, ...LIST_HEADERS] });
   const rows: Cell[][] = [];
   for await (const { cells } of table.rows()) rows.push(cells);
   const { features, entries } = parseTags(table, rows);

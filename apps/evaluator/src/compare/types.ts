@@ -1,8 +1,18 @@
-import type { Metric, Scenario, ScenarioMeans, Way } from "@chalkmark/metrics-sra";
+import type {
+  AnyMetric,
+  Standing as Ranked,
+  Scenario,
+  ScenarioMeans,
+  Way,
+} from "@chalkmark/metrics-sra";
+import type { Figures, Uncertainty, Unit } from "../score/figures.ts";
 
 /** What `compare --json` prints. */
 export interface Comparison {
-  metric: Metric;
+  /** The metric that runs are ranked by: the first of `metrics`. */
+  metric: AnyMetric;
+  metrics: AnyMetric[];
+  unit: Unit;
   iterations: number;
   seed: number;
   /** Left out of medians and feature groups. Runs are tested against the first. */
@@ -16,31 +26,36 @@ export interface Comparison {
 export interface SchemeResult {
   way?: Way;
   runs: RunResult[];
+  /** Results from the papers, by `metric`, for the same sets in the same order. */
+  published?: { name: string; values: (number | undefined)[] }[];
 }
 
 export interface RunResult {
   name: string;
   /** One for each test set or dimension, in the same order for every run. */
   results: Standing[];
-  /** Of the chosen metric. */
+  /** Of the first metric. */
   means: ScenarioMeans;
   /** The rank of the overall mean. */
   rank: number;
 }
 
-/** How one run did on one test set. */
-export interface Standing extends Record<Metric, number> {
+/** A run's rank by one metric, and its tests. */
+export type Verdict = Omit<Ranked, "value">;
+
+/** How one run did on one test set. Its own verdict is by the first metric. */
+export interface Standing extends Figures, Uncertainty, Verdict {
   name: string;
   scenario?: Scenario;
   n: number;
-  /** Equal scores share the better rank. */
-  rank: number;
-  /** The best run, or not significantly different from it. */
-  inBestGroup: boolean;
-  pAgainstBest: number;
-  /** Significantly better than the baseline. */
-  aboveBaseline?: boolean;
-  pAgainstBaseline?: number;
+  byMetric: Partial<Record<AnyMetric, Verdict>>;
+  /** What the tests exchanged, and how many of them. */
+  exchanged: "groups" | "rows";
+  units: number;
+  /** They are too few for any difference to be significant. */
+  tooFewUnits: boolean;
+  /** RMSE, MAE, the correlations and the mean difference are of its expected marks. */
+  usesExpected?: boolean;
 }
 
 /** How alike two ways of ranking the runs are. */

@@ -1,73 +1,90 @@
-import { indicesByKey, pick } from "@chalkmark/internal";
 import { counted } from "../shell/text-table.ts";
 import { LabelsError, someOf } from "./errors.ts";
-import { type Pair, pairUp } from "./pairs.ts";
+import { indicesWhere, type LabelFile, partition, type Rows } from "./label-file.ts";
+import { namesOf, type Pairs, pairUp, pickPairs } from "./pairs.ts";
+import { refuseCopiedGold } from "./slips.ts";
 import { inPaperOrder } from "./test-sets.ts";
-import type { LabelFile, LabelRow, Matched, Warn } from "./types.ts";
+import type { TestSetName, Warn } from "./types.ts";
+
+/** A test set or dimension: gold rows, and a prediction for each. */
+export interface Matched extends TestSetName, Pairs {
+  dimension?: string;
+}
 
 /** Pairs each gold label with its prediction, and divides the pairs into test sets and dimensions. */
-export function match(gold: LabelFile, predicted: LabelFile, warn: Warn): Matched[] {
-  const pairs = sharedDimensions(gold, predicted, warn).flatMap(([golds, predictions]) =>
-    pairUp({ ...gold, rows: golds }, { ...predicted, rows: predictions }, warn),
-  );
-  const labelled = pairs.filter(([{ label }]) => label !== "");
-  if (labelled.length === 0) {
+export async function match(gold: LabelFile, predicted: LabelFile, warn: Warn): Promise<Matched[]> {
+  const dimensions: Pairs[] = [];
+  let unlabelled = 0;
+  for (const shared of sharedDimensions(gold, predicted, warn)) {
+    const pairs = await pairUp(shared.gold, shared.predicted, warn);
+    const { rows } = pairs.gold;
+    const labelled = indicesWhere(rows.length, (at) => gold.labels.get(rows[at]) !== undefined);
+    unlabelled += rows.length - labelled.length;
+    if (labelled.length > 0) dimensions.push(pickPairs(pairs, labelled));
+  }
+  if (dimensions.length === 0) {
     throw new LabelsError("no-labels", gold.name, "it has no gold labels for these predictions.");
   }
-  if (labelled.length < pairs.length) {
-    const rows = counted(pairs.length - labelled.length, "row");
-    warn(`${gold.name}: left out ${rows} with no gold label.`);
+  if (unlabelled > 0)
+    warn(`${gold.name}: left out ${counted(unlabelled, "row")} with no gold label.`);
+  for (const pairs of dimensions) {
+    const rows = pairs.predicted.rows.filter((row) => predicted.labels.get(row) === undefined);
+    if (rows.length === 0) continue;
+    const reason = `no label is predicted for ${await namesOf({ file: predicted, rows })}.`;
+    throw new LabelsError("no-prediction", predicted.name, reason);
   }
-  const blank = labelled.filter(([, { label }]) => label === "");
-  if (blank.length > 0) {
-    const ids = blank.map(([one, other]) => other.id ?? one.id ?? other.text ?? "");
-    throw new LabelsError(
-      "no-prediction",
-      predicted.name,
-      `no label is predicted for ${someOf(ids)}.`,
-    );
-  }
-  const sets = [...indicesByKey(labelled.map(nameOf))].map(([name, rows]): Matched => {
-    const members = pick(labelled, rows);
-    return {
-      ...testSetOf(members[0]),
-      name,
-      gold: members.map(([row]) => row),
-      predicted: members.map(([, row]) => row),
-    };
-  });
-  return inPaperOrder(sets);
+  await refuseCopiedGold(dimensions, warn);
+  return inPaperOrder(dimensions.flatMap(testSetsOf));
 }
 
-/** Gold decides, unless only the predictions know the scenario. */
-function testSetOf([{ testSet: ours }, { testSet: theirs }]: Pair): LabelRow["testSet"] {
-  return !ours || (ours.corpus && !ours.scenario && theirs?.scenario) ? theirs : ours;
+/** Says which of gold's test sets a run leaves out. Training splits are expected to be. */
+export function warnOfSkipped(run: string, sets: readonly Matched[], warn: Warn): void {
+  const { testSets } = sets[0].gold.file;
+  const scored = new Set<string | undefined>();
+  for (const { gold } of sets) for (const row of gold.rows) scored.add(testSets.get(row)?.name);
+  const skipped = testSets.others.filter(
+    ({ name, isTraining }) => !isTraining && !scored.has(name),
+  );
+  if (skipped.length === 0) return;
+  warn(`${run} predicts nothing for ${someOf(skipped.map(({ name }) => name))}: not scored.`);
 }
 
-function nameOf(pair: Pair): string {
-  const dimension = pair[0].dimension ?? pair[1].dimension;
-  return [testSetOf(pair)?.name, dimension].filter(Boolean).join(" ") || "all";
+function testSetsOf(pairs: Pairs): Matched[] {
+  const { gold, predicted } = pairs;
+  const dimension =
+    gold.file.dimensions.get(gold.rows[0]) ?? predicted.file.dimensions.get(predicted.rows[0]);
+  // Gold decides, unless only the predictions know the scenario.
+  const setAt = (at: number): TestSetName | undefined => {
+    const ours = gold.file.testSets.get(gold.rows[at]);
+    const theirs = predicted.file.testSets.get(predicted.rows[at]);
+    return !ours || (ours.corpus && !ours.scenario && theirs?.scenario) ? theirs : ours;
+  };
+  const all = indicesWhere(gold.rows.length, () => true);
+  return [...partition(all, (at) => setAt(at)?.name)].map(([name, positions]) => ({
+    ...setAt(positions[0]),
+    ...pickPairs(pairs, positions),
+    name: [name, dimension].filter(Boolean).join(" ") || "all",
+    dimension,
+  }));
 }
 
 /** The gold and predicted rows of each dimension that both files have. */
-function sharedDimensions(
-  gold: LabelFile,
-  predicted: LabelFile,
-  warn: Warn,
-): [LabelRow[], LabelRow[]][] {
-  const [golds, predictions] = [gold, predicted].map(({ rows }) =>
-    indicesByKey(rows.map(({ dimension = "" }) => dimension)),
-  );
+function sharedDimensions(gold: LabelFile, predicted: LabelFile, warn: Warn): Pairs[] {
+  const [golds, predictions] = [gold, predicted].map((file): Map<string, Rows> => {
+    const all = indicesWhere(file.length, () => true);
+    const parts = partition(all, (row) => file.dimensions.get(row) ?? "");
+    return new Map([...parts].map(([dimension, rows]) => [dimension, { file, rows }]));
+  });
   const isUnnamed = (found: Map<string, unknown>): boolean => found.size === 1 && found.has("");
-  if (isUnnamed(golds) && predictions.size === 1) return [[gold.rows, predicted.rows]];
-  if (isUnnamed(predictions)) {
+  const [only] = predictions.values();
+  if (isUnnamed(predictions) || (isUnnamed(golds) && predictions.size === 1)) {
     // Predictions that name no dimension belong to the only one whose labels they use.
-    const used = new Set(predicted.rows.map(({ label }) => label));
-    const all = [...golds.values()].map((rows) => pick(gold.rows, rows));
-    const fitting = all.filter(
-      (rows) => all.length === 1 || rows.some(({ label }) => used.has(label)),
+    const used =
+      golds.size > 1 && new Set(Array.from(only.rows, (row) => predicted.labels.get(row)));
+    const fitting = [...golds.values()].filter(
+      ({ rows }) => !used || rows.some((row) => used.has(gold.labels.get(row) ?? "")),
     );
-    if (fitting.length === 1) return [[fitting[0], predicted.rows]];
+    if (fitting.length === 1) return [{ gold: fitting[0], predicted: only }];
   }
   const shared = [...golds.keys()].filter((dimension) => predictions.has(dimension));
   const listed = (found: Map<string, unknown>): string =>
@@ -79,8 +96,8 @@ function sharedDimensions(
   }
   const unscored = [...predictions.keys()].filter((dimension) => !golds.has(dimension));
   if (unscored.length > 0) warn(`${gold.name} has no labels for ${someOf(unscored)}: not scored.`);
-  return shared.map((dimension) => [
-    pick(gold.rows, golds.get(dimension) ?? []),
-    pick(predicted.rows, predictions.get(dimension) ?? []),
-  ]);
+  return shared.map((dimension) => ({
+    gold: golds.get(dimension) as Rows,
+    predicted: predictions.get(dimension) as Rows,
+  }));
 }

@@ -1,128 +1,147 @@
-import { range } from "@chalkmark/internal";
 import {
-  calibration,
-  cohenKappa,
-  logLoss,
+  type AnyMetric,
+  type Label,
   type Metric,
+  markScale,
   type Scenario,
-  type ScoreOptions,
+  type ScenarioMeans,
   type Scores,
   score,
-  scoreBea,
-  scoreInterval,
   type Way,
 } from "@chalkmark/metrics-sra";
-import { UsageError } from "../shell/usage-error.ts";
-import { someOf } from "./errors.ts";
-import { inScheme, labelsOf, type Scheme } from "./scheme.ts";
-import type { Matched, TestSetName } from "./types.ts";
+import {
+  type Figures,
+  figuresOf,
+  inputOf,
+  type MacroOver,
+  meansOf,
+  metricsFor,
+  type Uncertainty,
+  type Unit,
+  uncertaintyOf,
+} from "./figures.ts";
+import { indicesWhere } from "./label-file.ts";
+import { METRICS } from "./metrics.ts";
+import { type Probabilities, probabilityScores } from "./probabilities.ts";
+import type { Scorable } from "./scheme.ts";
+import { isSra } from "./ways.ts";
 
-export const METRICS: ReadonlyMap<Metric, string> = new Map([
-  ["accuracy", "Accuracy"],
-  ["macroF1", "Macro F1"],
-  ["weightedF1", "Weighted F1"],
-]);
-
-/** Above this, intervals would take most of the time and be a few thousandths wide. */
-const MAX_INTERVAL_ROWS: number = 50_000;
-/** With fewer questions or dialogues, resampling them says too little, and rows are resampled. */
-const MIN_GROUPS: number = 8;
-/** Whole points that span less than this are placed on their scale, with any gaps in it. */
-const MAX_SCALE: number = 1000;
-
-export type MacroOver = NonNullable<ScoreOptions["macroOver"]>;
-
-/** One entry of `score --json`. */
-export interface SetResult extends Scores {
+/** One entry of `score --json`. The scores of classes are absent where marks are too many. */
+export interface SetResult extends Partial<Omit<Scores, Metric>>, Figures, Uncertainty {
   name: string;
+  n: number;
   way?: Way;
   scenario?: Scenario;
-  kappa: number;
-  quadraticKappa?: number;
   lenient?: Pick<Scores, Metric>;
   logLoss?: number;
   calibrationError?: number;
-  /** 95%, by the bootstrap. */
-  intervals?: Record<Metric, { low: number; high: number }> & { resampled: "groups" | "rows" };
+  /** How marks were scored. */
+  marks?: { step: number; rounded: boolean; expected: boolean };
+  /** The agreement of two people, on the rows that both labelled. */
+  markers?: Figures & { columns: string[]; n: number };
 }
 
-/** A test set with its labels in the scheme that they are scored in. */
-export interface Scorable {
-  set: Matched;
-  scheme: Scheme;
-  gold: string[];
-  predicted: string[];
-  probabilities?: { labels: string[]; values: number[][] };
-}
-
-export function scorable(set: Matched, scheme: Scheme): Scorable {
-  const [gold, predicted] = [set.gold, set.predicted].map((rows) =>
-    inScheme(labelsOf(rows), scheme),
-  );
-  return { set, scheme, gold, predicted };
-}
-
-export function scoreOptions(
-  { name, corpus }: TestSetName,
-  { labels }: Pick<Scheme, "labels">,
-  macroOver: MacroOver = "observed",
-): ScoreOptions {
-  if (typeof macroOver === "object" && macroOver.some((label) => !labels.includes(String(label)))) {
-    throw new UsageError(`--macro-over must list labels of ${name}, which are ${someOf(labels)}.`);
-  }
-  return { labels, corpus, macroOver };
-}
+export type Means = Partial<Record<AnyMetric, ScenarioMeans>>;
 
 export function measure(
-  { set, scheme, gold, predicted, probabilities }: Scorable,
-  { seed, macroOver }: { seed: number; macroOver?: MacroOver },
+  scored: Scorable,
+  probabilities: Probabilities | undefined,
+  settings: { seed: number; unit: Unit; macroOver?: MacroOver },
 ): SetResult {
-  const options = scoreOptions(set, scheme, macroOver);
-  const result: SetResult = {
+  const { set, kind, way, gold, marks } = scored;
+  const metrics = metricsFor(scored);
+  const classes = metrics.includes("macroF1") ? classScores(scored, settings.macroOver) : {};
+  return {
     name: set.name,
-    ...score(gold, predicted, options),
-    way: scheme.way,
+    n: gold.length,
+    ...classes,
+    ...figuresOf(
+      scored,
+      metrics.filter((metric) => !(metric in classes)),
+    ),
+    way,
     scenario: set.scenario,
-    kappa: cohenKappa(gold, predicted),
+    lenient: kind === "bea" ? lenientScores(scored, settings.macroOver) : undefined,
+    ...(probabilities && probabilityScores(gold, probabilities)),
+    marks: marks && {
+      step: marks.step,
+      rounded: marks.rounded !== marks.given,
+      expected: marks.expected !== marks.given,
+    },
+    markers: markersOf(scored),
+    ...uncertaintyOf(scored, metrics, settings),
   };
-  if (scheme.kind === "points") result.quadraticKappa = quadraticKappa(gold, predicted, scheme);
-  if (scheme.kind === "bea") {
-    const rule = macroOver === "declared" ? macroOver : "observed";
-    const { accuracy, macroF1, weightedF1 } = scoreBea(gold, predicted, {
-      macroOver: rule,
-    }).lenient;
-    result.lenient = { accuracy, macroF1, weightedF1 };
-  }
-  if (probabilities) {
-    const { labels, values } = probabilities;
-    result.logLoss = logLoss(gold, values, { labels });
-    result.calibrationError = calibration(gold, values, { labels }).error;
-  }
-  if (gold.length <= MAX_INTERVAL_ROWS) {
-    const groups = groupsOf(set);
-    const around = (metric: Metric): { low: number; high: number } => {
-      const { low, high } = scoreInterval(gold, predicted, { ...options, metric, groups, seed });
-      return { low, high };
-    };
-    result.intervals = {
-      accuracy: around("accuracy"),
-      macroF1: around("macroF1"),
-      weightedF1: around("weightedF1"),
-      resampled: groups ? "groups" : "rows",
-    };
-  }
-  return result;
 }
 
-function groupsOf({ gold, predicted }: Matched): string[] | undefined {
-  const groups = gold.flatMap(({ group }, row) => group ?? predicted[row].group ?? []);
-  return groups.length === gold.length && new Set(groups).size >= MIN_GROUPS ? groups : undefined;
+/** The means over test sets: over SemEval's where there are any. Dimensions are not averaged. */
+export function meansOver(
+  sets: readonly Scorable[],
+  results: readonly SetResult[],
+): Means | undefined {
+  const isOfOneDimension = new Set(sets.map(({ set }) => set.dimension)).size === 1;
+  const hasScenarios = results.some(({ scenario }) => scenario);
+  const averaged = results.filter(({ scenario }, at) =>
+    hasScenarios ? scenario : isOfOneDimension && !sets[at].set.isTraining,
+  );
+  if (averaged.length < 2) return undefined;
+  const metrics = [...METRICS.keys()].filter((metric) => averaged.every((set) => metric in set));
+  return Object.fromEntries(metrics.map((metric) => [metric, meansOf(averaged, metric)]));
 }
 
-function quadraticKappa(gold: string[], predicted: string[], { labels }: Scheme): number {
-  const points = labels.map(Number);
-  const span = points[points.length - 1] - points[0];
-  const isScale = points.every(Number.isInteger) && span < MAX_SCALE;
-  const scale = isScale ? range(span + 1).map((step) => String(points[0] + step)) : labels;
-  return cohenKappa(gold, predicted, { labels: scale, weights: "quadratic" });
+/** Labels are text in the output, marks too. */
+function classScores(scored: Scorable, macroOver?: MacroOver): Scores {
+  const { gold, predicted, options } = inputOf(scored, "macroF1", macroOver);
+  const { macroLabels, classes, confusion, ...scores } = score(gold, predicted, options);
+  return {
+    ...scores,
+    macroLabels: macroLabels.map(String),
+    classes: classes.map((one) => ({ ...one, label: String(one.label) })),
+    confusion: { ...confusion, labels: confusion.labels.map(String) },
+  };
+}
+
+function lenientScores({ gold, predicted }: Scorable, macroOver?: MacroOver): Pick<Scores, Metric> {
+  const [one, other] = [gold, predicted].map((labels) =>
+    new Uint8Array(labels.length).map((_, row) => Number(labels[row] === "No")),
+  );
+  const rule = macroOver === "declared" ? macroOver : "observed";
+  const { accuracy, macroF1, weightedF1 } = score(one, other, { labels: [0, 1], macroOver: rule });
+  return { accuracy, macroF1, weightedF1 };
+}
+
+/** Scores the second marker against the first, as if they were a run. */
+function markersOf(scored: Scorable): SetResult["markers"] {
+  const { set, kind, labels, classOf, marks } = scored;
+  const { file, rows } = set.gold;
+  if (file.markers.length === 0) return undefined;
+  const fits = (label: Label | undefined): boolean => {
+    if (label === undefined) return false;
+    if (kind === "sra" || kind === "levels")
+      return isSra(label) && !(scored.way === 5 && label === "incorrect");
+    return kind === "marks"
+      ? typeof label === "number"
+      : kind === "other" || labels.includes(label);
+  };
+  const both = indicesWhere(rows.length, (at) =>
+    file.markers.every((one) => fits(one.get(rows[at]))),
+  );
+  if (both.length === 0) return undefined;
+  const [gold, predicted] = file.markers.map((one) =>
+    Array.from(both, (at) => classOf(one.get(rows[at]) as Label)),
+  );
+  const second = Float64Array.from(marks ? predicted : [], Number);
+  const people: Scorable = {
+    ...scored,
+    gold,
+    predicted,
+    labels: [...new Set([...labels, ...gold, ...predicted])],
+    marks: marks && {
+      step: markScale([...gold, ...predicted].map(Number)).step,
+      given: second,
+      rounded: second,
+      expected: second,
+    },
+  };
+  const columns = file.source.markers as string[];
+  return { columns, n: both.length, ...figuresOf(people, metricsFor(scored)) };
 }

@@ -1,105 +1,120 @@
 import { type Cell, cellText, dimensionName, type Table } from "@chalkmark/corpora";
-import { canonicalLabel } from "@chalkmark/metrics-sra";
-import { findRole, labelColumns, type NamedColumns, type Role, type Side } from "./roles.ts";
+import { type LabelNamer, numberIn, remembered } from "./label-names.ts";
+import {
+  findRole,
+  type LabelColumn,
+  labelColumns,
+  markerColumns,
+  type NamedColumns,
+  ROLES,
+  type Role,
+} from "./roles.ts";
 import { testSetName } from "./test-sets.ts";
-import type { LabelFile, LabelRow } from "./types.ts";
+import type { LabelRow, LabelSource, Side } from "./types.ts";
 
-/**
- * Gives a function that numbers the later copies of an id that was made up for a row: `a`, `a#2`.
- * MRBench V2 repeats some dialogues' ids, and students repeat each other's answers.
- */
-export function copyNumberer(): (id: string, dimension?: string) => string {
-  const copies = new Map<string, number>();
-  return (id: string, dimension: string = "") => {
-    const copy = (copies.get(`${dimension}/${id}`) ?? 0) + 1;
-    copies.set(`${dimension}/${id}`, copy);
-    return copy === 1 ? id : `${id}#${copy}`;
-  };
-}
+/** How many rows are read to see what a column holds. */
+const SAMPLE_ROWS: number = 200;
 
-/** A label as the corpora spell it. Points are compared as numbers, so `1.0` and `1,0` are `1`. */
-export function plainLabel(text: string): string {
-  const label = canonicalLabel(text).normalize("NFC");
-  return /^[-+]?\d*[.,]?\d{1,9}$/.test(label) ? String(numberIn(label)) : label;
-}
-
-/** Reads the labels of any table: a row for each label, or a column for each dimension. */
-export async function readLabelTable(
+/** The labels of any table: a row for each label, or a column for each dimension. */
+export function tableSource(
   table: Table,
   side: Side,
   named: NamedColumns,
-): Promise<LabelFile> {
+  labelOf: LabelNamer,
+): LabelSource {
   const columns = labelColumns(table, side, named);
-  const describe = describer(table, named);
-  const labelOf = remembered(plainLabel);
-  const given = side === "gold" ? [] : columns.flatMap(({ probabilities }) => probabilities);
-  const classes = [...new Set(given.map(({ label }) => labelOf(label)))];
-  const sources = columns.map(({ probabilities }) =>
+  const isRun = side === "predicted";
+  const given = isRun ? columns.flatMap(({ probabilities }) => probabilities) : [];
+  const classes = [...new Set(given.flatMap(({ label }) => labelOf(label) ?? []))];
+  const priced = columns.map(({ probabilities }) =>
     classes.map((name) => probabilities.find(({ label }) => labelOf(label) === name)?.column),
   );
-  const rows: LabelRow[] = [];
-  for await (const { cells } of table.rows()) {
-    const described = describe(cells);
-    columns.forEach(({ label, dimension, confidence }, index) => {
-      const row = { ...described, label: labelOf(cellText(cells[label])) };
-      // A footnote or a total has nothing to join on and nothing to score.
-      if (!row.label && !row.id && !row.text) return;
-      row.dimension = dimension ?? row.dimension;
-      const numberAt = (at?: number): number => numberIn(cellText(cells[at ?? -1]));
-      if (classes.length > 0) row.probabilities = sources[index].map(numberAt);
-      const stated = numberAt(confidence);
-      if (stated >= 0 && stated <= 1) row.confidence = stated;
-      rows.push(row);
-    });
-  }
-  return { name: table.name, rows, classes };
+  const isAlone = columns.length === 1;
+  const markers = isAlone && !isRun ? markerColumns(table, columns[0].label, named) : [];
+  const expected = isAlone && isRun ? findRole(table, "expected", named) : undefined;
+  const describe = describer(table, named);
+  return {
+    name: table.name,
+    classes,
+    markers: markers.map((at) => table.columns[at]),
+    rivals:
+      isRun && columns[0].mayBeGold ? () => rivalsOf(table, columns, named, labelOf) : undefined,
+    async *rows(): AsyncGenerator<LabelRow> {
+      for await (const { number, cells } of table.rows()) {
+        const numberAt = (at?: number): number =>
+          at === undefined ? Number.NaN : numberIn(cellText(cells[at]));
+        for (const [index, { label, dimension, confidence }] of columns.entries()) {
+          const row = describe(number, cells);
+          row.label = labelOf(cellText(cells[label]));
+          // A footnote or a total has nothing to join on and nothing to score.
+          if (row.label === undefined && !row.id && !row.text) continue;
+          row.dimension = dimension ?? row.dimension;
+          row.probabilities = priced[index].map(numberAt);
+          row.confidence = numberAt(confidence);
+          row.expected = numberAt(expected);
+          row.markers = markers.map((at) => labelOf(cellText(cells[at])));
+          yield row;
+        }
+      }
+    },
+  };
 }
 
 /** Gives a function from a row's cells to what identifies it. */
-function describer(table: Table, named: NamedColumns): (cells: Cell[]) => LabelRow {
-  const reader = (role: Role): ((cells: Cell[]) => string | undefined) => {
-    const column = findRole(table, role, named);
-    return (cells: Cell[]) => (column === undefined ? undefined : cellText(cells[column]).trim());
-  };
-  const [id, question, dialogue, tutor, text, corpus, testSet, dimension] = (
-    [
-      "id",
-      "question_id",
-      "dialogue_id",
-      "tutor",
-      "answer",
-      "corpus",
-      "test_set",
-      "dimension",
-    ] as const
-  ).map(reader);
+function describer(table: Table, named: NamedColumns): (number: number, cells: Cell[]) => LabelRow {
+  const columnOf = (role: Role): number | undefined => findRole(table, role, named);
+  const roles = [
+    "id",
+    "dialogue_id",
+    "tutor",
+    "answer",
+    "corpus",
+    "test_set",
+    "dimension",
+  ] as const;
+  const [id, dialogue, tutor, text, corpus, testSet, dimension] = roles.map(columnOf);
+  // Where each question is a set of its own, its score speaks only of answers to that question.
+  const question = columnOf("question_id") === testSet ? undefined : columnOf("question_id");
   const [testSetOf, dimensionOf] = [remembered(testSetName), remembered(dimensionName)];
-  const numbered = copyNumberer();
-  return (cells: Cell[]) => {
-    const [dialogueId, name] = [dialogue(cells), tutor(cells)];
-    const set = [corpus(cells), testSet(cells)].filter(Boolean).join(" ");
+  return (number: number, cells: Cell[]) => {
+    const read = (at?: number): string | undefined =>
+      at === undefined ? undefined : cellText(cells[at]).trim();
+    const [dialogueId, name] = [read(dialogue), read(tutor)];
+    const set = `${read(corpus) ?? ""} ${read(testSet) ?? ""}`.trim();
     return {
-      id:
-        id(cells) ??
-        (dialogueId && name ? numbered(`${dialogueId}/${name}`, dimension(cells)) : undefined),
-      label: "",
-      dimension: dimensionOf(dimension(cells) ?? "") || undefined,
+      number,
+      id: read(id) ?? (dialogueId && name ? `${dialogueId}/${name}` : undefined),
+      isMadeUp: id === undefined,
+      dimension: dimensionOf(read(dimension) ?? "") || undefined,
       testSet: set ? testSetOf(set) : undefined,
-      group: question(cells) || dialogueId || undefined,
-      text: text(cells),
+      group: read(question) || dialogueId || undefined,
+      text: read(text),
     };
   };
 }
 
-function numberIn(text: string): number {
-  return text.trim() === "" ? Number.NaN : Number(text.replace(",", "."));
-}
-
-/** A column has few distinct values and may have a million rows. */
-function remembered<Value>(compute: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>();
-  return (text: string) => {
-    if (!known.has(text)) known.set(text, compute(text));
-    return known.get(text) as Value;
-  };
+/** The column of labels, and then the columns of no other role that mostly hold the same labels. */
+async function rivalsOf(
+  table: Table,
+  columns: readonly LabelColumn[],
+  named: NamedColumns,
+  labelOf: LabelNamer,
+): Promise<string[]> {
+  const sample: Cell[][] = [];
+  for await (const { cells } of table.rows()) if (sample.push(cells) === SAMPLE_ROWS) break;
+  const labelsAt = (at: number): unknown[] =>
+    sample.flatMap((cells) => labelOf(cellText(cells[at])) ?? []);
+  const known = new Set(columns.flatMap(({ label }) => labelsAt(label)));
+  const taken = [
+    ...columns.flatMap(({ label, probabilities }) => [
+      label,
+      ...probabilities.map((p) => p.column),
+    ]),
+    ...ROLES.map((role) => findRole(table, role as Role, named)),
+  ];
+  const rivals = [...table.columns.keys()].filter((at) => {
+    const labels = taken.includes(at) || table.columns[at].trim() === "" ? [] : labelsAt(at);
+    return labels.filter((label) => known.has(label)).length > 0.5 * sample.length;
+  });
+  return [columns[0].label, ...rivals].map((at) => table.columns[at]);
 }

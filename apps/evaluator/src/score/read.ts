@@ -3,15 +3,14 @@ import {
   dimensionName,
   findColumn,
   headerName,
-  type LabelLine,
   openTable,
+  type ReadOptions,
   readLabelFile,
   readResponses,
   readSemEval,
   type SemEvalAnswer,
   type Source,
   type Table,
-  type TutorResponse,
 } from "@chalkmark/corpora";
 import { fileError } from "@chalkmark/internal/node";
 import { canonicalSraLabel } from "@chalkmark/metrics-sra";
@@ -19,22 +18,39 @@ import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import { LabelsError, someOf } from "./errors.ts";
-import { copyNumberer, plainLabel, readLabelTable } from "./read-table.ts";
-import { KNOWN_HEADERS, type NamedColumns, ROLES, type Side } from "./roles.ts";
-import { testSetName } from "./test-sets.ts";
-import type { LabelFile, LabelRow, Warn } from "./types.ts";
+import { LabelFile } from "./label-file.ts";
+import { type LabelNamer, labelNamer, numberIn } from "./label-names.ts";
+import { Numbering } from "./packed.ts";
+import { answerSource, RESPONSE_KEYS, responseFields, responseSource } from "./read-corpora.ts";
+import { tableSource } from "./read-table.ts";
+import { KNOWN_HEADERS, type NamedColumns, ROLES } from "./roles.ts";
+import { refuseMisspelt } from "./slips.ts";
+import type { LabelRow, LabelSource, Side, Warn } from "./types.ts";
 
 /** The flags that say how files of labels are read. */
-export interface ReadFlags extends Pick<SharedOptions, "column" | "sheet" | "way"> {
+export interface ReadFlags
+  extends Pick<SharedOptions, "column" | "sheet" | "way" | "labels" | "encoding"> {
   dimension?: string;
 }
 
-interface Reading extends ReadFlags {
-  named: NamedColumns;
-  /** Every table opened so far. */
-  tables: Table[];
-  onWarning: Warn;
+/** Gold and some runs, ready to be matched. */
+export interface LabelFiles {
+  gold: LabelFile;
+  runs: LabelFile[];
+  /** Gold's answers with their references, where it is XML. */
+  answers?: SemEvalAnswer[];
 }
+
+interface Reading {
+  flags: ReadFlags;
+  options: ReadOptions;
+  named: NamedColumns;
+  labelOf: LabelNamer;
+  /** The headers of `--column` that no file has had so far, and `--sheet` until a file takes it. */
+  unused: Set<string | symbol>;
+}
+
+const SHEET: symbol = Symbol("--sheet");
 
 /** Several passes over the same files would otherwise repeat their warnings. */
 export function warnOnce(terminal: Terminal): Warn {
@@ -50,14 +66,36 @@ export async function readFiles(
   goldPath: string,
   runPaths: readonly string[],
   flags: ReadFlags,
-  onWarning: Warn,
-): Promise<{ gold: LabelFile; runs: LabelFile[] }> {
-  const reading: Reading = { ...flags, named: namedColumns(flags), tables: [], onWarning };
-  const gold = await readSide(goldPath, "gold", reading);
-  const runs: LabelFile[] = [];
-  for (const path of runPaths) runs.push(await readSide(path, "predicted", reading));
-  checkFlagsWereUsed(reading);
-  return { gold, runs };
+  options: Pick<ReadOptions, "onWarning" | "signal">,
+): Promise<LabelFiles> {
+  const named = namedColumns(flags);
+  const reading: Reading = {
+    flags,
+    options: { ...options, encoding: flags.encoding },
+    named,
+    labelOf: labelNamer(flags.labels),
+    unused: new Set([...[...named.values()].flat(), ...(flags.sheet === undefined ? [] : [SHEET])]),
+  };
+  const { answers, ...source } = await openSource(goldPath, "gold", reading);
+  const sources: LabelSource[] = [source];
+  for (const path of runPaths) sources.push(await openSource(path, "predicted", reading));
+  for (const unused of reading.unused) {
+    if (unused === SHEET)
+      throw new UsageError("--sheet needs an XLSX file, and none of the files is one.");
+    throw new UsageError(
+      `--column names ${someOf([String(unused)])}, and no table has that header.`,
+    );
+  }
+  const numbering = new Numbering();
+  const meant = [...(flags.labels?.values() ?? [])].map(reading.labelOf);
+  const files: LabelFile[] = [];
+  for (const one of sources) {
+    const file = await LabelFile.read(narrowed(one, flags), numbering);
+    if (file.length === 0) throw new LabelsError("empty", file.name, "it has no rows of labels.");
+    await refuseMisspelt(file, [...meant, ...(files[0]?.labels.others ?? [])]);
+    files.push(file);
+  }
+  return { gold: files[0], runs: files.slice(1), answers };
 }
 
 function namedColumns({ column = new Map() }: ReadFlags): NamedColumns {
@@ -70,95 +108,76 @@ function namedColumns({ column = new Map() }: ReadFlags): NamedColumns {
   );
 }
 
-function checkFlagsWereUsed({ named, sheet, tables }: Reading): void {
-  for (const header of [...named.values()].flat()) {
-    if (tables.some((table) => findColumn(table, [header]) !== undefined)) continue;
-    throw new UsageError(`--column names ${someOf([header])}, and no table has that header.`);
+/** Keeps the rows of `--dimension`, and drops expected marks that `--labels` has made stale. */
+function narrowed(source: LabelSource, { dimension: given, labels }: ReadFlags): LabelSource {
+  const isRescaled = [...(labels?.keys() ?? [])].some((code) => !Number.isNaN(numberIn(code)));
+  if (given === undefined && !isRescaled) return source;
+  const dimension = given && dimensionName(given);
+  async function* rows(): AsyncGenerator<LabelRow> {
+    const found = new Set<string | undefined>();
+    for await (const row of source.rows()) {
+      row.dimension ??= dimension;
+      found.add(row.dimension);
+      if (isRescaled) row.expected = undefined;
+      if (!dimension || row.dimension === dimension) yield row;
+    }
+    if (!dimension || found.size === 0 || found.has(dimension)) return;
+    const reason = `it has no labels for ${dimension}, only ${someOf(found as Set<string>)}.`;
+    throw new LabelsError("no-dimension", source.name, reason);
   }
-  if (sheet !== undefined && !tables.some(({ format }) => format === "xlsx")) {
-    throw new UsageError("--sheet needs an XLSX file, and none of the files is one.");
-  }
+  return { ...source, rows };
 }
 
-async function readSide(path: string, side: Side, reading: Reading): Promise<LabelFile> {
-  const file = await readAnyFormat(path, side, reading);
-  if (file.rows.length === 0) throw new LabelsError("empty", path, "it has no rows of labels.");
-  if (reading.dimension === undefined) return file;
-  const dimension = dimensionName(reading.dimension);
-  const rows = file.rows.map((row) => ({ ...row, dimension: row.dimension ?? dimension }));
-  const chosen = rows.filter((row) => row.dimension === dimension);
-  if (chosen.length > 0) return { ...file, rows: chosen };
-  const found = someOf(rows.map((row) => row.dimension));
-  throw new LabelsError("no-dimension", path, `it has no labels for ${dimension}, only ${found}.`);
-}
-
-async function readAnyFormat(path: string, side: Side, reading: Reading): Promise<LabelFile> {
-  const { named, onWarning, way } = reading;
-  const fileOf = (rows: LabelRow[]): LabelFile => ({ name: path, rows, classes: [] });
+async function openSource(
+  path: string,
+  side: Side,
+  { flags, options, named, labelOf, unused }: Reading,
+): Promise<LabelSource & Pick<LabelFiles, "answers">> {
   const refuse = (error: unknown): never => {
     throw fileError("read", path, error);
   };
   const stats = await stat(path).catch(refuse);
   if (stats.isDirectory() || /\.(xml|zip)(\.gz)?$/i.test(path)) {
-    return fileOf((await readSemEval(path, { onWarning, way })).map(answerRow));
+    const answers = await readSemEval(path, { ...options, way: flags.way });
+    return { ...answerSource(path, answers, labelOf), answers };
   }
   // A pipe can be read only once, and its format is not known until it has been.
   const source: Source = stats.isFile()
     ? path
     : { name: path, bytes: await readFile(path).catch(refuse) };
-  const sheet = /\.xls[xm]$/i.test(path) ? reading.sheet : undefined;
-  const headers = [...KNOWN_HEADERS, ...[...named.values()].flat()];
-  const table = await openTable(source, { headers, sheet, onWarning });
-  reading.tables.push(table);
-  if (isMrBench(table)) {
-    return fileOf(responseRows((await readResponses(source, { onWarning })).responses, side));
+  const sheet = /\.xls[xm]$/i.test(path) ? flags.sheet : undefined;
+  const wanted = [...named.values()].flat();
+  const table = await openTable(source, {
+    ...options,
+    sheet,
+    headers: [...KNOWN_HEADERS, ...wanted],
+  });
+  if (table.format === "xlsx") unused.delete(SHEET);
+  if (RESPONSE_KEYS.some((key) => table.columns.includes(key))) {
+    const { responses } = await readResponses(source, options);
+    const fields = await responseFields(table);
+    const field = named
+      .get(side === "gold" ? "label" : "predicted")
+      ?.find((header) => fields.some((own) => own.has(header)));
+    if (field !== undefined) unused.delete(field);
+    return responseSource(path, responses, { side, fields, field }, labelOf);
   }
-  if (isOrganisers(table, side))
-    return fileOf((await readLabelFile(source, { onWarning })).map(answerRow));
-  return readLabelTable(table, side, named);
-}
-
-function isMrBench({ columns }: Table): boolean {
-  return columns.includes("tutor_responses") || columns.includes("anno_llm_responses");
+  const found = wanted.filter((header) => findColumn(table, [header]) !== undefined);
+  for (const header of found) unused.delete(header);
+  if (!found.some((header) => header.startsWith("#")) && isOrganisers(table, side)) {
+    return answerSource(path, await readLabelFile(source, options), labelOf);
+  }
+  return tableSource(table, side, named, labelOf);
 }
 
 /** Their gold file, whose modules tell the corpus; or theirs with spaces for tabs, or no header. */
 function isOrganisers({ columns, format }: Table, side: Side): boolean {
   if (format !== "tsv" && columns.length > 1) return false;
-  const header = headerName(columns.join());
-  if (side === "gold" && header === "idqidtestsetmodulecountaccuracy") return true;
+  if (side === "gold" && headerName(columns.join()) === "idqidtestsetmodulecountaccuracy")
+    return true;
   const words = columns.join(" ").trim().split(/\s+/);
   const isHeaderless = canonicalSraLabel(words[words.length - 1]) !== undefined;
   return (
     words.length > 1 && (isHeaderless || (columns.length === 1 && headerName(words[0]) === "id"))
-  );
-}
-
-function answerRow(answer: Omit<LabelLine, "label"> & Partial<SemEvalAnswer>): LabelRow {
-  const set = [answer.corpus, answer.split].filter(Boolean).join(" ");
-  return {
-    id: answer.id,
-    label: plainLabel(answer.label ?? ""),
-    testSet: set ? testSetName(set) : undefined,
-    group: answer.questionId,
-    context: answer.question,
-    text: answer.answer,
-  };
-}
-
-/** A row for each response and dimension. In gold, a response's key is also its tutor's identity. */
-function responseRows(responses: readonly TutorResponse[], side: Side): LabelRow[] {
-  const annotated = new Set(responses.flatMap(({ labels }) => [...labels.keys()]));
-  const numbered = copyNumberer();
-  const keyIsLabel = side === "gold" && !annotated.has("identity");
-  return [...annotated, ...(keyIsLabel ? ["identity"] : [])].flatMap((dimension) =>
-    responses.map(({ dialogueId, tutor, response, labels }) => ({
-      id: numbered(`${dialogueId}/${tutor}`, dimension),
-      label:
-        keyIsLabel && dimension === "identity" ? tutor : plainLabel(labels.get(dimension) ?? ""),
-      dimension,
-      group: dialogueId,
-      text: response,
-    })),
   );
 }

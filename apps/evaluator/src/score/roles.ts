@@ -1,8 +1,12 @@
-import { dimensionName, findColumn, type Table, USUAL_HEADERS } from "@chalkmark/corpora";
+import {
+  dimensionName,
+  findColumn,
+  headerName,
+  type Table,
+  USUAL_HEADERS,
+} from "@chalkmark/corpora";
 import { LabelsError, someOf } from "./errors.ts";
-
-/** Whether a file is read for its true labels or for its predictions. */
-export type Side = "gold" | "predicted";
+import type { Side } from "./types.ts";
 
 /** The headers that `--column` gives each role. A file uses the one that it has. */
 export type NamedColumns = ReadonlyMap<string, readonly string[]>;
@@ -10,14 +14,31 @@ export type NamedColumns = ReadonlyMap<string, readonly string[]>;
 /** Usual headers, the most telling first. */
 const USUAL = {
   id: USUAL_HEADERS.id,
-  label: [...USUAL_HEADERS.label.slice(0, 4), "actual", "y true", ...USUAL_HEADERS.label.slice(4)],
-  predicted: ["predicted", "prediction", "predictions", "predicted label", "pred", "y pred"],
-  test_set: ["test set", "split"],
+  label: [
+    ...USUAL_HEADERS.label.slice(0, 4),
+    "actual",
+    "y true",
+    ...USUAL_HEADERS.label.slice(4),
+    "essay score",
+  ],
+  predicted: [
+    ...["predicted", "prediction", "predictions", "predicted label", "pred", "y pred"],
+    ...["predicted score", "predicted mark", "predicted grade", "pred label", "label pred"],
+  ],
+  expected: ["expected", "expected mark"],
+  second_marker: ["second marker", "second mark", "second label", "second score", "second rater"],
+  test_set: ["test set", ...USUAL_HEADERS.split],
   dimension: ["dimension"],
-  question_id: ["question id", "qid", "question", "question text"],
+  // Answers to one reference are answers to one question.
+  question_id: [
+    ...USUAL_HEADERS.questionId,
+    ...USUAL_HEADERS.question,
+    "reference",
+    "reference answer",
+  ],
   dialogue_id: ["dialogue id", "conversation id", "dialog id", "chat id"],
   tutor: ["tutor", "tutor name", "model"],
-  answer: ["student answer", "student response", "answer", "tutor response", "response"],
+  answer: ["student answer", "student response", ...USUAL_HEADERS.answer, "tutor response"],
   corpus: ["corpus"],
   confidence: ["confidence"],
 } as const;
@@ -37,6 +58,9 @@ const DIMENSIONS: readonly string[] = [
   "identity",
 ];
 
+const FIRST_MARKER: RegExp =
+  /^(score|label|mark|grade|rating|marker|rater|grader|annotator|human|teacher)1/;
+
 export const KNOWN_HEADERS: readonly string[] = [
   ...Object.values(USUAL).flat(),
   ...DIMENSIONS,
@@ -49,6 +73,8 @@ export interface LabelColumn {
   label: number;
   /** Set where each dimension has a column of its own. */
   dimension?: string;
+  /** Set where predictions are read from a column with one of gold's headers. */
+  mayBeGold?: boolean;
   confidence?: number;
   /** The `p_<label>` columns. */
   probabilities: { label: string; column: number }[];
@@ -76,7 +102,8 @@ export function labelColumns(table: Table, side: Side, named: NamedColumns): Lab
     (): LabelColumn[] => single(findColumn(table, named.get(role) ?? [])),
     (): LabelColumn[] => single(findColumn(table, side === "gold" ? ["label"] : USUAL.predicted)),
     (): LabelColumn[] => dimensionColumns(table, side),
-    (): LabelColumn[] => single(findRole(table, "label", named)),
+    (): LabelColumn[] =>
+      single(findRole(table, "label", named)).map((one) => ({ ...one, mayBeGold: true })),
   ];
   for (const choose of choices) {
     const found = choose();
@@ -87,6 +114,19 @@ export function labelColumns(table: Table, side: Side, named: NamedColumns): Lab
     table.name,
     `it has no ${role} column; its headers are ${someOf(table.columns)}. Name it with --column ${role}=HEADER.`,
   );
+}
+
+/** The columns of two people's labels: a second marker's beside gold's, or `Score1` and `Score2`. */
+export function markerColumns(table: Table, label: number, named: NamedColumns): number[] {
+  const names = table.columns.map(headerName);
+  const partnerOf = (first: number): number =>
+    FIRST_MARKER.test(names[first]) ? names.indexOf(names[first].replace("1", "2")) : -1;
+  const second = findRole(table, "second_marker", named);
+  const firsts = [label, ...names.keys()].filter((first) => partnerOf(first) >= 0);
+  // Gold may be the two markers' mean, which would agree with each of them too well.
+  const first = firsts.find((at) => second === undefined || partnerOf(at) === second);
+  if (first !== undefined) return [first, partnerOf(first)];
+  return second === undefined || second === label ? [] : [label, second];
 }
 
 /** `assess` writes `predicted_<dimension>`, `confidence_<dimension>` and `p_<dimension>_<label>`. */
@@ -106,7 +146,12 @@ function dimensionColumns(table: Table, side: Side): LabelColumn[] {
   }
   const known = [...DIMENSIONS, ...predicted.map(({ dimension }) => dimension)];
   return headers
-    .map(([label, header]) => ({ label, dimension: dimensionName(header), probabilities: [] }))
+    .map(([label, header]) => ({
+      label,
+      dimension: dimensionName(header),
+      probabilities: [],
+      mayBeGold: true,
+    }))
     .filter(({ dimension }) => known.includes(dimension));
 }
 

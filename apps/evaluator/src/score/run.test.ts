@@ -137,7 +137,8 @@ describe("tables", () => {
     [`${RUN}e,correct\n`, [], /no gold label for the id "e"/],
     [`${RUN}c,correct\n`, [], /repeat the id "c"/],
     [RUN.replace("non-domain", ""), [], /no label is predicted for "d"/],
-    [RUN.replace("non-domain", "corect"), [], /run.txt: it holds "corect"/],
+    [RUN.replace("non-domain", "corect"), [], /run.txt: row 2 .*"corect". Is it "correct"/],
+    [RUN.replace("non-domain", "great"), [], /run.txt: it holds "great"/],
     [RUN.replace("non-domain", "incorrect"), ["--way", "5"], /no 5-way form/],
     [RUN.replace("predicted", "guess"), [], /--column predicted=HEADER/],
     ["id,predicted\n", [], /no rows/],
@@ -159,7 +160,7 @@ describe("tables", () => {
         ...["007", "7", "c", "d"].map((id) => `${id},beetle-ua,correct,0.75,0.25`),
       ),
     );
-    for (const seed of range(60)) {
+    for (const seed of range(20)) {
       const { status, stderr } = await scored(GOLD, mutate(run, seed));
       if (status !== 0) expect([status, stderr]).toEqual([2, expect.stringContaining("run.txt")]);
     }

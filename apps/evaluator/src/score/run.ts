@@ -1,30 +1,30 @@
 import { breathe } from "@chalkmark/internal";
-import { canonicalLabel } from "@chalkmark/metrics-sra";
 import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { textTable } from "../shell/text-table.ts";
-import { match } from "./match.ts";
-import { type MacroOver, measure, type SetResult, scorable } from "./measure.ts";
+import { adviceOn, type MacroOver, type Unit } from "./figures.ts";
+import { labelNamer } from "./label-names.ts";
+import { match, warnOfSkipped } from "./match.ts";
+import { type Means, meansOver, measure, type SetResult } from "./measure.ts";
 import { probabilitiesOf } from "./probabilities.ts";
 import { type ReadFlags, readFiles, warnOnce } from "./read.ts";
-import { scoreReport } from "./report.ts";
-import { chooseWay, schemeOf } from "./scheme.ts";
-import {
-  classTable,
-  confusionTable,
-  detailTable,
-  headlineTable,
-  meansOf,
-  meansTable,
-  notesOn,
-} from "./tables.ts";
+import { type Measured, scoreReport } from "./report.ts";
+import { scorable } from "./scheme.ts";
+import { classTable, confusionTable, notesOn, summaryTables } from "./tables.ts";
+import { chooseGrain } from "./ways.ts";
 
-export interface ScoreFlags extends ReadFlags, Pick<SharedOptions, "seed" | "json" | "report"> {
+export interface ScoreFlags
+  extends ReadFlags,
+    Pick<SharedOptions, "seed" | "json" | "report" | "force"> {
   macroOver?: string;
   byClass?: boolean;
+  unit: Unit;
 }
+
+/** A confusion matrix of more marks than this is printed only when asked for. */
+const MOST_MARKS_SHOWN: number = 12;
 
 export async function runScore(
   goldPath: string,
@@ -32,61 +32,64 @@ export async function runScore(
   flags: ScoreFlags,
   terminal: Terminal,
 ): Promise<void> {
-  await guardOutputs({ inputs: [goldPath, predictedPath], outputs: [flags.report] });
+  const { seed, unit, report, force } = flags;
+  await guardOutputs({ inputs: [goldPath, predictedPath], outputs: [report], force }, terminal);
   const warn = warnOnce(terminal);
-  const {
-    gold,
-    runs: [predicted],
-  } = await readFiles(goldPath, [predictedPath], flags, warn);
-  const matched = match(gold, predicted, warn);
-  if (
-    goldPath === predictedPath &&
-    predicted.rows.every(({ label }, at) => label === gold.rows[at]?.label)
-  ) {
-    warn(`${goldPath} agrees with itself in every row. Does it have a predicted column?`);
-  }
-  const way = chooseWay(matched, { gold, predicted }, flags.way, warn);
-  const sets = matched.map((set) => {
-    const scheme = schemeOf(set, predicted, way, warn);
-    return {
-      ...scorable(set, scheme),
-      probabilities: probabilitiesOf(set, predicted, scheme, warn),
-    };
-  });
-  const results: SetResult[] = [];
-  for (const set of sets) {
-    results.push(measure(set, { seed: flags.seed, macroOver: parseMacroOver(flags.macroOver) }));
+  const reading = { onWarning: warn, signal: terminal.signal };
+  const { gold, runs } = await readFiles(goldPath, [predictedPath], flags, reading);
+  const matched = await match(gold, runs[0], warn);
+  warnOfSkipped(predictedPath, matched, warn);
+  const grain = chooseGrain(matched, flags.way, warn);
+  const macroOver = parseMacroOver(flags);
+  const sets: Measured[] = [];
+  for (const set of matched) {
+    const scored = await scorable(set, grain, warn);
+    const probabilities = probabilitiesOf(scored, warn);
+    const result = measure(scored, probabilities, { seed, unit, macroOver });
+    sets.push({ scored, probabilities, result });
     await breathe(terminal.signal);
   }
-  const summary = `${predictedPath} against ${goldPath}${way ? `, on ${way}-way labels` : ""}.`;
-  if (flags.report) {
-    await writeReport(flags.report, scoreReport(summary, sets, results));
-    terminal.note(`Wrote ${flags.report}`);
+  const results = sets.map(({ result }) => result);
+  const means = meansOver(
+    sets.map(({ scored }) => scored),
+    results,
+  );
+  const labels = grain === "levels" ? "three levels of label" : `${grain}-way labels`;
+  const summary = `${predictedPath} against ${goldPath}${grain ? `, on ${labels}` : ""}.`;
+  if (report) {
+    await writeReport(report, await scoreReport(summary, sets, means));
+    terminal.note(`Wrote ${report}`);
   }
-  const data = { results, means: meansOf(results), seed: flags.seed };
-  await terminal.result(flags, data, () => scoreText(summary, results, flags));
+  await terminal.result(flags, { results, means, seed }, () =>
+    scoreText(summary, results, means, flags),
+  );
 }
 
-function parseMacroOver(text: string | undefined): MacroOver | undefined {
-  if (text === undefined || text === "observed" || text === "declared") return text;
-  return text.split(",").map(canonicalLabel);
+function parseMacroOver({ macroOver, labels }: ScoreFlags): MacroOver | undefined {
+  if (macroOver === undefined || macroOver === "observed" || macroOver === "declared")
+    return macroOver;
+  const labelOf = labelNamer(labels);
+  return macroOver.split(",").map((text) => labelOf(text) ?? "");
 }
 
-function scoreText(summary: string, results: SetResult[], { byClass }: ScoreFlags): string {
-  const means = meansOf(results);
-  const detailed = byClass || results.length === 1 ? results : [];
+function scoreText(
+  summary: string,
+  results: SetResult[],
+  means: Means | undefined,
+  { byClass }: ScoreFlags,
+): string {
+  const byLabel = results.flatMap(({ name, classes, confusion, marks }) => {
+    if (!classes || !confusion) return [];
+    const isShown = results.length === 1 && !(marks && classes.length > MOST_MARKS_SHOWN);
+    if (!byClass && !isShown) return [];
+    const tables = [classTable(classes), confusionTable(confusion)];
+    return [...(results.length > 1 ? [name] : []), ...tables.map((table) => textTable(table))];
+  });
+  const tables = summaryTables(results, means).map((table) => textTable(table));
   return [
     summary,
-    textTable(headlineTable(results)),
-    means && textTable(meansTable(means)),
-    textTable(detailTable(results)),
-    ...detailed.flatMap((result) => [
-      results.length > 1 && result.name,
-      textTable(classTable(result)),
-      textTable(confusionTable(result)),
-    ]),
-    notesOn(results).join("\n"),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+    ...tables,
+    ...byLabel,
+    [...notesOn(results), ...adviceOn(results)].join("\n"),
+  ].join("\n\n");
 }

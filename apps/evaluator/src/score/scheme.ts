@@ -1,109 +1,85 @@
-import {
-  BEA_LABELS,
-  canonicalSraLabel,
-  collapseLabel,
-  SRA_LABELS,
-  type Way,
-  wayOf,
-} from "@chalkmark/metrics-sra";
+import { BEA_LABELS, type Label, SRA_LABELS, type Way } from "@chalkmark/metrics-sra";
 import { LabelsError, someOf } from "./errors.ts";
-import type { LabelFile, LabelRow, Matched, Warn } from "./types.ts";
+import { labelsOf, type Rows } from "./label-file.ts";
+import { type Marks, marksOf } from "./marks.ts";
+import type { Matched } from "./match.ts";
+import { placeOf } from "./slips.ts";
+import type { Warn } from "./types.ts";
+import { collapse, distinctLabels, type Grain, LEVELS, MAX_LABELS, unknownLabels } from "./ways.ts";
 
-/** The classes of one test set, and what kind they are. */
-export interface Scheme {
-  kind: "sra" | "bea" | "points" | "other";
+/** A test set with its labels as they are scored. */
+export interface Scorable {
+  set: Matched;
+  kind: "sra" | "bea" | "levels" | "marks" | "other";
   way?: Way;
-  labels: readonly string[];
+  /** The classes: in order for `bea`, `levels` and `marks`. None where marks are too many. */
+  labels: readonly Label[];
+  gold: ArrayLike<Label>;
+  predicted: ArrayLike<Label>;
+  marks?: Marks;
+  /** A label of either file as one of the classes. */
+  classOf(label: Label): Label;
 }
 
-/** More than this many different labels means that a column of ids or texts was taken for them. */
-const MAX_LABELS: number = 200;
-
-export function labelsOf(rows: readonly LabelRow[]): string[] {
-  return rows.map(({ label }) => label);
-}
-
-/**
- * The SRA scheme to score in, if gold has SRA labels: the one asked for, or else the finest that
- * both files have. One choice serves all test sets, since a small set may lack a telling label.
- */
-export function chooseWay(
-  sets: readonly Matched[],
-  { gold, predicted }: { gold: LabelFile; predicted: LabelFile },
-  asked: Way | undefined,
+/** Finds the classes of a test set. Predictions outside a fixed scheme are refused. */
+export async function scorable(
+  set: Matched,
+  grain: Grain | undefined,
   warn: Warn,
-): Way | undefined {
-  const golds = new Set(sets.flatMap((set) => labelsOf(set.gold)));
-  const predictions = new Set(sets.flatMap((set) => labelsOf(set.predicted)));
-  if (asked === undefined && wayOf(golds) === undefined) return undefined;
-  const ofGold = requireWay(golds, gold, asked);
-  const ofLabels = requireWay(predictions, predicted, asked);
-  const declared = wayOf(predicted.classes.filter(canonicalSraLabel));
-  if (asked !== undefined) {
-    if (declared !== undefined && declared < asked) throw tooCoarse(predicted, declared, asked);
-    if (asked === 3 && ofGold === 2) warn(`${gold.name} has no "contradictory". Is it 2-way?`);
-    return asked;
-  }
-  if (declared === undefined && ofLabels === 2 && ofGold === 3) {
-    warn(`${predicted.name} never says "contradictory". If it is 2-way, pass --way 2.`);
-    return 3;
-  }
-  const way = Math.min(ofGold, declared ?? ofLabels, ofLabels === 5 ? 5 : 3) as Way;
-  if (way < ofGold) warn(`${predicted.name} has ${way}-way labels, so gold was collapsed to them.`);
-  return way;
-}
-
-function requireWay(labels: Set<string>, file: LabelFile, asked: Way | undefined): Way {
-  const way = wayOf(labels);
-  if (way === undefined) {
-    const strange = [...labels].filter((label) => wayOf([label]) === undefined);
-    const scheme = someOf(SRA_LABELS[asked ?? 5]);
-    throw unknownLabels(file, strange, `the ${asked ?? 5}-way SRA labels are ${scheme}`);
-  }
-  if (asked === 5 && way < 5) throw tooCoarse(file, way, asked);
-  return way;
-}
-
-function tooCoarse({ name }: LabelFile, way: Way, asked: Way): LabelsError {
-  const reason = `its ${way}-way labels have no ${asked}-way form. Pass --way ${way}.`;
-  return new LabelsError("wrong-way", name, reason);
-}
-
-function unknownLabels({ name }: LabelFile, labels: string[], expected: string): LabelsError {
-  return new LabelsError("unknown-label", name, `it holds ${someOf(labels)}, but ${expected}.`);
-}
-
-/** The classes of a test set. Predictions outside a fixed scheme are refused. */
-export function schemeOf(set: Matched, file: LabelFile, way: Way | undefined, warn: Warn): Scheme {
-  if (way !== undefined) return { kind: "sra", way, labels: SRA_LABELS[way] };
-  const golds = new Set(labelsOf(set.gold));
-  const predictions = new Set(labelsOf(set.predicted));
+): Promise<Scorable> {
+  const [golds, predictions] = [set.gold, set.predicted].map((side) => distinctLabels([side]));
   const all = [...new Set([...golds, ...predictions])];
-  const bea: readonly string[] = BEA_LABELS;
-  if ([...golds].every((label) => bea.includes(label))) {
-    const strange = all.filter((label) => !bea.includes(label));
-    if (strange.length === 0) return { kind: "bea", labels: bea };
-    throw unknownLabels(file, strange, `the labels of ${set.name} are ${someOf(bea)}`);
+  if (grain !== undefined) {
+    const classes = new Map<Label, Label>(all.map((label) => [label, collapse(label, grain)]));
+    const classOf = (label: Label): Label => classes.get(label) ?? collapse(label, grain);
+    const [gold, predicted] = [set.gold, set.predicted].map((side) => labelsOf(side, classOf));
+    return grain === "levels"
+      ? { set, kind: "levels", labels: LEVELS, gold, predicted, classOf }
+      : { set, kind: "sra", way: grain, labels: SRA_LABELS[grain], gold, predicted, classOf };
+  }
+  const classOf = (label: Label): Label => label;
+  const [goldName, runName] = [set.gold, set.predicted].map(firstName);
+  if (goldName < 0 && runName < 0) return { set, kind: "marks", classOf, ...marksOf(set) };
+  const run = set.predicted.file;
+  const isShared = [...predictions, ...run.classes].some((label) => golds.has(label));
+  const strange = [...predictions].filter((label) => !golds.has(label));
+  const isMarks = (labels: Set<Label>): boolean =>
+    [...labels].some((one) => typeof one === "number");
+  // A set of one label, with every prediction wrong, also shares none.
+  if (!isShared && (golds.size > 1 || isMarks(golds) !== isMarks(predictions))) {
+    throw unknownLabels(run, strange, `gold has ${someOf([...golds].map(String))}`);
+  }
+  if (goldName < 0)
+    throw new LabelsError("not-a-mark", run.name, await notAMark(set.predicted, runName));
+  if (runName < 0 && isMarks(golds)) {
+    throw new LabelsError("not-a-mark", set.gold.file.name, await notAMark(set.gold, goldName));
   }
   if (all.length > MAX_LABELS) {
-    const reason = `with gold it has ${all.length} different labels, and the limit is ${MAX_LABELS}.`;
-    throw new LabelsError("too-many-labels", file.name, `${reason} Check the label columns.`);
+    const reason = `with gold it has over ${MAX_LABELS} different labels. Check the label columns.`;
+    throw new LabelsError("too-many-labels", run.name, reason);
   }
-  if (all.every((label) => Number.isFinite(Number(label)))) {
-    return { kind: "points", labels: all.sort((one, other) => Number(one) - Number(other)) };
+  const [gold, predicted] = [set.gold, set.predicted].map((side) => labelsOf(side, String));
+  const bea: readonly Label[] = BEA_LABELS;
+  if ([...golds].every((label) => bea.includes(label))) {
+    const foreign = all.filter((label) => !bea.includes(label));
+    if (foreign.length === 0) return { set, kind: "bea", labels: bea, gold, predicted, classOf };
+    throw unknownLabels(run, foreign, `the labels of ${set.name} are ${someOf(BEA_LABELS)}`);
   }
-  const strange = [...predictions].filter((label) => !golds.has(label));
-  if (strange.length === predictions.size)
-    throw unknownLabels(file, strange, `gold has ${someOf(golds)}`);
-  if (strange.length > 0) warn(`${file.name} predicts ${someOf(strange)}, which gold never has.`);
-  return { kind: "other", labels: all.sort() };
+  if (strange.length > 0) {
+    warn(`${run.name} predicts ${someOf(strange.map(String))}, which gold never has.`);
+  }
+  return { set, kind: "other", labels: all.map(String).sort(), gold, predicted, classOf: String };
 }
 
-/** Labels as classes of the scheme. */
-export function inScheme(labels: readonly string[], { way }: Pick<Scheme, "way">): string[] {
-  if (way === undefined) return [...labels];
-  const collapsed = new Map(
-    [...new Set(labels)].map((label) => [label, collapseLabel(label, way)]),
+/** The first row whose label is not a number, or -1. */
+function firstName({ file, rows }: Rows): number {
+  return rows.find((row) => typeof file.labels.get(row) !== "number") ?? -1;
+}
+
+async function notAMark({ file }: Rows, row: number): Promise<string> {
+  const label = String(file.labels.get(row));
+  return (
+    `${await placeOf(file, row)} has ${someOf([label])} where the labels are marks. ` +
+    `Correct it, or give it a mark with --labels "${label}=0".`
   );
-  return labels.map((label) => collapsed.get(label) as string);
 }

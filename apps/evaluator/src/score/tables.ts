@@ -1,50 +1,83 @@
-import { type Metric, type ScenarioMeans, scenarioMeans } from "@chalkmark/metrics-sra";
+import type { AnyMetric, ScenarioMeans, Scores } from "@chalkmark/metrics-sra";
 import type { Cell, Table } from "../shell/text-table.ts";
-import { METRICS, type SetResult } from "./measure.ts";
-
-export type Means = Record<Metric, ScenarioMeans>;
-
-/** SemEval's means over test sets. Dimensions and other sets are not averaged. */
-export function meansOf(results: readonly SetResult[]): Means | undefined {
-  const sets = results.filter(({ scenario }) => scenario);
-  if (sets.length < 2) return undefined;
-  const of = (metric: Metric): ScenarioMeans =>
-    scenarioMeans(sets.map((set) => ({ scenario: set.scenario, value: set[metric] })));
-  return { accuracy: of("accuracy"), macroF1: of("macroF1"), weightedF1: of("weightedF1") };
-}
+import type { Figures, Uncertainty } from "./figures.ts";
+import type { Means, SetResult } from "./measure.ts";
+import { BY_FISHER, CLASS_METRICS, METRICS } from "./metrics.ts";
 
 /** A score with three decimals even when it is whole. */
 export function figure(value: number | undefined): string {
   return value === undefined ? "" : Number.isNaN(value) ? "n/a" : value.toFixed(3);
 }
 
-export function headlineTable(results: readonly SetResult[]): Table {
-  const metrics = [...METRICS.keys()];
-  const rows = results.map((result): Cell[] => [
-    result.name,
-    result.n,
-    ...metrics.map((metric) => {
-      const interval = result.intervals?.[metric];
-      const range = interval ? ` [${figure(interval.low)}, ${figure(interval.high)}]` : "";
-      return figure(result[metric]) + range;
-    }),
-  ]);
-  return { columns: ["Set", "N", ...METRICS.values()], rows };
+/** A score and, if it has one, its interval. */
+export function figureWithInterval(result: Figures & Uncertainty, metric: AnyMetric): string {
+  return figure(result[metric]) + bracketed(result.intervals?.[metric]);
 }
 
-export function meansTable(means: Means): Table {
-  const scenarios = Object.keys(means.accuracy) as (keyof ScenarioMeans)[];
+export function bracketed(interval: { low: number; high: number } | undefined): string {
+  return interval ? ` [${figure(interval.low)}, ${figure(interval.high)}]` : "";
+}
+
+/** The tables that sum up all sets. Marks lead with their own measures. */
+export function summaryTables(results: readonly SetResult[], means: Means | undefined): Table[] {
+  const headline: readonly AnyMetric[] = results.every(({ marks }) => marks)
+    ? ["quadraticKappa", "rmse", results.every((one) => "accuracy" in one) ? "accuracy" : "mae"]
+    : CLASS_METRICS;
+  const hasOwnTable = ({ marks, markers }: SetResult): boolean => Boolean(marks ?? markers);
+  return [
+    {
+      columns: ["Set", "N", ...headline.map(titleOf)],
+      rows: results.map((result) => [
+        result.name,
+        result.n,
+        ...headline.map((metric) => figureWithInterval(result, metric)),
+      ]),
+    },
+    ...(means ? [meansTable(means, headline)] : []),
+    ...results.filter(hasOwnTable).map(measuresTable),
+    detailTable(results.map((result) => (hasOwnTable(result) ? withoutKappas(result) : result))),
+  ].filter(({ columns }) => columns.length > 1);
+}
+
+function titleOf(metric: AnyMetric): string {
+  return METRICS.get(metric) as string;
+}
+
+function withoutKappas(result: SetResult): SetResult {
+  return { ...result, kappa: undefined, quadraticKappa: undefined };
+}
+
+function meansTable(means: Means, headline: readonly AnyMetric[]): Table {
+  const metrics = [...new Set([...headline, "quadraticKappa" as const])].filter(
+    (one) => means[one],
+  );
+  const scenarios = Object.keys(means[metrics[0]] ?? {}) as (keyof ScenarioMeans)[];
+  const title = (metric: AnyMetric): string =>
+    titleOf(metric) + (BY_FISHER.includes(metric) ? " (Fisher)" : "");
   return {
-    columns: ["Mean of sets", ...METRICS.values()],
-    rows: scenarios.map((scenario) => [
-      scenario,
-      ...[...METRICS.keys()].map((metric) => figure(means[metric][scenario])),
-    ]),
+    columns: ["Mean of sets", ...metrics.map(title)],
+    rows: scenarios.map((key) => [key, ...metrics.map((metric) => figure(means[metric]?.[key]))]),
+  };
+}
+
+/** Every measure of one set, with the two markers' agreement beside the system's. */
+function measuresTable(result: SetResult): Table {
+  const { name, markers } = result;
+  const people = markers ? [`${markers.columns.join(" and ")} (N = ${markers.n})`] : [];
+  return {
+    columns: [name === "all" ? "Measure" : name, "System", ...people],
+    rows: [...METRICS]
+      .filter(([metric]) => metric in result)
+      .map(([metric, title]): Cell[] => [
+        title,
+        figureWithInterval(result, metric),
+        ...(markers ? [figure(markers[metric])] : []),
+      ]),
   };
 }
 
 /** The further measures, with only the columns that some set has. */
-export function detailTable(results: readonly SetResult[]): Table {
+function detailTable(results: readonly SetResult[]): Table {
   const measures: [string, (number | undefined)[]][] = [
     ["Lenient accuracy", results.map(({ lenient }) => lenient?.accuracy)],
     ["Lenient macro F1", results.map(({ lenient }) => lenient?.macroF1)],
@@ -60,7 +93,7 @@ export function detailTable(results: readonly SetResult[]): Table {
   };
 }
 
-export function classTable({ classes }: SetResult): Table {
+export function classTable(classes: Scores["classes"]): Table {
   return {
     columns: ["Label", "N", "Precision", "Recall", "F1"],
     rows: classes.map(({ label, support, precision, recall, f1 }) => [
@@ -72,7 +105,7 @@ export function classTable({ classes }: SetResult): Table {
 }
 
 /** Columns are numbered, since five long labels would not fit a terminal. */
-export function confusionTable({ confusion: { labels, counts } }: SetResult): Table {
+export function confusionTable({ labels, counts }: Scores["confusion"]): Table {
   return {
     columns: ["Gold \\ predicted", ...labels.map((_, at) => `(${at + 1})`)],
     rows: counts.map((row, at) => [`(${at + 1}) ${labels[at]}`, ...row]),
@@ -81,18 +114,37 @@ export function confusionTable({ confusion: { labels, counts } }: SetResult): Ta
 
 /** How to read the tables. */
 export function notesOn(results: readonly SetResult[]): string[] {
-  const notes = results.flatMap(({ name, intervals, classes, macroLabels }) => {
+  return notesBySet(results, ({ classes = [], macroLabels = [], marks, ...result }) => {
     const omitted = classes
       .map(({ label }) => label)
       .filter((label) => !macroLabels.includes(label));
-    const units = intervals?.resampled === "groups" ? "whole questions or dialogues" : "rows";
     return [
-      ...(intervals ? [`Brackets hold 95% bootstrap intervals, resampling ${units}`] : []),
-      ...(omitted.length > 0 ? [`Macro F1 leaves out ${omitted.join(", ")}`] : []),
-    ].map((note) => ({ note, name }));
+      intervalNote(result),
+      omitted.length > 0 && `Macro F1 leaves out ${omitted.join(", ")}`,
+      marks?.expected &&
+        "RMSE, MAE, the correlations and the mean difference are of the run's expected marks",
+      marks?.rounded &&
+        "Accuracy, F1, plain kappa and adjacent agreement are after rounding to gold's scale",
+      marks && `Adjacent marks are ${Number(marks.step.toPrecision(3))} apart`,
+    ];
   });
-  return [...new Set(notes.map(({ note }) => note))].map((note) => {
-    const names = notes.filter((entry) => entry.note === note).map(({ name }) => name);
-    return names.length === results.length ? `${note}.` : `${note} (${names.join(", ")}).`;
+}
+
+export function intervalNote({ intervals, noIntervals }: Uncertainty): string | undefined {
+  if (noIntervals) return `No intervals: ${noIntervals}`;
+  const units = intervals?.resampled === "groups" ? "whole questions or dialogues" : "rows";
+  return intervals && `Brackets hold 95% bootstrap intervals, resampling ${units}`;
+}
+
+/** Each note once, with the sets that it holds for unless that is all of them. */
+export function notesBySet<Named extends { name: string }>(
+  sets: readonly Named[],
+  notesOf: (set: Named) => (string | false | undefined)[],
+): string[] {
+  const notes = sets.map(notesOf);
+  return [...new Set(notes.flat())].flatMap((note) => {
+    const names = sets.filter((_, at) => notes[at].includes(note)).map(({ name }) => name);
+    if (!note) return [];
+    return names.length === sets.length ? `${note}.` : `${note} (${names.join(", ")}).`;
   });
 }

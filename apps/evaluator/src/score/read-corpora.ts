@@ -1,0 +1,111 @@
+import {
+  cellText,
+  dimensionName,
+  type LabelLine,
+  type SemEvalAnswer,
+  type Table,
+  type TutorResponse,
+} from "@chalkmark/corpora";
+import { type LabelNamer, remembered } from "./label-names.ts";
+import { testSetName } from "./test-sets.ts";
+import type { LabelRow, LabelSource, Side } from "./types.ts";
+
+type Fields = Record<string, unknown>;
+
+/** Where a dialogue of MRBench keeps its responses: in V3, and in V1 and V2. */
+export const RESPONSE_KEYS: readonly string[] = ["tutor_responses", "anno_llm_responses"];
+
+/** The labels of SemEval's or SAF's XML, or of the organisers' files. */
+export function answerSource(
+  name: string,
+  answers: readonly (Omit<LabelLine, "label"> & Partial<SemEvalAnswer>)[],
+  labelOf: LabelNamer,
+): LabelSource {
+  const testSetOf = remembered(testSetName);
+  const rows = answers.map((answer, at): LabelRow => {
+    const set = [answer.corpus, answer.split].filter(Boolean).join(" ");
+    return {
+      number: at + 1,
+      id: answer.id,
+      label: labelOf(answer.label ?? ""),
+      testSet: set ? testSetOf(set) : undefined,
+      group: answer.questionId || answer.question || undefined,
+      context: answer.question,
+      text: answer.answer,
+    };
+  });
+  return { name, rows: () => rows };
+}
+
+/** Each response's fields that hold labels, such as `annotation`, in the order of the responses. */
+export async function responseFields(table: Table): Promise<Map<string, unknown>[]> {
+  const columns = RESPONSE_KEYS.map((key) => table.columns.indexOf(key));
+  const found: Map<string, unknown>[] = [];
+  for await (const { cells } of table.rows()) {
+    const responses = columns.map((at) => cells[at]).find(isFields);
+    for (const entry of Object.values(responses ?? {})) {
+      const own = isFields(entry) ? entry : {};
+      const within = isFields(own.annotation) ? own.annotation : {};
+      found.push(new Map([...Object.entries(within), ...Object.entries(own)]));
+    }
+  }
+  return found;
+}
+
+/**
+ * A row for each response and dimension. In gold, a response's key is also its tutor's identity.
+ * `field` is what holds the labels, if it is not `annotation`.
+ */
+export function responseSource(
+  name: string,
+  responses: readonly TutorResponse[],
+  { side, fields, field }: { side: Side; fields: Map<string, unknown>[]; field?: string },
+  labelOf: LabelNamer,
+): LabelSource {
+  const labels = responses.map((response, at) =>
+    field === undefined ? response.labels : labelsIn(fields[at].get(field)),
+  );
+  const annotated = new Set(labels.flatMap((own) => [...own.keys()]));
+  const keyIsLabel = side === "gold" && !annotated.has("identity");
+  const rows = [...annotated, ...(keyIsLabel ? ["identity"] : [])].flatMap((dimension) =>
+    responses.map(
+      ({ dialogueId, tutor, response }, at): LabelRow => ({
+        number: at + 1,
+        id: `${dialogueId}/${tutor}`,
+        isMadeUp: true,
+        label: labelOf(
+          keyIsLabel && dimension === "identity" ? tutor : (labels[at].get(dimension) ?? ""),
+        ),
+        dimension: dimension || undefined,
+        group: dialogueId,
+        text: response,
+      }),
+    ),
+  );
+  async function rivals(): Promise<string[]> {
+    const known = new Set(rows.flatMap(({ label }) => label ?? []));
+    const dimensions = [...annotated];
+    const isRival = ([key, value]: [string, unknown]): boolean => {
+      const own = dimensionName(key);
+      const isOwnDimension =
+        annotated.has(own) && !dimensions.some((other) => other !== own && own.includes(other));
+      if (key === "annotation" || key === "response" || isOwnDimension) return false;
+      return [...labelsIn(value).values()].some((label) => known.has(labelOf(label) ?? ""));
+    };
+    const keys = fields.flatMap((own) => [...own].filter(isRival).map(([key]) => key));
+    return ["annotation", ...new Set(keys)];
+  }
+  return { name, rows: () => rows, rivals: field === undefined ? rivals : undefined };
+}
+
+/** Labels by dimension. A lone label has no dimension. */
+function labelsIn(value: unknown): Map<string, string> {
+  const entries = isFields(value) ? Object.entries(value) : value == null ? [] : [["", value]];
+  return new Map(
+    entries.map(([key, label]) => [dimensionName(String(key)), cellText(label as string)]),
+  );
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
