@@ -33,13 +33,14 @@ export async function compareAlgebra(
   const wanted = await readAlgebra(expected);
   if (wanted === undefined) return undefined;
   const typed = given.replace(LEAD_IN, "");
-  // Phones capitalise, so capitals count only where the expected text has some.
-  const steps = (/[A-Z]/.test(expected) ? typed : typed.toLowerCase()).split("=");
+  const steps = typed.replace(/[a-z]/gi, (letter) => inCaseOf(expected, letter)).split("=");
   const isEquation = operatorOf(wanted) === "Equal";
   const result = (
     isEquation && steps.length > 1 ? `${steps[0]}=${steps.at(-1)}` : steps[steps.length - 1]
   ).trim();
   if (result.replaceAll(" ", "") === expected.replaceAll(" ", "")) return judged("expression");
+  if (result.replace(/[ ']/g, "") === expected.replace(/[ ']/g, ""))
+    return judged("expression", "value");
   const isSimple = /^(?:[\d.]+|[a-zA-Z]|[A-Z]{2,3})$/.test(result) || looksMathematical(result);
   const got = isSimple ? await parseExpression(result) : undefined;
   if (got === undefined) return undecided("expression");
@@ -53,10 +54,18 @@ export async function compareAlgebra(
   return judged("expression", (echoes || !hasForm(target, got, question)) && "form");
 }
 
+/** Letter case counts only where the expected text has a letter in both. */
+function inCaseOf(expected: string, letter: string): string {
+  const forms = [letter, letter.toLowerCase(), letter.toUpperCase()];
+  return forms.find((form) => expected.includes(form)) ?? letter;
+}
+
 /** Hyphens and apostrophes alone, as in "x-ray" and "it's", do not make algebra. */
 export async function readAlgebra(text: string): Promise<Expression | undefined> {
   const isWord =
-    /^[a-z'/-]*$|^[a-z]{2,}-\d+$/i.test(text) && /[a-z]{2}/i.test(text) && !/^[A-Z']+$/.test(text);
+    /^[a-z'/-]*$|^[a-z]{2,}-\d+$|^\d+(?:st|nd|rd|th)$/i.test(text) &&
+    /[a-z]{2}/i.test(text) &&
+    !/^[A-Z']+$/.test(text);
   return looksMathematical(text) && !isWord ? parseExpression(text) : undefined;
 }
 

@@ -56,7 +56,7 @@ const VERBS: readonly [verb: RegExp, link: RegExp, sign: string][] = [
 const NOT_A_UNIT: RegExp =
   /^(?:and|or|but|so|then|if|when|because|as|to|by|from|with|for|at|not|i|he|she|it|we|you|they|there|this|that|what|which|answer|result|total|sum|of)$/;
 const CHANGES_THE_NUMBER: RegExp =
-  /^(?:more|less|fewer|greater|bigger|smaller|squared|cubed|tens|ones|hundreds|tenths|hundredths|factorial|than)$/;
+  /^(?:more|less|fewer|greater|bigger|smaller|squared|cubed|st|nd|rd|th|tens|ones|hundreds|tenths|hundredths|factorial|than)$/;
 const MOST_UNIT_WORDS = 3;
 
 /** A text as numbers, signs and words, with the words that only name a number's unit left out. */

@@ -42,6 +42,7 @@ test.each([
   ["2x + 3 = 7 and x + 3 + 4 = 10 and 4 + 4 = 2y", []],
   ["3 + 4 is not 8, and 5 + 3 is 2 more than 6", []],
   ["2 hours + 30 minutes = 150 minutes; 1 hour = 60 minutes; 50 + 10% = 55", []],
+  ["divide by the boxes (3), which gives 8; 438 + 6th score = 558", []],
   ["9^9^9^9 = 1, and 3 + 4 = 5 + ?", []],
 ])("the calculations in %j", async (text, right) => {
   expect((await findCalculations(text)).map((each) => each.right)).toEqual(right);

@@ -98,7 +98,8 @@ async function check(
     first !== undefined &&
     /\/|frac/.test(first.text) &&
     (first.value > 1 || (link.kind === "=" && !right[0]?.unit));
-  if (right.length === 0 || (left.length === 1 && !isDivision)) return undefined;
+  if (right.length === 0 || (left.filter(({ number }) => number).length === 1 && !isDivision))
+    return undefined;
   const [value, stated] = [await sideValue(left), await sideValue(right)];
   if (!Number.isFinite(value) || !Number.isFinite(stated)) return undefined;
   const place = { start: left[0].start, end: (remainder ?? right[right.length - 1]).end };

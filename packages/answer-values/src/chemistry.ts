@@ -1,5 +1,5 @@
 import type { ValueComparison } from "./types.ts";
-import { judged, undecided } from "./verdicts.ts";
+import { judged, QUALIFIED, undecided } from "./verdicts.ts";
 
 const ELEMENTS: ReadonlySet<string> = new Set(
   `H He Li Be B C N O F Ne Na Mg Al Si P S Cl Ar K Ca Sc Ti V Cr Mn Fe Co Ni Cu Zn Ga Ge As Se Br Kr
@@ -34,12 +34,14 @@ export function compareFormulae(
       wanted !== got && wanted.toLowerCase() === got.toLowerCase() && !/^no$/i.test(wanted);
     return areTwo && atomsOf(wanted) && atomsOf(got) ? judged("formula", "case") : undefined;
   }
-  const named = given
-    .split(/[ ,]+/)
-    .map(spelling)
-    .filter((word) => word.toLowerCase() === wanted.toLowerCase());
-  const offered =
-    /^(?:it is|it's|the \w+ is) \S+$/i.test(given) && named.length === 1 ? named[0] : got;
+  const words = given.split(/[ ,]+/).map(spelling);
+  const named = words.filter(
+    (word) => /^[A-Z(]\S*[A-Z\d]/.test(word) || word.toLowerCase() === wanted.toLowerCase(),
+  );
+  const isSentence =
+    words.length > 1 && words.some((word) => /^(?:[A-Z]?[a-z]{2,}|It'?s?)$/.test(word));
+  if (isSentence && (named.length !== 1 || QUALIFIED.test(given))) return undecided("formula");
+  const offered = isSentence ? named[0] : got;
   if (offered === wanted) return judged("formula");
   if (offered.toLowerCase() === wanted.toLowerCase())
     return judged(

@@ -51,7 +51,7 @@ x^2 - 1 ? Expand (x+1)(x-1). | same: x² − 1 ;; -1 + x**2 | form: (x-1)(x+1) ;
 2e^(2x) | same: 2e^{2x} | value: e^(2x)
 2sin(x)cos(x) | same: \sin(2x) ;; sin 2x | value: 2sin(x)
 y = 2x + 1 | same: y = 1 + 2x ;; 2x - y + 1 = 0 ;; 2x+1 | value: y = 2x - 1
-V = IR | same: V = RI ;; I = V/R | value: V = I/R
+V = IR | same: v = ri ;; I = V/R | value: V = I/R
 x<0 | same: x < 0 ;; 0 > x | value: x > 0 ;; x <= 0
 (AB)' | same: A' + B' ;; \overline{AB} | value: AB ;; A'B'
 9 November 1989 | same: 9 Nov 1989 ;; 1989-11-09 ;; November 9th, 1989 ;; 9/11/1989 ;; 11/9/89 ;; It opened on the ninth of November 1989. | value: 9 October 1989 ;; 9 November 1990 ;; 1990 | incomplete: November 1989 ;; 1989
@@ -68,7 +68,7 @@ World War II | same: World War 2 ;; the Second World War ;; world war two | valu
 copper(I) oxide | same: Copper (I) oxide | value: copper(II) oxide
 XIV ? Write 14 in Roman numerals. | same: xiv | form: 14 | value: XVI
 HF | case: Hf
-CO2 ? Give the formula of carbon dioxide. | same: CO₂ ;; \mathrm{CO_2} ;; CO2(g) | case: Co2 ;; co2 | value: CO ;; C02 | unknown: carbon dioxide
+CO2 ? Give the formula of carbon dioxide. | same: CO₂ ;; \mathrm{CO_2} ;; CO2(g) ;; The gas is CO2. | case: Co2 ;; co2 | value: CO ;; C02 | unknown: carbon dioxide
 H2O ? What do plants take up? | same: h2o | value: H2O2
 SO4^2- | same: SO₄²⁻ | value: SO4^- ;; SO3^2-
 Ca(OH)2 | value: CaOH2
@@ -92,6 +92,11 @@ x-axis | same: xaxis ;; X axis | value: y-axis
 x-ray | same: xray
 vitamin A | value: vitamin C
 C# | value: C++ ;; C | same: c#
+== | value: = ;; != | same: = =
+f'(x) | value: f(x)
+their | value: they're
+glycogen | value: glucagon
+19th | unknown: 1800s
 A | same: a ;; (a) ;; option A | value: B
 Franklin Roosevelt ? Who was President in 1940? | value: Theodore Roosevelt | same: F. Roosevelt | unknown: President Roosevelt
 `;

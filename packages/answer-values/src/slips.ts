@@ -13,6 +13,8 @@ export type Likeness =
 /** Systematic names, of which a dictionary has only some. */
 const CHEMICAL: RegExp =
   /(?:meth|eth|prop|but|pent|hex|hept|oct|non|dec)(?:ane|ene|yne|yl|an(?:ol|al|one|oate|oic))s?$|(?:chlor|sulf|sulph|nitr|phosph|brom|iod|fluor)(?:ate|ite|ide)s?$/;
+/** Their apostrophes are dropped before they are looked up. */
+const CONTRACTION: RegExp = /^(?:they|you|who)(?:re|ve|ll|s)$/;
 const PLURAL: RegExp = /^(?:,s|,es|ies,y|a,(?:on|um|ae)|i,us|es,is|f,ves|fe,ves)$/;
 const DERIVED: RegExp = /^(?:|e|s|es|d|ed|ing|ion|ng|on|ions|er|ers|or|y|ly|al|ic|n|an|t|ce|cy)$/;
 const LONGEST = 40;
@@ -27,7 +29,7 @@ function loadDictionary(): Promise<(word: string) => boolean> {
     );
     const countries = new Set(codes.map((code) => names.of(code)?.toLowerCase()));
     return (word: string): boolean =>
-      CHEMICAL.test(word) || countries.has(word) || wordExists(word);
+      CHEMICAL.test(word) || CONTRACTION.test(word) || countries.has(word) || wordExists(word);
   });
   return dictionary;
 }
@@ -52,7 +54,8 @@ export async function likenessOf(wanted: string, given: string): Promise<Likenes
   if (areVariants(wanted, given)) return "slip";
   const apart = Math.min(edits(wanted, given), Math.max(1, edits(sound(wanted), sound(given))));
   const allowed = wanted.length >= 8 ? 2 : 1;
-  if (apart > Math.max(allowed, wanted.length >= 6 ? 2 : 1)) return "unrelated";
+  const near = wanted.length >= 8 && wanted[0] === given[0] ? 3 : wanted.length >= 6 ? 2 : 1;
+  if (apart > near) return "unrelated";
   const isWord = await loadDictionary();
   if (isWord(given)) return areKin(wanted, given) ? "unrelated" : "other";
   // Short words, and words that start differently, are too often names: Iraq, Prussia.

@@ -18,6 +18,8 @@ export async function compareTerms(
 ): Promise<ValueComparison> {
   const [option, chosen] = [expected, given].map((text) => OPTION.exec(text)?.[1].toLowerCase());
   if (option && chosen) return judged("term", option !== chosen && "value");
+  const [signs, others] = [expected, given].map((text) => text.replaceAll(" ", ""));
+  if (!/[\p{L}\p{N}]/u.test(signs + others)) return judged("term", signs !== others && "value");
   const [wanted, got] = [expected, given].map(wordsOf);
   if (wanted.length === 0 || wanted.length > MOST_WORDS) return undecided();
   if (got.length === 0 || got.length > MOST_WORDS + 2) return undecided("term");
