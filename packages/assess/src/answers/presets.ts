@@ -35,7 +35,8 @@ const LINEAR_BY_QUESTION: LinearSettings = {
     { view: "stems", weight: 0.7, minDocuments: 2 },
     { view: "differences", weight: 0.5, minDocuments: 2 },
     { view: "pattern", weight: 0.5, minDocuments: 2 },
-    { view: "stems", weight: 1, minDocuments: 1, perQuestion: true },
+    // Pairs of words that one student alone wrote could be chained back into the answer.
+    { view: "stems", weight: 1, minDocuments: 2, perQuestion: true },
     { view: "letters", weight: 0.7, minDocuments: 2, perQuestion: true },
     { view: "differences", weight: 0.5, minDocuments: 1, perQuestion: true },
   ],

@@ -21,6 +21,16 @@ const MISSPELT = 0.9;
 const SAME_ROOT = 0.8;
 const ALIKE = 0.7;
 
+/** Whether a term's partner was taken for it by its letters alone. */
+export function looksAlike({ strength }: Link): boolean {
+  return strength === MISSPELT || strength === SAME_ROOT;
+}
+
+/** Whether a term's partner is another word for it. */
+export function meansTheSame({ strength }: Link): boolean {
+  return strength === ALIKE;
+}
+
 /** Finds a partner in `other` for each content term of `text`. */
 export function align(text: Reading, other: Reading, question: Reading): Link[] {
   return text.content.map((term) => {

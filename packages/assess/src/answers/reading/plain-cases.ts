@@ -2,7 +2,6 @@ import { memoByInput } from "../../engine/memo.ts";
 import type { Answer } from "../types.ts";
 import type { Link } from "./align.ts";
 import { type Comparison, compare, type Match, share, telling } from "./comparison.ts";
-import { byFormula } from "./formula.ts";
 import { isEveryday, isLinking } from "./lexicon.ts";
 import { shortKey } from "./short-key.ts";
 import type { Reading } from "./terms.ts";
@@ -19,6 +18,8 @@ export type PlainCase =
   | "part-of-key"
   /** Something else in its place. */
   | "other-key"
+  /** A whole reference, with one of its things replaced. */
+  | "other-term"
   | "wrong-value"
   | "denied"
   | "swapped"
@@ -29,6 +30,9 @@ const NO_ATTEMPT: RegExp =
   /\b(?:idk|dunno|no (?:idea|clue|answer)|not (?:really |too |quite |have )?(?:sure|know|remember|understand|get it|clue)|unsure|forg[eo]t|who knows)\b|^(?:i need |please )?(?:skip|pass|help|n per a)(?: me| please)?$/;
 const EXCUSES: RegExp =
   /^(?:idk|dunno|idea|clue|knows?|remember|understand|unsure|forg[eo]t|skip|pass|help|sorry|question|honestly|quite|all|im|lol|[na1]|no|need|miss|sir)$/;
+const BEFORE_A_VERB: RegExp =
+  /^(?:and|or|to|can|will|would|it|they|which|that|then|is|are|was|were|be)$/;
+const MOST_TERMS = 20;
 const VERDICTS: ReadonlyMap<string, boolean> = new Map([
   ["yes", true],
   ["true", true],
@@ -43,18 +47,23 @@ export const plainCase: (input: Answer) => PlainCase | undefined = memoByInput((
   if (matches.some(({ reference }) => saysTheSame(answer, reference))) return "same";
   if (answer.terms.length === 0 || answer.text === "-") return "blank";
   if (isNoAttempt(comparison)) return "no-attempt";
+  if (isParagraph(comparison)) return undefined;
   const [given, wanted] = [answer, closest.reference].map(verdictOf);
   if (given !== undefined && wanted !== undefined && given !== wanted) return "denied";
-  const formula = byFormula(closest.reference, answer);
-  if (formula && matches.length === 1) return formula === "unclear" ? undefined : formula;
-  if (swapped.length > 0) return closest.closeness > 0.8 ? "swapped" : undefined;
+  if (swapped.length > 0)
+    return closest.closeness > 0.8 || closest.wanted.every(isFound) ? "swapped" : undefined;
   const keyed = matches.map((match) => byShortKey(match, comparison));
   if (keyed[0] === "key" || (keyed.includes("key") && !keyed.includes("denied"))) return "key";
   if (hasWrongValue(closest)) return "wrong-value";
   if (isDenied(closest, answer)) return "denied";
-  if (keyed[0] === undefined && hasOtherTerm(comparison)) return "other-key";
+  if (keyed[0] === undefined && hasOtherTerm(comparison)) return "other-term";
   return keyed[0] ?? (isOffTopic(comparison) ? "off-topic" : undefined);
 });
+
+/** In a paragraph, one number or negation out of step with the reference says little. */
+export function isParagraph({ answer, matches: [{ reference }] }: Comparison): boolean {
+  return Math.max(reference.content.length, answer.content.length) > MOST_TERMS;
+}
 
 const evenly = (): number => 1;
 const isFound = (link: Link): boolean => link.strength > 0;
@@ -154,8 +163,9 @@ function isDeniedInClause({ term, partner }: Link, reference: Reading): boolean 
 }
 
 /** The answer follows the reference, with another number or symbol in the place of one of its own. */
-function hasWrongValue({ wanted, offered }: Match): boolean {
+function hasWrongValue({ reference, wanted, offered }: Match): boolean {
   if (share(wanted, (link) => Number(!isValue(link)), 1) < 0.7) return false;
+  if (/\be\.g\b|example|such as/i.test(reference.text)) return false;
   return ["number", "symbol"].some((kind) => {
     const [lost, stray] = [wanted, offered].map((links) =>
       links.filter((link) => link.term.kind === kind && !isFound(link)),
@@ -169,21 +179,26 @@ function hasWrongValue({ wanted, offered }: Match): boolean {
 }
 
 /** The answer is the reference but for one name or technical term, which another has replaced. */
-function hasOtherTerm({ matches: [{ wanted, offered }] }: Comparison): boolean {
+function hasOtherTerm({ answer, matches: [{ reference, wanted, offered }] }: Comparison): boolean {
   const [lost, added] = [wanted, offered].map((links) => links.filter((link) => !isFound(link)));
   if (wanted.length < 3 || lost.length !== 1 || added.length !== 1 || lost[0].given) return false;
   const isTerm = ({ term }: Link): boolean => term.kind === "word" && !isEveryday(term.key);
   const place = wanted.indexOf(lost[0]);
-  // In the middle it may well be a verb, and verbs have many synonyms.
-  const isAtEdge = place === 0 || place === wanted.length - 1;
-  return isAtEdge && place === offered.indexOf(added[0]) && isTerm(lost[0]) && isTerm(added[0]);
+  if (place !== offered.indexOf(added[0])) return false;
+  if (place === 0 || place === wanted.length - 1) return isTerm(lost[0]) && isTerm(added[0]);
+  // Verbs and everyday words have many synonyms, so in the middle it must be a thing in a copied sentence.
+  const before = reference.terms[reference.terms.indexOf(lost[0].term) - 1];
+  const isThing = before.kind === "filler" ? !BEFORE_A_VERB.test(before.word) : place > 1;
+  const isCopy = answer.terms.length === reference.terms.length;
+  const isInflected = [lost[0], added[0]].some(({ term }) => /(?:ed|ing|ly)$/.test(term.word));
+  return isThing && !isInflected && isCopy && (isTerm(lost[0]) || isTerm(added[0]));
 }
 
 /** The answer follows the reference, but for one negation or antonym. */
 function isDenied({ reference, wanted, offered }: Match, answer: Reading): boolean {
   const paired = (links: readonly Link[]): number =>
     links.filter((link) => link.partner).length / links.length;
-  if (paired(offered) < 0.75 || paired(wanted) < 0.6) return false;
+  if (paired(offered) < 0.85 || paired(wanted) < 0.6) return false;
   const opposites = wanted.filter((link) => link.opposed).length;
   const negated = Number(reference.negators > 0) + Number(answer.negators > 0);
   const flipped =

@@ -1,3 +1,4 @@
+import { memoByInput } from "../../engine/memo.ts";
 import type { Link } from "./align.ts";
 import { type Match, telling } from "./comparison.ts";
 import { isEveryday, isLinking } from "./lexicon.ts";
@@ -19,14 +20,18 @@ const ASKS_FOR_A_NUMBER: RegExp = /\b(?:how many|(?:what|which) year)\b/i;
 const VERDICT: RegExp = /^(?:yes|no|true|false)$/;
 const MOST_TERMS = 3;
 
+/** Whether a question asks for one thing, and for no explanation. */
+export const asksForFact: (question: Reading) => boolean = memoByInput(
+  ({ text }: Reading) => !ASKS_FOR_REASONS.test(text) && !ASKS_FOR_SEVERAL.test(text),
+);
+
 /** Finds "Paris" in "The capital is Paris, which lies on the Seine". An explanation has no short key. */
 export function shortKey(match: Match, question: Reading): ShortKey | undefined {
   const { reference, wanted } = match;
   if (isList(match)) return { links: wanted, exact: true };
   const novelTerms = telling(wanted);
   const isOneValue = novelTerms.length === 1 && novelTerms[0].term.kind === "number";
-  if (!isOneValue && (ASKS_FOR_REASONS.test(question.text) || ASKS_FOR_SEVERAL.test(question.text)))
-    return undefined;
+  if (!isOneValue && !asksForFact(question)) return undefined;
   if (reference.byKey.has("if")) return undefined;
   const end = endOfLead(reference);
   const lead = wanted.filter(({ term }) => term.start < end);

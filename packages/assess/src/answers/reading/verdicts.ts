@@ -1,5 +1,6 @@
 import type { Answer } from "../types.ts";
 import { type PlainCase, plainCase } from "./plain-cases.ts";
+import { hasLookalike, type ValueCase, valueCase } from "./values.ts";
 
 export interface Verdict {
   /** The probabilities of SRA's five labels. */
@@ -10,10 +11,14 @@ export interface Verdict {
   firm?: boolean;
 }
 
-export const VERDICTS: Readonly<Record<PlainCase, Verdict>> = {
+export const VERDICTS: Readonly<Record<PlainCase | ValueCase, Verdict>> = {
   blank: { fiveWay: [0, 0, 0, 0, 1], weight: 1, firm: true },
   same: { fiveWay: [1, 0, 0, 0, 0], weight: 0.97, firm: true },
   "no-attempt": { fiveWay: [0, 0, 0, 0.03, 0.97], weight: 0.95, firm: true },
+  "same-value": { fiveWay: [1, 0, 0, 0, 0], weight: 0.95, firm: true },
+  "other-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.9 },
+  "part-of-value": { fiveWay: [0, 0.8, 0.2, 0, 0], weight: 0.85 },
+  "other-term": { fiveWay: [0.03, 0.02, 0.6, 0.33, 0.02], weight: 0.7 },
   key: { fiveWay: [0.96, 0.03, 0.01, 0, 0], weight: 0.8 },
   "wrong-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.8 },
   denied: { fiveWay: [0, 0.07, 0.9, 0.03, 0], weight: 0.75 },
@@ -25,5 +30,19 @@ export const VERDICTS: Readonly<Record<PlainCase, Verdict>> = {
 
 /** What the form of each answer settles, if anything. It is code, and serves every model. */
 export async function verdictsFor(inputs: readonly Answer[]): Promise<(Verdict | undefined)[]> {
-  return inputs.map(plainCase).map((found) => found && VERDICTS[found]);
+  const verdicts: (Verdict | undefined)[] = [];
+  for (const input of inputs) {
+    const found = await caseOf(input);
+    verdicts.push(found && VERDICTS[found]);
+  }
+  return verdicts;
+}
+
+/** Values come first: words alone would take "Hf" for "HF", and "12 kg" for "12 m". */
+export async function caseOf(input: Answer): Promise<PlainCase | ValueCase | undefined> {
+  const plain = plainCase(input);
+  if (plain === "blank" || plain === "no-attempt") return plain;
+  const value = await valueCase(input);
+  if (value) return value === "same-value" && plain === "same" ? plain : value;
+  return (!plain || plain === "key") && (await hasLookalike(input)) ? "other-term" : plain;
 }

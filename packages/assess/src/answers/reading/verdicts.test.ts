@@ -1,5 +1,8 @@
+import { fileURLToPath } from "node:url";
+import { readAnswers } from "@chalkmark/corpora";
 import { describe, expect, test } from "vitest";
-import { plainCase } from "./plain-cases.ts";
+import { loadGrader } from "../../index.ts";
+import { caseOf } from "./verdicts.ts";
 
 const CASES: [question: string, reference: string, answers: [answer: string, found?: string][]][] =
   [
@@ -8,7 +11,7 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
       "Paris",
       [
         ["paris!", "same"],
-        ["I think it is Paris", "key"],
+        ["I think it is Paris", "same-value"],
         ["London", "other-key"],
         ["not Paris", "denied"],
         ["Paris is not it", "denied"],
@@ -23,8 +26,8 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
       [
         ["1250.0", "same"],
         ["one thousand two hundred and fifty", "same"],
-        ["-1250", "wrong-value"],
-        ["125", "wrong-value"],
+        ["-1250", "other-value"],
+        ["125", "other-value"],
       ],
     ],
     [
@@ -32,8 +35,8 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
       "-7",
       [
         ["minus seven", "same"],
-        ["-3 + -4 = -7", "key"],
-        ["7", "wrong-value"],
+        ["-3 + -4 = -7", "same-value"],
+        ["7", "other-value"],
       ],
     ],
     [
@@ -42,16 +45,16 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
       [
         ["a quarter", "same"],
         [".25", "same"],
-        ["1/2", "wrong-value"],
+        ["1/2", "other-value"],
       ],
     ],
     [
       "At what temperature does water boil?",
       "100 degrees Celsius",
       [
-        ["100", "key"],
-        ["100°C", "key"],
-        ["100 degrees Fahrenheit", "denied"],
+        ["100", "same-value"],
+        ["100°C", "same-value"],
+        ["100 degrees Fahrenheit", "other-value"],
       ],
     ],
     [
@@ -59,15 +62,15 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
       "x^2 - 1",
       [
         ["x² − 1", "same"],
-        ["x^2 + 1", "wrong-value"],
+        ["x^2 + 1", "other-value"],
       ],
     ],
     [
       "Simplify 2x + 3x.",
       "5x",
       [
-        ["2x + 3x = 5x", "key"],
-        ["5", "wrong-value"],
+        ["2x + 3x = 5x", "same-value"],
+        ["5", "other-value"],
       ],
     ],
     [
@@ -122,12 +125,47 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
         ["Birds have feathers, while bats have fur."],
       ],
     ],
+    [
+      "How fast is the train?",
+      "It travels at 30 km/h.",
+      [
+        ["30 mph", "other-value"],
+        ["8.33 m/s", "same-value"],
+      ],
+    ],
+    ["Name C3H6.", "The compound is propene.", [["propane", "other-term"]]],
+    [
+      "Why does it glow?",
+      "The atom gives out a photon.",
+      [["The atom gives out a proton.", "other-value"]],
+    ],
+    [
+      "Why?",
+      "Bulbs A and C are in a closed path.",
+      [["Bulbs B and C are in a closed path.", "wrong-value"]],
+    ],
     ["What may a player do in place of a shot?", "Pass", [["pass", "same"]]],
     ["", "水会蒸发", [["水会蒸发。", "same"]]],
   ];
 
 describe.each(CASES)("%s [%s]", (question, reference, answers) => {
-  test.each(answers.map(([answer, found]) => [answer, found]))("%s: %s", (answer, found) => {
-    expect(plainCase({ question, references: [reference], answer: answer as string })).toBe(found);
+  test.each(answers.map(([answer, found]) => [answer, found]))("%s: %s", async (answer, found) => {
+    expect(await caseOf({ question, references: [reference], answer: answer as string })).toBe(
+      found,
+    );
   });
 });
+
+test.each(["values.csv", "typed-answers.csv"])(
+  "the bundled grader gets every row of %s",
+  async (name) => {
+    const path = fileURLToPath(new URL(`../../../test/${name}`, import.meta.url));
+    const rows = await readAnswers(path, { columns: { label: "want" } });
+    const grades = await (await loadGrader()).grade(rows);
+    const wrong = rows.filter(
+      ({ label }, at) => (label === "correct") !== (grades[at].label === "correct"),
+    );
+    expect(rows.length).toBeGreaterThan(25);
+    expect(wrong.map(({ answer }) => answer)).toEqual([]);
+  },
+);
