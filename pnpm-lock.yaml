@@ -320,6 +320,9 @@ importers:
 
   packages/assess:
     dependencies:
+      '@chalkmark/answer-values':
+        specifier: workspace:^
+        version: link:../answer-values
       '@chalkmark/backbones':
         specifier: workspace:^
         version: link:../backbones
