@@ -37,7 +37,7 @@ export async function runInChromium(project: Project, name: string, code: string
   }
 }
 
-function findChromium(): string {
+export function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const found = ["chromium", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))

@@ -71,6 +71,7 @@ export async function openLog(source: Source, options: ResponsesOptions): Promis
 
 /** The error for a file in which no reply was found. */
 export function noResponses({ name, columns, rows }: Log): CorporaError {
+  if (rows.length === 0) return new CorporaError("empty", { file: name }, "it holds no responses.");
   const advice = pathAdvice(
     "response",
     rows.map(({ record }) => record),

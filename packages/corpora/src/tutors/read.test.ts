@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { file, fuzz, jsonFile, jsonLines } from "../../test/files.ts";
+import { file, fuzz, jsonFile, jsonLines, listening } from "../../test/files.ts";
 import { readResponses } from "../index.ts";
 
 const MESSAGES = [
@@ -207,6 +207,14 @@ test("MRBench V2's split is its sources', and its missing solutions are no answe
   expect((await readResponses(source, { columns: { split: "Split" } })).responses[0].split).toBe(
     "test",
   );
+});
+
+test("a row of totals is no missing reply", async () => {
+  const options = listening();
+  const source = file("a.csv", "tutor,history,response\nA,h,r\nB,h,\nTotal,,");
+  const { responses } = await readResponses(source, options);
+  expect(responses.map(({ tutor }) => tutor)).toEqual(["A", "B"]);
+  expect(options.warnings[0]).toContain("neither a dialogue nor a reply (row 4)");
 });
 
 test("the rows of one long chat grow with its length, not with its square", async () => {

@@ -90,7 +90,7 @@ function warnings({ replies, blank, unanswered }: Found): string[] {
   const rowsOf = (keep: (reply: Reply) => unknown): LogRow[] =>
     replies.filter(keep).map(({ row }) => row);
   const faults: [LogRow[], string][] = [
-    [blank, "left out the conversations with no turns"],
+    [blank, "left out what holds neither a dialogue nor a reply"],
     [
       rowsOf(({ text, refused }) => !text && !refused),
       "a missing or empty reply counts against the tutor",

@@ -42,6 +42,9 @@ function generalChat(log: Log, row: LogRow): Chat {
   const { model, ...chat } = requestOf(log, row);
   const turns = spokenTurns(chat.turns);
   const last = turns.at(-1);
+  // A row of totals or notes has neither a history nor a reply.
+  const isUnfilled = log.roles.responses.every((at) => isBlank(row.cells[at])) && !row.record.error;
+  if (log.roles.histories.length > 0 && !last && !chat.opening && isUnfilled) return { turns };
   const isAnswered = last?.speaker === "Tutor";
   const given = repliesOf(log, row, isAnswered);
   // A log may keep the reply apart from the messages that led to it, or repeat one of them.
