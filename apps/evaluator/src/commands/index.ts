@@ -6,6 +6,7 @@ import { addData } from "./data.ts";
 import { addDemo } from "./demo.ts";
 import { addGrade } from "./grade.ts";
 import { addIdentify } from "./identify.ts";
+import { addMark } from "./mark.ts";
 import { addReproduce } from "./reproduce.ts";
 import { addScore } from "./score.ts";
 import { addServe } from "./serve.ts";
@@ -20,6 +21,7 @@ export type AddCommand = (program: Command, terminal: Terminal) => void;
 /** In the order in which `--help` lists them. */
 export const COMMANDS: readonly AddCommand[] = [
   addDemo,
+  addMark,
   addGrade,
   addAssess,
   addIdentify,

@@ -1,0 +1,125 @@
+import { sum } from "@chalkmark/internal";
+import type { Agreement } from "@chalkmark/marking";
+import { printableLine } from "../shell/printable.ts";
+import { counted, percent, type Table, textTable } from "../shell/text-table.ts";
+import type { Findings, QuestionFindings } from "./findings.ts";
+import { totalsTable } from "./totals.ts";
+
+const MOST_TOTALS: number = 60;
+const MOST_CONFLICTS: number = 5;
+const LINE: number = 110;
+
+export const AGREEMENT_NOTE: string =
+  "Each was predicted before its mark was seen, from your other marks. You are asked about the hardest answers first, so agreement on the rest is usually higher.";
+
+export function summaryText({ questions, totals, agreement, by }: Findings): string {
+  const more = totals.length - MOST_TOTALS;
+  return [
+    ...questions.map(questionText),
+    totals.length > 0 &&
+      textTable(asText(totalsTable(totals.slice(0, MOST_TOTALS)))) +
+        (more > 0 ? `\nand ${counted(more, "other")}` : ""),
+    agreement && `${agreementText(agreement)}\n${AGREEMENT_NOTE.replace(". ", ".\n")}`,
+    by &&
+      (agreement
+        ? textTable(subgroupTable(by))
+        : `There is no agreement to report by ${by.column} until some answers have a teacher_mark.`),
+    advice(questions),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** A mark of 1.5 is not to print as 1.500. */
+export function asText({ columns, rows }: Table): Table {
+  return {
+    columns,
+    rows: rows.map((row) => row.map((cell) => (typeof cell === "number" ? String(cell) : cell))),
+  };
+}
+
+function questionText(question: QuestionFindings): string {
+  const { name, outOf, scheme, answers, markedBy, earlierMarks, conflicts } = question;
+  const sources = [
+    markedBy.teacher > 0 && `${markedBy.teacher} marked by you`,
+    markedBy["same-answer"] > 0 && `${markedBy["same-answer"]} the same as one you marked`,
+    earlierMarks > 0 && `${counted(earlierMarks, "earlier mark")} learnt from`,
+  ].filter(Boolean);
+  const lines = [
+    ...(scheme.length > 0 ? scheme : ["No scheme or reference answer."]).map((line) =>
+      printableLine(line, LINE),
+    ),
+    `${[counted(answers, "answer"), ...sources].join(", ")}.`,
+    standing(question),
+    ...conflicts.slice(0, MOST_CONFLICTS).map(conflictText),
+    ...(conflicts.length > MOST_CONFLICTS
+      ? [`So did ${counted(conflicts.length - MOST_CONFLICTS, "other answer")}.`]
+      : []),
+  ];
+  return [
+    `${printableLine(name, LINE)} (out of ${outOf})`,
+    ...lines.map((line) => `  ${line}`),
+  ].join("\n");
+}
+
+export function standing({
+  isGuessing,
+  probablyWrong,
+  toCheck,
+  markedBy,
+}: QuestionFindings): string {
+  if (isGuessing) return "These marks are guesses, until it has a scheme or some of your marks.";
+  if (markedBy.model + markedBy.rule === 0) return "All are decided by your marks.";
+  const count = Math.round(probablyWrong);
+  const wrong =
+    count === 0
+      ? "Probably none is wrong."
+      : `About ${counted(count, "mark is", "marks are")} probably still wrong.`;
+  return `${wrong} ${toCheck > 0 ? `Check ${toCheck} more to reach 95% agreement.` : "That is 95% agreement or better: you can stop."}`;
+}
+
+export function conflictText({ answer, marks }: QuestionFindings["conflicts"][number]): string {
+  const firsts = marks.filter(
+    ({ mark }, at) => marks.findIndex((other) => other.mark === mark) === at,
+  );
+  const where = firsts.map(
+    ({ mark, place }) => `${mark} in ${place.slice(place.lastIndexOf(", ") + 2)}`,
+  );
+  return `The same answer got different marks from you: "${printableLine(answer, 40)}" has ${where.join(" and ")}.`;
+}
+
+function agreementText({ answers, exact, quadraticKappa }: Agreement): string {
+  const kappa =
+    quadraticKappa === undefined ? "" : `, quadratic kappa ${quadraticKappa.toFixed(2)}`;
+  return `Agreement with your ${counted(answers, "mark")}: ${percent(exact.estimate)} exact${kappa}.`;
+}
+
+export function subgroupTable({ column, subgroups }: NonNullable<Findings["by"]>): Table {
+  const signed = (share: number): string =>
+    `${share > 0.0005 ? "+" : ""}${(Math.round(1000 * share) / 10 + 0).toFixed(1)}%`;
+  return {
+    columns: [
+      column,
+      "Your marks",
+      "Exact [95% interval]",
+      "Kappa",
+      "Suggested less yours, of the maximum",
+    ],
+    rows: subgroups.map(
+      ({ name, answers, exact, quadraticKappa, meanDifference: { estimate, low, high } }) => [
+        name,
+        answers,
+        `${percent(exact.estimate)} [${percent(exact.low)}, ${percent(exact.high)}]`,
+        quadraticKappa?.toFixed(2),
+        `${signed(estimate)} [${signed(low)}, ${signed(high)}]`,
+      ],
+    ),
+  };
+}
+
+function advice(questions: readonly QuestionFindings[]): string {
+  const left = sum(questions.map(({ toCheck }) => toCheck));
+  if (left === 0)
+    return "Every question is expected to agree with you on 95% of its answers or more.";
+  return `Next, fill in teacher_mark where check_order is lowest, a few for each question, and run mark on that file.\nThe ${left} left to check will be fewer as it learns.`;
+}
