@@ -21,6 +21,8 @@ export const page: Options = {
   publicDir: "page/public",
   tsconfig: "page/tsconfig.json",
   platform: "browser",
+  // A browser resolves no package names, so even an import that is shaken out must be bundled.
+  noExternal: [/./],
   format: "esm",
   target: "es2022",
 };

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
-import { ChalkmarkError } from "@chalkmark/internal";
-import { type Experiment, runExperiment, type Unfinished } from "./experiment.ts";
+import type { Progress } from "@chalkmark/internal";
+import { Thread } from "../shell/thread.ts";
+import { runExperiment } from "./experiment.ts";
 import type { Monitor, Task } from "./options.ts";
-import type { WorkerMessage } from "./worker.ts";
 
-type Result = Experiment | Unfinished;
+type Result = Awaited<ReturnType<typeof runExperiment>>;
 
 const WORKER: URL = new URL("./reproduce-worker.js", import.meta.url);
 
@@ -39,22 +38,9 @@ export async function runAll(
   return results;
 }
 
-function inWorker(task: Task, { signal, onProgress, onNotice }: Monitor): Promise<Result> {
-  const worker = new Worker(WORKER, { workerData: task });
-  const stop = (): void => worker.postMessage("stop");
-  signal?.addEventListener("abort", stop);
-  return new Promise<Result>((resolve, reject) => {
-    worker.on("message", (message: WorkerMessage) => {
-      if ("result" in message) resolve(message.result);
-      else if ("notice" in message) onNotice(message.notice);
-      else if ("refusal" in message)
-        reject(new ChalkmarkError(message.refusal.code, message.refusal.message));
-      else
-        onProgress?.({
-          ...message.progress,
-          stage: `${task.experiment}: ${message.progress.stage}`,
-        });
-    });
-    worker.on("error", reject);
-  }).finally(() => signal?.removeEventListener("abort", stop));
+async function inWorker(task: Task, { signal, onProgress, onNotice }: Monitor): Promise<Result> {
+  const thread = new Thread<Task, Result>(WORKER, onNotice);
+  const named = (progress: Progress): void =>
+    onProgress?.({ ...progress, stage: `${task.experiment}: ${progress.stage}` });
+  return thread.run(task, { signal, onProgress: named }).finally(() => thread.close());
 }

@@ -1,16 +1,17 @@
 import { readFile } from "node:fs/promises";
-import { type Context, Hono } from "hono";
+import { ChalkmarkError, isChalkmarkError } from "@chalkmark/internal";
+import { OpenAPIHono } from "@hono/zod-openapi";
+import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import manifest from "../../package.json" with { type: "json" };
 import { BASE_STYLE } from "../report/style.ts";
 import { pageFileUrl } from "./assets.ts";
 import { limitPending, refuseForeign, requireToken } from "./guards.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
-import type { Task } from "./messages.ts";
-import { describeApi } from "./openapi.ts";
-import { RequestError } from "./request-error.ts";
-import { eachRoute, mediaType } from "./routes.ts";
+import type { Task } from "./routes.ts";
+import { describe, mediaType, type Operation, ROUTES, type Route } from "./routes.ts";
 
 export interface AppOptions {
   /** Whether the server listens on loopback only. */
@@ -27,9 +28,25 @@ const PAGE_FILES: readonly { path: string; name: string; type: string; before?: 
   { path: "/icon.svg", name: "icon.svg", type: "image/svg+xml" },
 ];
 
+const INTERNAL = { code: "internal", message: "The server failed. Its log says why." } as const;
+
+/** The status for each code of refusal. Any other is a 400. */
+const STATUSES: ReadonlyMap<string, ContentfulStatusCode> = new Map([
+  ["unauthorised", 401],
+  ["foreign-host", 403],
+  ["foreign-origin", 403],
+  ["not-found", 404],
+  ["wrong-method", 405],
+  ["too-large", 413],
+  ["wrong-content-type", 415],
+  ["internal", 500],
+  ["busy", 503],
+  ["stopped", 503],
+]);
+
 /** The routes and their guards. It does no slow work itself: `run` hands that to another thread. */
-export function createApp({ loopback, token, run, onNotice }: AppOptions): Hono {
-  const app = new Hono();
+export function createApp({ loopback, token, run, onNotice }: AppOptions): OpenAPIHono {
+  const app = new OpenAPIHono();
   const contentSecurityPolicy = { defaultSrc: ["'self'"], frameAncestors: ["'none'"] };
   app.use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false }));
   if (loopback) app.use(refuseForeign());
@@ -39,25 +56,30 @@ export function createApp({ loopback, token, run, onNotice }: AppOptions): Hono 
 
   const { version } = manifest;
   app.get("/health", (context) => context.json({ status: "ok", version }));
-  app.get("/openapi.json", (context) => context.json(describeApi({ version, secured: !!token })));
+  const health: Route = { path: "/health", summary: "Whether the server is up", reply: "Health" };
+  app.openAPIRegistry.registerPath({ ...describe("health", health), security: [] });
+  app.openAPIRegistry.registerComponent("securitySchemes", "token", {
+    type: "http",
+    scheme: "bearer",
+  });
+  const security = token ? [{ token: [] }] : [];
+  app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "Chalkmark", version }, security });
   addPage(app);
   addApi(app, run);
 
   app.notFound(() => {
-    throw new RequestError(404, "not-found", "There is no such route. /openapi.json lists them.");
+    throw new ChalkmarkError("not-found", "There is no such route. /openapi.json lists them.");
   });
   app.onError((error, context) => {
-    const known = error instanceof RequestError;
+    const known = isChalkmarkError(error);
     if (!known && !context.req.raw.signal.aborted) onNotice(`A request failed: ${error.stack}`);
-    const { status, code, message } = known
-      ? error
-      : new RequestError(500, "internal", "The server failed. Its log says why.");
-    return context.json({ error: { code, message } }, status);
+    const { code, message } = known ? error : INTERNAL;
+    return context.json({ error: { code, message } }, STATUSES.get(code) ?? 400);
   });
   return app;
 }
 
-function addPage(app: Hono): void {
+function addPage(app: OpenAPIHono): void {
   for (const { path, name, type, before = "" } of PAGE_FILES) {
     app.get(path, async (context) =>
       reply(context, type, before + (await readFile(pageFileUrl(name), "utf8"))),
@@ -65,21 +87,22 @@ function addPage(app: Hono): void {
   }
 }
 
-function addApi(app: Hono, run: AppOptions["run"]): void {
-  for (const [operation, route] of eachRoute()) {
+function addApi(app: OpenAPIHono, run: AppOptions["run"]): void {
+  for (const [operation, route] of Object.entries(ROUTES) as [Operation, Route][]) {
+    app.openAPIRegistry.registerPath(describe(operation, route));
     const method = route.request ? "POST" : "GET";
     app.on(method, route.path, async (context) => {
       const contentType = context.req.header("content-type") ?? "";
       const wanted = route.request ? mediaType(route.request) : "";
       if (!contentType.toLowerCase().startsWith(wanted)) {
-        throw new RequestError(415, "wrong-content-type", `Send Content-Type: ${wanted}.`);
+        throw new ChalkmarkError("wrong-content-type", `Send Content-Type: ${wanted}.`);
       }
       const task = { operation, contentType, body: await context.req.arrayBuffer() };
       return reply(context, mediaType(route.reply), await run(task, context.req.raw.signal));
     });
     app.all(route.path, (context) => {
       context.header("allow", method);
-      throw new RequestError(405, "wrong-method", `Use ${method} for ${route.path}.`);
+      throw new ChalkmarkError("wrong-method", `Use ${method} for ${route.path}.`);
     });
   }
 }
@@ -92,5 +115,5 @@ function reply(context: Context, type: string, body: string): Response {
 function refuseLargeBody(): never {
   const limit = `${REQUEST_LIMITS.bytes / 2 ** 20} MB`;
   const advice = "Split it, or use the chalkmark command, which takes larger files.";
-  throw new RequestError(413, "too-large", `The request is over the limit of ${limit}. ${advice}`);
+  throw new ChalkmarkError("too-large", `The request is over the limit of ${limit}. ${advice}`);
 }

@@ -1,9 +1,8 @@
 import { type Answer, encodeTable, openAnswers, type Source } from "@chalkmark/corpora";
-import { range } from "@chalkmark/internal";
+import { ChalkmarkError, range } from "@chalkmark/internal";
 import { addColumn } from "../shell/options.ts";
 import { counted } from "../shell/text-table.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
-import { RequestError } from "./request-error.ts";
 import type { Body, Labelled } from "./schemas.ts";
 
 /** The answers in an upload. The file's name is only ever shown: nothing is read from disk. */
@@ -30,7 +29,7 @@ export async function readUpload(
       throw tooMuch(file, `${REQUEST_LIMITS.bytes / 2 ** 20} MB of text`);
   }
   if (answers.length > 0) return answers;
-  throw new RequestError(400, "empty", `${file.name}: it has headers but no answers.`);
+  throw new ChalkmarkError("empty", `${file.name}: it has headers but no answers.`);
 }
 
 /** Labelled answers as CSV, with a column for each reference answer. */
@@ -68,10 +67,9 @@ async function sourceOf(file: {
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
-function tooMuch({ name }: { name: string }, limit: string): RequestError {
+function tooMuch({ name }: { name: string }, limit: string): ChalkmarkError {
   const advice = "Split it, or use chalkmark grade, which has no such limit.";
-  return new RequestError(
-    413,
+  return new ChalkmarkError(
     "too-large",
     `${name} holds more than the limit of ${limit}. ${advice}`,
   );

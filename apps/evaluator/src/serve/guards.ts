@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { isIPv4 } from "node:net";
+import { ChalkmarkError } from "@chalkmark/internal";
 import type { Context, MiddlewareHandler, Next } from "hono";
-import { RequestError } from "./request-error.ts";
 
 /** Whether a host name or address, without a port, can only mean this machine. */
 export function isLoopback(host: string): boolean {
@@ -18,11 +18,11 @@ export function refuseForeign(): MiddlewareHandler {
   return async (context: Context, next: Next): Promise<void> => {
     const host = context.req.header("host") ?? "";
     if (!isLoopback(host.replace(/:\d+$/, ""))) {
-      throw new RequestError(403, "foreign-host", "Address this server as localhost or 127.0.0.1.");
+      throw new ChalkmarkError("foreign-host", "Address this server as localhost or 127.0.0.1.");
     }
     const origin = context.req.header("origin");
     if (origin !== undefined && origin !== `http://${host}`) {
-      throw new RequestError(403, "foreign-origin", "Other sites' pages may not call this server.");
+      throw new ChalkmarkError("foreign-origin", "Other sites' pages may not call this server.");
     }
     await next();
   };
@@ -34,7 +34,7 @@ export function requireToken(token: string): MiddlewareHandler {
     if (given === undefined || !timingSafeEqual(digest(given), digest(token))) {
       context.header("www-authenticate", "Bearer");
       const problem = given === undefined ? "This server needs its token" : "The token is wrong";
-      throw new RequestError(401, "unauthorised", `${problem} (Authorization: Bearer TOKEN).`);
+      throw new ChalkmarkError("unauthorised", `${problem} (Authorization: Bearer TOKEN).`);
     }
     await next();
   };
@@ -46,7 +46,7 @@ export function limitPending(limit: number): MiddlewareHandler {
   return async (context: Context, next: Next): Promise<void> => {
     if (pending >= limit) {
       context.header("retry-after", "1");
-      throw new RequestError(503, "busy", `${limit} requests are under way. Try again shortly.`);
+      throw new ChalkmarkError("busy", `${limit} requests are under way. Try again shortly.`);
     }
     pending++;
     try {

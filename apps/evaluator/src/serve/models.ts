@@ -5,8 +5,15 @@ import {
   loadGrader,
   loadIdentifier,
 } from "@chalkmark/assess";
+import type { ModelFlags } from "../shell/model-options.ts";
 import { type Assessors, loadAssessors } from "../tutors/assessors.ts";
-import type { ModelChoice } from "./messages.ts";
+
+/** Which models the worker loads. Without a path, it takes the preset's bundled model. */
+export interface ModelChoice extends ModelFlags {
+  model?: string;
+  assessor?: string[];
+  identifier?: string;
+}
 
 /** The server's models. Each is loaded when first asked for, and a load that failed is tried again. */
 export class ServedModels {

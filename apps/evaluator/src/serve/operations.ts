@@ -2,10 +2,9 @@ import { SRA_LABELS } from "@chalkmark/metrics-sra";
 import { languageWarnings, scopeOf } from "../tutors/scope.ts";
 import { readUpload, trainingCsv } from "./files.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
-import type { Task } from "./messages.ts";
 import type { ServedModels } from "./models.ts";
 import { parseBody } from "./parse-body.ts";
-import type { Operation } from "./routes.ts";
+import type { Operation, Task } from "./routes.ts";
 import type { Body } from "./schemas.ts";
 
 interface Work {

@@ -1,8 +1,7 @@
-import { messageOf } from "@chalkmark/internal";
+import { ChalkmarkError, messageOf } from "@chalkmark/internal";
 import { z } from "zod";
 import { REQUEST_LIMITS } from "./limits.ts";
-import type { Task } from "./messages.ts";
-import { RequestError } from "./request-error.ts";
+import type { Task } from "./routes.ts";
 import { type Body, SCHEMAS, type SchemaName } from "./schemas.ts";
 
 /** A request's body, checked against its schema. The error names the first field at fault. */
@@ -16,8 +15,8 @@ export async function parseBody<Name extends SchemaName>(
   const [{ code, path, message }] = error.issues;
   const reason = `${z.core.toDotPath(path) || "The body"}: ${message}.`;
   throw code === "too_big"
-    ? new RequestError(413, "too-large", reason)
-    : new RequestError(400, "bad-request", reason);
+    ? new ChalkmarkError("too-large", reason)
+    : new ChalkmarkError("bad-request", reason);
 }
 
 function parseJson(body: ArrayBuffer): unknown {
@@ -26,24 +25,24 @@ function parseJson(body: ArrayBuffer): unknown {
   const count = (_: string, value: unknown): unknown => {
     if (++values <= REQUEST_LIMITS.values) return value;
     const reason = `The body holds more than the limit of ${REQUEST_LIMITS.values} values.`;
-    throw new RequestError(413, "too-large", reason);
+    throw new ChalkmarkError("too-large", reason);
   };
   try {
     return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(body), count);
   } catch (error) {
-    if (error instanceof RequestError) throw error;
+    if (error instanceof ChalkmarkError) throw error;
     const reason = error instanceof RangeError ? "it is nested too deeply" : messageOf(error);
-    throw new RequestError(400, "bad-json", `The body cannot be read as JSON: ${reason}.`);
+    throw new ChalkmarkError("bad-json", `The body cannot be read as JSON: ${reason}.`);
   }
 }
 
 async function parseForm({ body, contentType }: Task): Promise<unknown> {
   const headers = { "content-type": contentType };
   const form = await new Response(body, { headers }).formData().catch(() => {
-    throw new RequestError(400, "bad-form", "The body cannot be read as a multipart form.");
+    throw new ChalkmarkError("bad-form", "The body cannot be read as a multipart form.");
   });
   if (form.getAll("file").length > 1) {
-    throw new RequestError(400, "bad-form", "Send one file in each request.");
+    throw new ChalkmarkError("bad-form", "Send one file in each request.");
   }
   return { ...Object.fromEntries(form), column: form.getAll("column") };
 }

@@ -1,4 +1,5 @@
-import type { SchemaName } from "./schemas.ts";
+import { type RouteConfig, z } from "@hono/zod-openapi";
+import { SCHEMAS, type SchemaName } from "./schemas.ts";
 
 export interface Route {
   path: string;
@@ -40,11 +41,32 @@ export const ROUTES = {
 
 export type Operation = keyof typeof ROUTES;
 
-export function eachRoute(): [Operation, Route][] {
-  return Object.entries(ROUTES) as [Operation, Route][];
+/** A request, unparsed: reading a large body is work for the worker too. */
+export interface Task {
+  operation: Operation;
+  contentType: string;
+  body: ArrayBuffer;
 }
 
 export function mediaType(body: SchemaName | "csv"): string {
   if (body === "csv") return "text/csv";
   return body === "Upload" ? "multipart/form-data" : "application/json";
+}
+
+/** A route as OpenAPI describes it, with the schemas that check its requests. */
+export function describe(
+  operationId: string,
+  { path, summary, request, reply }: Route,
+): RouteConfig {
+  const content = (body: Route["reply"]): Record<string, { schema: z.ZodType }> => ({
+    [mediaType(body)]: { schema: body === "csv" ? z.string() : SCHEMAS[body].meta({ id: body }) },
+  });
+  return {
+    ...{ operationId, path, summary, method: request ? "post" : "get" },
+    request: request && { body: { required: true, content: content(request) } },
+    responses: {
+      200: { description: "The result, in the order of the request", content: content(reply) },
+      default: { description: "Why the request was refused", content: content("Error") },
+    },
+  };
 }

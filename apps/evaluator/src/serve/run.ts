@@ -4,11 +4,13 @@ import type { AddressInfo } from "node:net";
 import { ChalkmarkError, messageOf } from "@chalkmark/internal";
 import { getRequestListener } from "@hono/node-server";
 import type { Terminal } from "../shell/terminal.ts";
+import { Thread } from "../shell/thread.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import { createApp } from "./app.ts";
+import { workerUrl } from "./assets.ts";
 import { isLoopback } from "./guards.ts";
-import type { ModelChoice } from "./messages.ts";
-import { ModelWorker } from "./model-worker.ts";
+import type { ModelChoice } from "./models.ts";
+import type { Task } from "./routes.ts";
 
 export interface ServeOptions extends ModelChoice {
   host: string;
@@ -28,8 +30,8 @@ export async function runServe(options: ServeOptions, terminal: Terminal): Promi
   const { host, port, token, json, ...choice } = options;
   checkToken(host, token);
   const onNotice = (text: string): void => terminal.note(text);
-  const worker = new ModelWorker(choice, onNotice);
-  const run = worker.run.bind(worker);
+  const worker = new Thread<Task, string>(workerUrl(), onNotice, choice);
+  const run = (task: Task, signal: AbortSignal): Promise<string> => worker.run(task, { signal });
   const app = createApp({ loopback: isLoopback(host), token, run, onNotice });
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   terminal.stopGently();

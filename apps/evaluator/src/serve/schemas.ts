@@ -4,6 +4,7 @@ import { REQUEST_LIMITS } from "./limits.ts";
 
 const text = z.string().max(REQUEST_LIMITS.textLength);
 const name = z.union([text, z.number()]).transform(String).pipe(z.string());
+const file = z.file().meta({ type: "string", format: "binary" });
 const texts = z.array(z.string());
 const warnings = texts.describe("Whatever was guessed or is doubtful, in sentences.");
 
@@ -57,8 +58,8 @@ const graded = z.object({ labels: texts, grades: z.array(grade), warnings });
 export const SCHEMAS = {
   GradeRequest: z.strictObject({ answers: rows(answer), way: z.literal([5, 3, 2]).optional() }),
   Upload: z.strictObject({
-    file: z.file().describe("Any file that `chalkmark grade` reads."),
-    key: z.file().optional().describe("An answer key."),
+    file: file.describe("Any file that `chalkmark grade` reads."),
+    key: file.optional().describe("An answer key."),
     sheet: z.string().optional(),
     column: z
       .array(z.string().regex(/^\s*[^=\s][^=]*=\s*\S/, "Write it like answer=Response"))

@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import { printableLine } from "./printable.ts";
 
 /** A whole number prints as it is and any other with three decimals. `null` is an empty cell. */
@@ -16,8 +17,6 @@ export interface FormattedTable {
 }
 
 const FIGURE: RegExp = /^[-+−<]?\s?\.?\d[\d.,]*%?\**(\s?[[(±].*)?$/;
-const WIDE: RegExp =
-  /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu;
 
 /** Formats each column alike: one fraction in it gives every number three decimals. */
 export function formatTable({ columns, rows }: Table): FormattedTable {
@@ -42,11 +41,11 @@ export function textTable(table: Table, { maxWidth = 60 }: { maxWidth?: number }
     row.map((cell) => printableLine(cell, maxWidth)),
   );
   const widths = table.columns.map((_, column) =>
-    lines.reduce((widest, line) => Math.max(widest, displayWidth(line[column])), 0),
+    lines.reduce((widest, line) => Math.max(widest, stringWidth(line[column])), 0),
   );
   const rule = widths.map((width) => "-".repeat(width));
   const pad = (cell: string, column: number): string => {
-    const gap = " ".repeat(widths[column] - displayWidth(cell));
+    const gap = " ".repeat(widths[column] - stringWidth(cell));
     return numeric[column] ? gap + cell : cell + gap;
   };
   return [lines[0], rule, ...lines.slice(1)]
@@ -68,8 +67,4 @@ function formatCell(cell: Cell, fractional: boolean): string {
   if (typeof cell !== "number") return cell ?? "";
   if (Number.isNaN(cell)) return "n/a";
   return fractional ? cell.toFixed(3) : String(cell);
-}
-
-function displayWidth(text: string): number {
-  return [...text.replace(/\p{M}/gu, "").replace(WIDE, "..")].length;
 }
