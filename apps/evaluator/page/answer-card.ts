@@ -34,10 +34,7 @@ export function answerCard(item: Item, labels: readonly string[], onChange: () =
     select.value = item.label;
     tick.checked = item.checked;
     card.style.setProperty("--colour", labelColour(item.label, labels.indexOf(item.label)));
-    find(".confidence", card).textContent =
-      item.label === grade.label
-        ? `${percent(grade.confidence)} confident`
-        : `Model: ${labelWords(grade.label)}, ${percent(grade.confidence)}`;
+    find(".confidence", card).textContent = verdict(item);
   };
   const change = (label: string, checked: boolean): void => {
     Object.assign(item, { label, checked });
@@ -50,6 +47,13 @@ export function answerCard(item: Item, labels: readonly string[], onChange: () =
   );
   show();
   return card;
+}
+
+function verdict({ label, grade }: Item): string {
+  if (!grade.readable) return "The model cannot read this";
+  return label === grade.label
+    ? `${percent(grade.confidence)} confident`
+    : `Model: ${labelWords(grade.label)}, ${percent(grade.confidence)}`;
 }
 
 function evidence(grade: Grade): HTMLElement[] {
@@ -70,6 +74,7 @@ function details({ answer, grade }: Item): HTMLElement[] {
   const groups: [string, string[]][] = [
     ["Reference", answer.references],
     ["Probabilities", [chances.join(", ")]],
+    ["Expected mark", grade.expected === undefined ? [] : [grade.expected.toFixed(2)]],
     ["Nearest training rows", nearest],
   ];
   return groups

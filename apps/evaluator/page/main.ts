@@ -59,7 +59,9 @@ function submitFile(): void {
   const form = new FormData();
   form.set("file", file);
   if (keyZone.file) form.set("key", keyZone.file);
-  for (const sheet of lines(fields.get("sheet"))) form.set("sheet", sheet);
+  for (const name of ["sheet", "encoding"]) {
+    for (const value of lines(fields.get(name))) form.set(name, value);
+  }
   for (const column of lines(fields.get("columns"))) form.append("column", column);
   const turn = ++uploads;
   void attempt(`Grading ${file.name}…`, async () => {

@@ -88,8 +88,17 @@ test("the OpenAPI description has every route, and its references resolve", asyn
     Array.from(text.matchAll(/#\/components\/schemas\/(\w+)/g), ([, name]) => name),
   );
   expect(referred).toEqual(new Set(Object.keys(components.schemas)));
-  expect(components.schemas.GradeRequest.properties.answers.items.required).toEqual([
-    "references",
-    "answer",
-  ]);
+  expect(components.schemas.GradeRequest.properties.answers.items.required).toEqual(["answer"]);
+});
+
+test("long requests that fill the server leave room for a short one", async () => {
+  const run = ({ body }) => (body.byteLength > 2 ? new Promise(() => {}) : Promise.resolve("{}"));
+  const request = appWith({ run });
+  const post = (body) => {
+    const headers = { "content-type": "application/json", "content-length": `${body.length}` };
+    return request("/v1/grade", headers, { method: "POST", body });
+  };
+  const long = " ".repeat(REQUEST_LIMITS.shortBytes + 1);
+  for (let sent = 0; sent < REQUEST_LIMITS.pending; sent++) void post(long);
+  expect([(await post(long)).status, (await post("{}")).status]).toEqual([503, 200]);
 });

@@ -7,6 +7,7 @@ import { secureHeaders } from "hono/secure-headers";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import manifest from "../../package.json" with { type: "json" };
 import { BASE_STYLE } from "../report/style.ts";
+import { asFields } from "./as-fields.ts";
 import { pageFileUrl } from "./assets.ts";
 import { limitPending, refuseForeign, requireToken } from "./guards.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
@@ -51,7 +52,11 @@ export function createApp({ loopback, token, run, onNotice }: AppOptions): OpenA
   app.use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false }));
   if (loopback) app.use(refuseForeign());
   if (token !== undefined) app.use("/v1/*", requireToken(token));
-  app.use("/v1/*", limitPending(REQUEST_LIMITS.pending));
+  const [short, long] = [
+    limitPending(REQUEST_LIMITS.pending),
+    limitPending(REQUEST_LIMITS.pending),
+  ];
+  app.use("/v1/*", (context, next) => (saysItIsShort(context) ? short : long)(context, next));
   app.use("/v1/*", bodyLimit({ maxSize: REQUEST_LIMITS.bytes, onError: refuseLargeBody }));
 
   const { version } = manifest;
@@ -74,9 +79,13 @@ export function createApp({ loopback, token, run, onNotice }: AppOptions): OpenA
     const known = isChalkmarkError(error);
     if (!known && !context.req.raw.signal.aborted) onNotice(`A request failed: ${error.stack}`);
     const { code, message } = known ? error : INTERNAL;
-    return context.json({ error: { code, message } }, STATUSES.get(code) ?? 400);
+    return context.json({ error: { code, message: asFields(message) } }, STATUSES.get(code) ?? 400);
   });
   return app;
+}
+
+function saysItIsShort({ req }: Context): boolean {
+  return req.method === "GET" || Number(req.header("content-length")) <= REQUEST_LIMITS.shortBytes;
 }
 
 function addPage(app: OpenAPIHono): void {

@@ -7,14 +7,14 @@ import type { Body, Labelled } from "./schemas.ts";
 
 /** The answers in an upload. The file's name is only ever shown: nothing is read from disk. */
 export async function readUpload(
-  { file, key, sheet, column = [] }: Body<"Upload">,
-  onWarning: (message: string) => void,
+  { file, key, sheet, encoding, column = [] }: Body<"Upload">,
+  reading: { needReferences: boolean; signal: AbortSignal; onWarning(message: string): void },
 ): Promise<Answer[]> {
   const columns = column.reduce(
     (earlier, pair) => addColumn(pair, earlier),
     new Map<string, string[]>(),
   );
-  const options = { key: key && (await sourceOf(key)), sheet, columns, onWarning };
+  const options = { key: key && (await sourceOf(key)), sheet, encoding, columns, ...reading };
   const table = await openAnswers(await sourceOf(file), options);
   const answers: Answer[] = [];
   let characters = 0;

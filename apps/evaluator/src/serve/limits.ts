@@ -10,6 +10,8 @@ export const REQUEST_LIMITS = {
   references: 100,
   /** Values of any kind in a JSON body. */
   values: 500_000,
-  /** Requests that are being read or worked on at one time. */
+  /** Bytes in the body of a short request, which never waits for a long one. */
+  shortBytes: 16_384,
+  /** Requests that are being read or worked on at one time: so many short, and so many long. */
   pending: 16,
 } as const;

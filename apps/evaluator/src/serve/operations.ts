@@ -1,5 +1,7 @@
 import { SRA_LABELS } from "@chalkmark/metrics-sra";
+import { counted } from "../shell/text-table.ts";
 import { languageWarnings, scopeOf } from "../tutors/scope.ts";
+import { asFields } from "./as-fields.ts";
 import { readUpload, trainingCsv } from "./files.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
 import type { ServedModels } from "./models.ts";
@@ -50,18 +52,23 @@ async function grade(
   { models, signal }: Work,
 ): Promise<Body<"Graded">> {
   const grader = await models.grader();
+  const grades = await grader.grade(answers, { way, signal });
+  const unread = grades.filter(({ readable }) => !readable).length;
+  const warning = `This grader cannot read the language of ${counted(unread, "answer")}. The bundled one knows English only.`;
   return {
     labels: [...(way ? SRA_LABELS[way] : grader.labels)],
-    grades: await grader.grade(answers, { way, signal }),
-    warnings: models.choice.model ? [] : languageWarnings(answers.map(({ answer }) => answer)),
+    grades,
+    warnings: unread > 0 ? [warning] : [],
   };
 }
 
 async function gradeFile(work: Work): Promise<Body<"GradedFile">> {
   const warnings: string[] = [];
-  const read = await readUpload(await parseBody("Upload", work.task), (text) =>
-    warnings.push(text),
-  );
+  const read = await readUpload(await parseBody("Upload", work.task), {
+    needReferences: work.models.choice.model === undefined,
+    signal: work.signal,
+    onWarning: (text: string): void => void warnings.push(asFields(text)),
+  });
   const graded = await grade({ answers: read }, work);
   // The page offers the grader's labels, and a file that mixed them with others could not be learnt.
   const isForeign = ({ label }: { label?: string }): boolean =>

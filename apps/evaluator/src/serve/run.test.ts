@@ -94,7 +94,7 @@ test("the training file reads back as it was sent, with formulas disarmed", asyn
 test.each([
   ["{", 400, "cannot be read as JSON"],
   ["[".repeat(100_000) + "]".repeat(100_000), 400, "nested too deeply"],
-  [{ answers: [{ answer: "x" }] }, 400, "answers[0].references"],
+  [{ answers: [{ answer: "x" }] }, 400, "reference"],
   [{ answers: [answer], wya: 3 }, 400, "wya"],
   [{ answers: [{ ...answer, answer: "x".repeat(100_001) }] }, 413, "answers[0].answer"],
   [{ answers: many(20_001) }, 413, "20000"],
@@ -112,19 +112,22 @@ test("an upload must be a file: a path is not read", async () => {
   const reply = await upload({ file: new File(["a,b\n1,2\n"], "odd.csv") });
   expect([reply.status, (await reply.json()).error.message]).toEqual([
     400,
-    expect.stringContaining("odd.csv"),
+    expect.stringMatching(/odd.csv.*the column field "answer=/),
   ]);
 });
 
-test("the health route answers while a model runs", async () => {
-  let finished = false;
-  const grading = server.post("/v1/grade", { answers: many(3000) }).finally(() => {
-    finished = true;
-  });
-  let checks = 0;
-  while (!finished && checks < 5) checks += Number((await fetch(`${server.url}/health`)).ok);
-  expect({ checks, finished }).toEqual({ checks: 5, finished: false });
-  expect((await (await grading).json()).grades).toHaveLength(3000);
+test("short requests are answered while a long one runs", async () => {
+  const leave = new AbortController();
+  const answers = many(3).map((row) => ({ ...row, answer: row.answer.repeat(3500) }));
+  const long = server.post("/v1/grade", { answers }, { signal: leave.signal });
+  const short = async () => {
+    for (const _ of [1, 2, 3])
+      expect((await server.post("/v1/grade", { answers: [answer] })).ok).toBe(true);
+    return "short";
+  };
+  expect(await Promise.race([long, short()])).toBe("short");
+  leave.abort();
+  await long.catch(() => {});
 });
 
 test("will not start beyond loopback without a token", () => {

@@ -4,13 +4,11 @@ import type { AddressInfo } from "node:net";
 import { ChalkmarkError, messageOf } from "@chalkmark/internal";
 import { getRequestListener } from "@hono/node-server";
 import type { Terminal } from "../shell/terminal.ts";
-import { Thread } from "../shell/thread.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import { createApp } from "./app.ts";
-import { workerUrl } from "./assets.ts";
 import { isLoopback } from "./guards.ts";
+import { Lanes } from "./lanes.ts";
 import type { ModelChoice } from "./models.ts";
-import type { Task } from "./routes.ts";
 
 export interface ServeOptions extends ModelChoice {
   host: string;
@@ -30,21 +28,20 @@ export async function runServe(options: ServeOptions, terminal: Terminal): Promi
   const { host, port, token, json, ...choice } = options;
   checkToken(host, token);
   const onNotice = (text: string): void => terminal.note(text);
-  const worker = new Thread<Task, string>(workerUrl(), onNotice, choice);
-  const run = (task: Task, signal: AbortSignal): Promise<string> => worker.run(task, { signal });
+  const lanes = new Lanes(choice, onNotice);
+  const run = lanes.run.bind(lanes);
   const app = createApp({ loopback: isLoopback(host), token, run, onNotice });
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   terminal.stopGently();
   try {
-    // Loads the models, so that a bad one stops the command and not the first request.
-    await run({ operation: "models", contentType: "", body: new ArrayBuffer(0) }, terminal.signal);
+    await lanes.load(terminal.signal);
     const url = await listen(server, host, port);
     await terminal.result({ json }, { url }, () => `Chalkmark is at ${url} (Ctrl-C stops it)`);
     if (!terminal.signal.aborted) await once(terminal.signal, "abort");
   } finally {
     server.close();
     server.closeAllConnections();
-    await worker.close();
+    await lanes.close();
   }
 }
 

@@ -17,9 +17,9 @@ const answer = z.object({
   questionId: name.optional(),
   references: z
     .array(text)
-    .min(1)
     .max(REQUEST_LIMITS.references)
-    .describe("Right answers. Matching any one is enough."),
+    .default([])
+    .describe("Right answers. Any one is enough. A question trained with none needs none."),
   answer: text.describe("May be blank."),
   id: name.optional(),
   student: name.optional(),
@@ -36,6 +36,8 @@ const grade = prediction.extend({
   missing: texts,
   contradicted: texts,
   seen: z.boolean().describe("Whether the grader was trained on this question."),
+  expected: z.number().optional().describe("Where labels are marks: their weighted mean."),
+  readable: z.boolean().describe("False for a language that the grader cannot read."),
   nearest: z
     .array(z.object({ id: z.string().optional(), label: z.string(), similarity: z.number() }))
     .describe("The most similar training rows."),
@@ -61,6 +63,7 @@ export const SCHEMAS = {
     file: file.describe("Any file that `chalkmark grade` reads."),
     key: file.optional().describe("An answer key."),
     sheet: z.string().optional(),
+    encoding: z.string().optional().describe("If not UTF-8, UTF-16 or Windows-1252."),
     column: z
       .array(z.string().regex(/^\s*[^=\s][^=]*=\s*\S/, "Write it like answer=Response"))
       .max(REQUEST_LIMITS.references)
