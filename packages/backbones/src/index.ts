@@ -8,5 +8,6 @@ export { type Encoder, type EncoderOptions, hiddenStates, openEncoder } from "./
 export { BackboneError, type BackboneErrorCode } from "./errors.ts";
 export type { Estimate, Workload } from "./estimate.ts";
 export type { TokenSequence } from "./feeds.ts";
+export { type FetchedModel, fetchModel } from "./hub/fetch-model.ts";
 export type { HubOptions } from "./hub/settings.ts";
 export { type OnnxEncoderOptions, openOnnxEncoder } from "./onnx-encoder.ts";

@@ -12,7 +12,13 @@ import { EnsembleError, requireChoice, requireOption } from "./errors.ts";
 import { fitLogLossPool, type LogLossMethod } from "./log-loss-pool.ts";
 import { applyPool, evenPool, POOLINGS, type PoolCombiner, type Pooling } from "./pool.ts";
 import { type PseudolabelOptions, pseudolabel } from "./pseudolabels.ts";
-import { fitStack, type StackCombiner, type StackMethod, stackRows } from "./stack.ts";
+import {
+  fitStack,
+  type StackCache,
+  type StackCombiner,
+  type StackMethod,
+  stackRows,
+} from "./stack.ts";
 import { type F1Method, tunePool } from "./tune-pool.ts";
 import { toVoteSettings, type VoteOptions, vote } from "./vote.ts";
 
@@ -40,6 +46,8 @@ export type CombinerOptions = CombinerMethod &
     unlabelled?: EnsembleInput & PseudolabelOptions;
     /** Rows that a boosted stacker stops early on, in place of a share of its training rows. */
     validation?: EnsembleData;
+    /** Keeps fitted stacks, so that votes and pseudolabelling that share one fit it once. */
+    cache?: StackCache;
   };
 
 type IndexedOptions = CombinerOptions & { validation?: IndexedData };
@@ -137,13 +145,13 @@ function fitOnce(data: IndexedData, options: IndexedOptions, real: number): Comb
     case "stack":
       return fitStack(data, shape, options, real);
     case "vote": {
-      const { voters, seed, validation, signal, onProgress } = options;
+      const { voters, seed, validation, cache, signal, onProgress } = options;
       requireOption("voters", "empty", voters.length > 0, "a list of methods");
       return {
         kind: "vote",
         ...toVoteSettings(voters.length, options),
         voters: voters.map((voter) =>
-          fitOnce(data, { ...voter, seed, validation, signal, onProgress }, real),
+          fitOnce(data, { ...voter, seed, validation, cache, signal, onProgress }, real),
         ),
       };
     }

@@ -17,7 +17,7 @@ export { EnsembleError } from "./errors.ts";
 export type { LogLossMethod } from "./log-loss-pool.ts";
 export type { PoolCombiner, Pooling } from "./pool.ts";
 export { type PseudolabelOptions, type Pseudolabels, pseudolabel } from "./pseudolabels.ts";
-export type { StackCombiner, StackMethod } from "./stack.ts";
+export type { StackCache, StackCombiner, StackMethod } from "./stack.ts";
 export { type SearchOptions, type SearchResult, tpeSearch } from "./tpe.ts";
 export type { F1Method } from "./tune-pool.ts";
 export { type VoteOptions, vote } from "./vote.ts";

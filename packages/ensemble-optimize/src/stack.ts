@@ -41,7 +41,14 @@ export interface StackCombiner {
   importance: { /** (member, class) */ members: number[][]; features: number[] };
 }
 
-type StackOptions = StackMethod & JobOptions & { seed?: number; validation?: IndexedData };
+/** Gives the stack that was fitted under the same key, or else calls `fit`. The key is all that it depends on. */
+export type StackCache = (
+  key: readonly (string | Float64Array)[],
+  fit: () => StackCombiner,
+) => StackCombiner;
+
+type StackOptions = StackMethod &
+  JobOptions & { seed?: number; validation?: IndexedData; cache?: StackCache };
 
 /** The settings of Tiwari and Rastogi's meta-models. */
 const BOOSTERS: Readonly<Record<Growth, BoostingOptions>> = {
@@ -60,6 +67,27 @@ const VALIDATION_FRACTION: number = 0.1;
 
 /** `real` is how many of the rows, from the first, have true labels and not pseudolabels. */
 export function fitStack(
+  data: IndexedData,
+  shape: Shape,
+  options: StackOptions,
+  real: number,
+): StackCombiner {
+  const { learner, classWeights, c, boosting, seed, validation, cache } = options;
+  const fit = (): StackCombiner => fitAfresh(data, shape, options, real);
+  if (!cache) return fit();
+  const rows = [data, validation ?? []]
+    .flat()
+    .flatMap((part) => [
+      ...stackRows(part).map((row) => Float64Array.from(row)),
+      JSON.stringify([Array.from(part.labels), Array.from(part.groups ?? [])]),
+    ]);
+  return cache(
+    [JSON.stringify([shape, real, learner, classWeights, c, boosting, seed]), ...rows],
+    fit,
+  );
+}
+
+function fitAfresh(
   data: IndexedData,
   { members, classes }: Shape,
   options: StackOptions,

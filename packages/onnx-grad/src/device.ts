@@ -27,7 +27,7 @@ const LINUX_GPU_FILES: readonly string[] = ["/dev/dri", "/dev/nvidiactl", "/dev/
 const PROBE_RUNS = 3;
 const HELP: Readonly<Record<(typeof GPUS)[number], string>> = {
   webgpu: "It needs a GPU with a Vulkan, Direct3D 12 or Metal driver",
-  cuda: "It needs CUDA, cuDNN and the libraries that onnxruntime-node's install script downloads",
+  cuda: "It needs Linux on x64, CUDA 12, cuDNN and the libraries that onnxruntime-node's install script downloads",
 };
 
 const choices: Map<string, Promise<DeviceChoice>> = new Map();

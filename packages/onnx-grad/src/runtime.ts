@@ -39,13 +39,20 @@ export async function loadRuntime(): Promise<Runtime> {
     if (runtime.env.logLevel === "warning") runtime.env.logLevel = "fatal";
     return runtime;
   } catch (cause) {
-    throw new OnnxGradError(
-      "runtime-missing",
-      "onnxruntime-node",
-      `Transformers need onnxruntime-node, which could not be loaded (${messageOf(cause).split("\n")[0]}). Install it with: ${INSTALL}`,
-      { cause },
-    );
+    throw new OnnxGradError("runtime-missing", "onnxruntime-node", whyNotLoaded(cause), { cause });
   }
+}
+
+export function whyNotLoaded(cause: unknown): string {
+  const [reason] = messageOf(cause).split("\n");
+  if (/^Cannot find (package|module) 'onnxruntime-node'/.test(reason)) {
+    return `Transformers need onnxruntime-node, which is not installed. Install it with: ${INSTALL}`;
+  }
+  return (
+    `onnxruntime-node cannot load on ${process.platform} ${process.arch} (${reason}). Its builds ` +
+    "need macOS 14 on Apple silicon, Linux on x64 or arm64 with glibc 2.28 (so not Alpine), or " +
+    `64-bit Windows with the Visual C++ runtime. There, install it with: ${INSTALL}`
+  );
 }
 
 /** An explicit count also stops the runtime from pinning threads to cores that it may not use. */

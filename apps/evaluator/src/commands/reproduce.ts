@@ -3,6 +3,7 @@ import { EXPERIMENTS, type ExperimentName, type ReproduceOptions } from "../repr
 import {
   deviceOption,
   filled,
+  forceOption,
   jsonOption,
   outOption,
   presetOption,
@@ -15,7 +16,7 @@ import {
 import type { Terminal } from "../shell/terminal.ts";
 
 const PRESETS: string =
-  "fast, accurate or paper; for sra, also a participant's approach, or participants for all nine";
+  "fast, accurate, paper-small or paper; for sra, also a participant's approach, or participants for all nine";
 
 export function addReproduce(program: Command, terminal: Terminal): void {
   program
@@ -28,6 +29,7 @@ export function addReproduce(program: Command, terminal: Terminal): void {
     .option("--data <dir>", "the corpora's folder (default: CHALKMARK_DATA, or the cache)", filled)
     .addOption(outOption("where predictions and resumable work go", "dir").default("runs"))
     .addOption(reportOption())
+    .addOption(forceOption())
     .option("--ablations", "test the first paper's claims, with paired intervals")
     .option(
       "--backbone <name>",
@@ -39,6 +41,7 @@ export function addReproduce(program: Command, terminal: Terminal): void {
     .option("--folds <n>", "tutors: how many folds (default: 5)", wholeNumber(2, 20))
     .option("--member <name>", "tutors: run only this member for now (repeatable)", repeatable)
     .option("--fold <n>", "tutors: run only this fold for now, from 1 (repeatable)", addFold)
+    .option("--list-jobs", "tutors: print a command for each member and fold that is still to run")
     .addOption(deviceOption())
     .addOption(threadsOption())
     .addOption(seedOption())

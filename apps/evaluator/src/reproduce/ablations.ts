@@ -10,17 +10,15 @@ import { MODEL_CLASS_WEIGHTS, MODEL_WEIGHTS } from "./actionability.ts";
 import { actionabilityByTutor } from "./by-tutor.ts";
 import { type Claim, judgeClaims } from "./claims.ts";
 import { decoded, importanceOf, metaModel } from "./identity-systems.ts";
-import type { Monitor, Task } from "./options.ts";
+import { isPaper, type Monitor, type Task } from "./options.ts";
 import type { Findings } from "./result.ts";
 import { TutorRun } from "./tutor-run.ts";
 
-/** Seven fine-tuned variants of this size fit three hours on two cores. */
-const SMALL = {
-  backbone: "sentence-transformers/all-MiniLM-L6-v2",
-  folds: 2,
-  epochs: 3,
-  maxTokens: 160,
-} as const;
+/** The member of `paper-small` that costs least. */
+const SMALL_BACKBONE = "sentence-transformers/all-MiniLM-L6-v2";
+
+/** The macro F1 from which a member has learnt. The paper's score from .876 and from .62. */
+const LEARNT: Readonly<Record<string, number>> = { identity: 0.8, actionability: 0.56 };
 
 /** For each claim about the transformers, the paper's recipe without the part that it credits. */
 const WITHOUT: Readonly<Record<string, Readonly<Record<string, Variant>>>> = {
@@ -37,49 +35,55 @@ const WITHOUT: Readonly<Record<string, Readonly<Record<string, Variant>>>> = {
 export async function ablations(task: Task, monitor: Monitor): Promise<Findings> {
   const target = task.experiment;
   const run = await TutorRun.open(task, monitor);
-  const { backbone = SMALL.backbone, folds = SMALL.folds } = task;
-  const { epochs = SMALL.epochs, maxTokens = SMALL.maxTokens } = task;
   const study = (options: StudyOptions): Promise<Study> =>
-    target === "identity"
-      ? studyIdentifier(run.rows, options)
-      : studyAssessor(run.rows, { ...options, dimensions: options.variant && [target] });
-
-  const small = {
-    ...run.options,
-    preset: "paper",
-    backbone,
-    folds,
-    epochs,
-    maxTokens,
-    unlabelled: [],
-  };
-  const fineTune = async (variant: Variant): Promise<Outcome> => {
-    const tuned = await study({ ...small, variant });
-    const outcome = tuned.evaluate(target, { recipe: { combiner: { method: "mean" } } });
+    (target === "identity" ? studyIdentifier : studyAssessor)(run.rows, options);
+  const alone = (tuned: Study, members?: string[]): Outcome => {
+    const outcome = tuned.evaluate(target, { members, recipe: { combiner: { method: "mean" } } });
     return target === "identity" ? decoded(run, outcome, "argmax") : outcome;
   };
-  const whole = await fineTune({});
+
+  const preset = task.preset === "paper" ? "paper" : "paper-small";
+  const { backbone = preset === "paper" ? undefined : [SMALL_BACKBONE] } = task;
+  const recipe = { ...run.options, preset, backbone, metaModels: 0 };
+  // The whole recipe is the preset's own member, whose folds an earlier run may have left.
+  const tuned = await study(recipe);
+  const whole = alone(tuned);
+  const unlearnt = whole.macroF1 < LEARNT[target];
   const claims: Claim[] = [];
   for (const [claim, variant] of Object.entries(WITHOUT[target])) {
-    claims.push({ claim, withIt: whole, without: await fineTune(variant) });
+    // Responses that share a sequence differ in nothing but the span that is pooled.
+    const possible = preset === "paper" || variant.mask === undefined;
+    const without = possible
+      ? alone(await study({ ...recipe, variant, unlabelled: [] }))
+      : undefined;
+    claims.push({ claim, withIt: whole, without, unlearnt });
   }
 
+  const scaled = isPaper(task.preset);
   const unscaled = {
     backbone: undefined,
     folds: undefined,
     epochs: undefined,
     maxTokens: undefined,
   };
-  const ensemble = await study({ ...run.options, ...unscaled });
+  const ensemble = await study({ ...run.options, ...(!scaled && unscaled) });
   const { claims: more, figure } =
     target === "identity" ? identityClaims(run, ensemble) : actionabilityClaims(run, ensemble);
-  const judged = await judgeClaims(run, [...claims, ...more, ...memberClaims(ensemble, target)]);
+  const weak = ensemble.members.every(
+    ({ name }) => alone(ensemble, [name]).macroF1 < LEARNT[target],
+  );
+  for (const claim of [...more, ...memberClaims(ensemble, target)]) {
+    claims.push({ ...claim, unlearnt: scaled && weak });
+  }
+  const judged = await judgeClaims(run, claims);
+  const names = tuned.members.map(({ name }) => name).join(", ");
   return {
     title: `The paper's claims about ${target}`,
     notes: [
-      `Claims about transformers are tested on all ${run.rows.length} dev rows with the paper's ` +
-        `recipe on ${backbone}: ${folds} folds, ${epochs} epochs, ${maxTokens} tokens.`,
-      `Claims about ensembles are tested on the members of the ${task.preset} preset, on 5 folds.`,
+      `Claims about transformers are tested on all ${run.rows.length} dev rows with the ${preset} recipe on ${names}.`,
+      `Claims about ensembles are tested on the members of the ${task.preset} preset.`,
+      `A claim is untested where the transformers score under ${LEARNT[target]}, and so have not ` +
+        "learnt, or where the recipe cannot do without the part.",
       "Intervals are paired, at 95%, and resample conversations. They leave out the variation " +
         "between training runs, and are not corrected for the number of claims.",
     ],
@@ -87,7 +91,7 @@ export async function ablations(task: Task, monitor: Monitor): Promise<Findings>
     results: run.results,
     tables: [judged.table, figure.table],
     sections: [judged.section, figure.section],
-    settings: { backbone, folds, epochs, maxTokens, members: ensemble.members },
+    settings: { transformers: tuned.members, members: ensemble.members },
   };
 }
 
@@ -132,6 +136,7 @@ function actionabilityClaims(run: TutorRun, study: Study): TrackClaims {
 
 function memberClaims(study: Study, target: string): Claim[] {
   const names = study.members.map(({ name }) => name);
+  if (names.length < 2) return [];
   const withIt = study.evaluate(target);
   return names.map((name) => ({
     claim: `The ensemble needs ${name}`,

@@ -71,11 +71,15 @@ async function systemsTable(
   const { modelWeights, modelClassWeights, final } = PHAEDRUS.actionability;
   const withThresholds: Recipe = { ...MODEL_CLASS_WEIGHTS, thresholds: true };
   const systems: [name: string, system: System, published?: number][] = [
-    ...study.members.map(({ name }): [string, System, number?] => [
-      name,
-      { members: [name], recipe: { combiner: { method: "mean" } } },
-      PHAEDRUS_MEMBERS[MAIN].get(name),
-    ]),
+    ...study.members.flatMap(({ name, kind }): [string, System, number?][] => {
+      const alone: System = { members: [name], recipe: { combiner: { method: "mean" } } };
+      const published = PHAEDRUS_MEMBERS[MAIN].get(name);
+      if (kind !== "fine-tuned") return [[name, alone, published]];
+      return [
+        [name, alone, published],
+        [`${name}, paper's protocol`, { ...alone, onScoredRows: true }, published],
+      ];
+    }),
     ["model weights", { recipe: MODEL_WEIGHTS }, modelWeights],
     ["model-class weights", { recipe: MODEL_CLASS_WEIGHTS }, modelClassWeights],
     ["model-class weights + thresholds", { recipe: withThresholds }, final],

@@ -9,10 +9,15 @@ import type { TutorRun } from "./tutor-run.ts";
 export interface Claim {
   claim: string;
   withIt: Outcome;
-  without: Outcome;
+  /** Absent where the system cannot do without the part. */
+  without?: Outcome;
   /** Compare this class's F1, rather than the macro average. */
   label?: string;
+  /** The members did not learn, so a gain or a loss says nothing about the claim. */
+  unlearnt?: boolean;
 }
+
+const UNTESTED = "untested";
 
 export function verdictOn({ low, high }: Interval): string {
   if (low > 0) return "holds";
@@ -25,7 +30,17 @@ export async function judgeClaims(
 ): Promise<{ table: TitledTable; section: Section }> {
   const rows: Cell[][] = [];
   const gains: { name: string; value: number; low: number; high: number }[] = [];
-  for (const { claim, withIt, without, label } of claims) {
+  for (const { claim, withIt, without, label, unlearnt } of claims) {
+    if (!without) {
+      rows.push([
+        claim,
+        withIt.accuracy,
+        withIt.macroF1,
+        ...new Array(5).fill(undefined),
+        UNTESTED,
+      ]);
+      continue;
+    }
     const { gold, labels, groups } = withIt;
     const options = { labels, groups, seed: run.options.seed, macroOver: label ? [label] : labels };
     // A claim about one class reads the predictions that were saved for the claim about all.
@@ -36,7 +51,14 @@ export async function judgeClaims(
       return [accuracy, macroF1];
     });
     const gain = differenceInterval(gold, withIt.predicted, without.predicted, options);
-    rows.push([claim, ...scores, gain.estimate, gain.low, gain.high, verdictOn(gain)]);
+    rows.push([
+      claim,
+      ...scores,
+      gain.estimate,
+      gain.low,
+      gain.high,
+      unlearnt ? UNTESTED : verdictOn(gain),
+    ]);
     gains.push({ name: claim, value: gain.estimate, low: gain.low, high: gain.high });
   }
   const columns = ["Claim", "With: accuracy", "F1", "Without: accuracy", "F1", "Gain in F1"];

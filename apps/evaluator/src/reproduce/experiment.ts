@@ -1,11 +1,12 @@
 import { join } from "node:path";
-import { UnfinishedError } from "@chalkmark/assess";
+import type { UnfinishedError } from "@chalkmark/assess";
 import { writeFileAtomic } from "@chalkmark/internal/node";
 import manifest from "../../package.json" with { type: "json" };
 import { ablations } from "./ablations.ts";
 import { actionability } from "./actionability.ts";
 import { identity } from "./identity.ts";
 import type { ExperimentName, Monitor, Task } from "./options.ts";
+import { runPart } from "./parts.ts";
 import type { Findings } from "./result.ts";
 import { sra } from "./sra.ts";
 import { folderOf } from "./tutor-run.ts";
@@ -30,22 +31,18 @@ export async function runExperiment(
   monitor: Monitor,
 ): Promise<Experiment | Unfinished> {
   const { experiment, preset, seed, folds } = task;
-  try {
-    const findings = await (task.ablations ? ablations : RUNNERS[experiment])(task, monitor);
-    const result: Experiment = { experiment, preset, seed, ...findings };
-    const record = {
-      kind: "run",
-      version: 1,
-      chalkmark: manifest.version,
-      folds,
-      ...figuresOf(result),
-    };
-    await writeFileAtomic(join(folderOf(task), "run.json"), `${JSON.stringify(record, null, 2)}\n`);
-    return result;
-  } catch (error) {
-    if (error instanceof UnfinishedError) return { experiment, missing: error.missing };
-    throw error;
-  }
+  if (task.part) return { experiment, missing: await runPart(task, monitor) };
+  const findings = await (task.ablations ? ablations : RUNNERS[experiment])(task, monitor);
+  const result: Experiment = { experiment, preset, seed, ...findings };
+  const record = {
+    kind: "run",
+    version: 1,
+    chalkmark: manifest.version,
+    folds,
+    ...figuresOf(result),
+  };
+  await writeFileAtomic(join(folderOf(task), "run.json"), `${JSON.stringify(record, null, 2)}\n`);
+  return result;
 }
 
 export function figuresOf({ sections: _, ...figures }: Experiment): Omit<Experiment, "sections"> {

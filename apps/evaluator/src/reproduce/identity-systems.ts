@@ -3,6 +3,7 @@ import { type AssignMethod, assign } from "@chalkmark/constraint-assign";
 import type { StackMethod } from "@chalkmark/ensemble-optimize";
 import { argmax, indicesByKey, pick } from "@chalkmark/internal";
 import { importanceChart, type Section } from "../report/index.ts";
+import { isPaper } from "./options.ts";
 import type { TitledTable } from "./result.ts";
 import type { TutorRun } from "./tutor-run.ts";
 
@@ -13,7 +14,7 @@ export type Decoder = "argmax" | AssignMethod | "required";
 
 export const GROWTHS: readonly Growth[] = ["leaf-wise", "depth-wise", "symmetric"];
 
-/** Outside the `paper` preset, the meta-models take fewer and longer steps. */
+/** Outside the paper's presets, the meta-models take fewer and longer steps. */
 const QUICK: StackMethod["boosting"] = {
   learningRate: 0.1,
   rounds: 150,
@@ -23,7 +24,7 @@ const QUICK: StackMethod["boosting"] = {
 
 /** One of the paper's three meta-models. */
 export function metaModel(learner: Growth, preset?: string, pseudolabels = false): Recipe {
-  const boosting = preset === "paper" ? undefined : QUICK;
+  const boosting = isPaper(preset) ? undefined : QUICK;
   return { combiner: { method: "stack", learner, boosting }, pseudolabels };
 }
 

@@ -46,6 +46,7 @@ export async function identity(task: Task, monitor: Monitor): Promise<Findings> 
         published: [PHAEDRUS_MEMBERS[TARGET].get(name), "argmax"],
       }),
     ),
+    ...hindsightOf(study),
     ...stacks,
     {
       name: `${task.preset} preset`,
@@ -66,6 +67,21 @@ export async function identity(task: Task, monitor: Monitor): Promise<Findings> 
     sections: [run.section("Identity: the preset's predictions", ours), importance.section],
     ...(await run.finish(study)),
   };
+}
+
+/** The fine-tuned members again, each with the epoch that is best on the scored fold. */
+function hindsightOf(study: Study): System[] {
+  return study.members
+    .filter(({ kind }) => kind === "fine-tuned")
+    .map(({ name }) => ({
+      name: `${name}, paper's protocol`,
+      outcome: study.evaluate(TARGET, {
+        members: [name],
+        recipe: { combiner: { method: "mean" } },
+        onScoredRows: true,
+      }),
+      published: [PHAEDRUS_MEMBERS[TARGET].get(name), "argmax"],
+    }));
 }
 
 /** The three boosters, the same with pseudolabels, and the vote of those. */

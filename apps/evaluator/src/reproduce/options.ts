@@ -1,3 +1,4 @@
+import type { System } from "@chalkmark/assess";
 import type { JobOptions } from "@chalkmark/internal";
 import type { SharedOptions } from "../shell/options.ts";
 
@@ -6,10 +7,14 @@ export const EXPERIMENTS = ["identity", "actionability", "sra"] as const;
 export type ExperimentName = (typeof EXPERIMENTS)[number];
 
 export interface ReproduceOptions
-  extends Pick<SharedOptions, "preset" | "seed" | "device" | "threads" | "json" | "report"> {
+  extends Pick<
+    SharedOptions,
+    "preset" | "seed" | "device" | "threads" | "json" | "report" | "force"
+  > {
   data?: string;
   out: string;
   ablations?: boolean;
+  listJobs?: boolean;
   backbone?: string[];
   epochs?: number;
   maxTokens?: number;
@@ -22,9 +27,17 @@ export interface ReproduceOptions
 export interface Task extends ReproduceOptions {
   experiment: ExperimentName;
   paths: Partial<Record<"mrbenchDev" | "mrbenchTest" | "semeval5way", string>>;
+  /** Stops short of the findings: trains the chosen members and folds, and fits these systems. */
+  part?: System[];
+  estimateOnly?: boolean;
 }
 
 /** How a running experiment is followed and stopped. */
 export interface Monitor extends JobOptions {
   onNotice(notice: string): void;
+}
+
+/** Whether a preset is the first paper's pipeline, at either size. */
+export function isPaper(preset: string | undefined): boolean {
+  return preset === "paper" || preset === "paper-small";
 }

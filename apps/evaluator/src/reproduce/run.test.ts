@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { scratchFolder } from "@chalkmark/internal/test";
@@ -142,14 +143,44 @@ describe("reproduce", () => {
     expect(run.status, run.stderr).toBe(0);
     const claims = run.json().experiments.flatMap(({ tables }) => tables[0].rows);
     expect(claims).toHaveLength(4 + 2 + 3 + 3 + 1 + 1 + 2);
-    for (const [low, high, verdict] of claims.map((row) => row.slice(-3))) {
-      expect(verdict === "inconclusive").toBe(low <= 0 && high >= 0);
+    const tuned = claims.filter(([claim]) => /context|mask|GeM|dropout|instruction/.test(claim));
+    for (const row of claims) {
+      const [low, high, verdict] = row.slice(-3);
+      // A random model that is trained for one epoch has learnt nothing.
+      if (tuned.includes(row)) expect(verdict).toBe("untested");
+      else expect(verdict === "inconclusive").toBe(low <= 0 && high >= 0);
     }
+  });
+
+  it("lists jobs that run in one folder, and combines them without training again", async () => {
+    const { reproduce } = await workplace();
+    const whole = ["identity", "--preset", "paper-small", ...backbones("bert"), ...SMALL, "--json"];
+    const { jobs, combine } = (await reproduce(...whole, "--list-jobs")).json();
+    expect(jobs.map(({ member, fold }) => [member, fold])).toEqual([
+      ["bert", 1],
+      ["bert", 2],
+    ]);
+    const shell = (line: string) =>
+      chalkmark(
+        ...execFileSync("sh", ["-c", `printf '%s\\n' ${line}`], { encoding: "utf8" })
+          .trim()
+          .split("\n")
+          .slice(1),
+      );
+    const runs = await Promise.all(jobs.map(({ command }) => shell(command)));
+    expect(runs.map(({ status }) => status)).toEqual([0, 0]);
+    expect((await reproduce(...whole, "--list-jobs")).json().jobs).toEqual([]);
+    const { status, stdout, stderr } = await shell(combine[0]);
+    expect(status, stderr).toBe(0);
+    expect(stderr).toContain("Estimate for the meta-models");
+    expect(stderr).not.toContain("Estimate for bert");
+    expect(stdout).toContain("bert, paper's protocol");
   });
 
   it.each([
     [["identity", "--preset", "ets"], /"ets" cannot run identity/],
     [["sra", "--ablations"], /are for identity and actionability/],
+    [["identity", "--list-jobs", "--fold", "1"], /Leave out --member and --fold/],
     [["identity", "--fold", "6"], /no fold 6/],
     [["identity", "--member", "oracle"], /no member "oracle"/],
   ])("refuses %j", async (args, message) => {

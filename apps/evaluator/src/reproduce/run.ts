@@ -4,12 +4,22 @@ import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { UsageError } from "../shell/usage-error.ts";
-import { type Experiment, figuresOf, type Unfinished } from "./experiment.ts";
-import { EXPERIMENTS, type ExperimentName, type ReproduceOptions } from "./options.ts";
+import { type Experiment, figuresOf, runExperiment, type Unfinished } from "./experiment.ts";
+import { commandOf, type Job, jobsOf } from "./jobs.ts";
+import { lockFolder } from "./lock-folder.ts";
+import {
+  EXPERIMENTS,
+  type ExperimentName,
+  isPaper,
+  type Monitor,
+  type ReproduceOptions,
+  type Task,
+} from "./options.ts";
+import { roundsBefore, runPart } from "./parts.ts";
 import { toReport, toText } from "./present.ts";
 import { runAll } from "./schedule.ts";
 
-const TUTOR_PRESETS: readonly string[] = ["fast", "accurate", "paper"];
+const TUTOR_PRESETS: readonly string[] = ["fast", "accurate", "paper-small", "paper"];
 
 export async function runReproduce(
   wanted: ExperimentName | "all",
@@ -21,10 +31,20 @@ export async function runReproduce(
     name === "sra" ? (["semeval5way"] as const) : (["mrbenchDev", "mrbenchTest"] as const),
   );
   const paths = await locateCorpora([...new Set(needs)], options, terminal);
-  await guardOutputs({ inputs: Object.values(paths), outputs: [options.report] });
-  const tasks = names.map((experiment) => ({ ...options, experiment, paths }));
-  const onNotice = (notice: string): void => terminal.note(notice);
-  const results = await runAll(tasks, { ...terminal.job, onNotice });
+  const shared = options.member !== undefined || options.fold !== undefined;
+  const tasks = names.map((experiment): Task => ({ ...options, experiment, paths }));
+  const monitor = { ...terminal.job, onNotice: (notice: string): void => terminal.note(notice) };
+  if (options.listJobs) return listJobs(tasks, monitor, terminal);
+  const { report, force } = options;
+  await guardOutputs({ inputs: Object.values(paths), outputs: [report], force }, terminal);
+  await lockFolder(names, options, terminal);
+  terminal.stopGently();
+  const results = shared
+    ? await runAll(
+        tasks.map((task) => ({ ...task, part: [] })),
+        monitor,
+      )
+    : await runWhole(tasks, monitor);
   const finished = results.filter((result): result is Experiment => !("missing" in result));
   const unfinished = results.filter((result): result is Unfinished => "missing" in result);
   if (options.report && finished.length > 0) await writeReport(options.report, toReport(finished));
@@ -35,24 +55,57 @@ export async function runReproduce(
   );
 }
 
+async function runWhole(tasks: Task[], monitor: Monitor): Promise<(Experiment | Unfinished)[]> {
+  const [{ preset, ablations }] = tasks;
+  if (!isPaper(preset) || ablations) return runAll(tasks, monitor);
+  // A later track's member that would not fit must be refused now, and not hours in.
+  for (const task of tasks.slice(1)) {
+    await runPart({ ...task, estimateOnly: true }, { ...monitor, onNotice: (): void => undefined });
+  }
+  const results: (Experiment | Unfinished)[] = [];
+  for (const task of tasks) {
+    const stacked = task.experiment === "identity";
+    for (const round of stacked ? roundsBefore(task) : []) await runAll(round, monitor, true);
+    results.push(await runExperiment(stacked ? { ...task, member: [] } : task, monitor));
+  }
+  return results;
+}
+
+async function listJobs(tasks: Task[], monitor: Monitor, terminal: Terminal): Promise<void> {
+  const jobs: Job[] = [];
+  for (const task of tasks)
+    jobs.push(...jobsOf(task, await runPart({ ...task, member: [] }, monitor)));
+  const combine = tasks.map((task) => commandOf(task));
+  await terminal.result(tasks[0], { jobs, combine }, () =>
+    jobs.map(({ command }) => command).join("\n"),
+  );
+  const count =
+    jobs.length === 0 ? "No job is left. Combine" : `After these ${jobs.length} jobs, combine`;
+  terminal.note([`${count} the parts with:`, ...combine].join("\n  "));
+}
+
 /** `all` is every experiment that the preset and the flags suit. One that is named must suit them. */
 function chooseExperiments(
   wanted: ExperimentName | "all",
   options: ReproduceOptions,
 ): ExperimentName[] {
-  const { preset, ablations, folds, fold = [], member } = options;
-  const forTutors = ablations || folds !== undefined || fold.length > 0 || member !== undefined;
+  const { preset, ablations, folds, fold = [], member, listJobs } = options;
+  const forTutors =
+    ablations || listJobs || folds !== undefined || fold.length > 0 || member !== undefined;
   const sraPresets = [...GRADER_PRESETS, "participants"];
   const beyond = fold.find((number) => number > (folds ?? 5));
   if (beyond) throw new UsageError(`There is no fold ${beyond}: there are ${folds ?? 5} folds.`);
-  if (ablations && (member || fold.length > 0)) {
+  if (listJobs && (member || fold.length > 0)) {
+    throw new UsageError("--list-jobs lists every member and fold. Leave out --member and --fold.");
+  }
+  if (ablations && (listJobs || member || fold.length > 0)) {
     throw new UsageError(
       "--ablations cannot be run in parts. It resumes by itself where it stopped.",
     );
   }
   if (wanted === "sra" && forTutors) {
     throw new UsageError(
-      "--ablations, --folds, --fold and --member are for identity and actionability.",
+      "--ablations, --folds, --fold, --member and --list-jobs are for identity and actionability.",
     );
   }
   const suits = (name: ExperimentName): boolean =>
@@ -66,6 +119,9 @@ function chooseExperiments(
 }
 
 function whatIsLeft({ experiment, missing }: Unfinished): string {
+  if (missing.length === 0) {
+    return `Every part of ${experiment} is saved. Run the command without --member and --fold to combine them.`;
+  }
   const parts = missing.map(({ member, fold }) => `  --member "${member}" --fold ${fold}`);
   const advice = "Run the command without --member and --fold to finish it and combine the parts.";
   return [`This part of ${experiment} is saved. Still to run:`, ...parts, advice].join("\n");

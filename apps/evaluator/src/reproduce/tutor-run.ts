@@ -45,6 +45,7 @@ export class TutorRun {
     this.options = {
       ...{ preset, seed, device, threads, backbone, epochs, maxTokens, folds, ...monitor },
       folder: join(task.out, "work"),
+      estimateOnly: task.estimateOnly,
       only: { members: task.member, folds: task.fold },
       unlabelled: test.responses.map(({ history, response, dialogue }) => ({
         history,

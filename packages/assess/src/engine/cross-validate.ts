@@ -1,10 +1,11 @@
 import type { Fold } from "@chalkmark/cv-splits";
-import { breathe, deriveSeed, pick } from "@chalkmark/internal";
+import { argmax, breathe, deriveSeed, pick } from "@chalkmark/internal";
+import { score } from "@chalkmark/metrics-sra";
 import { cached, cacheName, readCached } from "../node/cache.ts";
 import { AssessError } from "./errors.ts";
 import { fitMember, within } from "./fit.ts";
 import type { Context, Course, MemberSpec, Probabilities } from "./member.ts";
-import { byTarget, openMembers } from "./members.ts";
+import { byTarget, memberOf, openMembers } from "./members.ts";
 import { subset } from "./training.ts";
 
 /** A share of the work, for running members and folds apart and combining them later. */
@@ -22,13 +23,23 @@ export interface CrossValidation<Input> extends Course<Input> {
   extra?: readonly Input[];
   /** Fit only these; the others are read from the context's folder, or `UnfinishedError` tells. */
   only?: Part;
+  /** Has members predict the held-out rows after every epoch, for `hindsight`. */
+  watch?: boolean;
 }
 
 /** One fold's probabilities, as [target][member][row][class]. */
 export interface FoldPredictions {
   /** Rows in the order of the fold's `test`. */
   heldOut: Probabilities[][];
+  /** The same from the epoch that scores best on those very rows, which flatters a member. */
+  hindsight: Probabilities[][];
   extra: Probabilities[][];
+}
+
+/** One member's share of a fold, by target: held-out rows and then extra ones, and each epoch's held-out rows. */
+interface Predicted {
+  final: Probabilities[];
+  epochs: Probabilities[][];
 }
 
 /** The part that was asked for is done and stored, and other parts are still to run. */
@@ -48,7 +59,7 @@ export async function crossValidate<Input>(
   job: CrossValidation<Input>,
   context: Context,
 ): Promise<FoldPredictions[]> {
-  const results: Probabilities[][][] = job.folds.map(() => []); // [fold][member][target]
+  const results: Predicted[][] = job.folds.map(() => []); // [fold][member]
   const missing: { member: string; fold: number }[] = [];
   const total = job.members.length * job.folds.length;
   let done = 0;
@@ -63,32 +74,79 @@ export async function crossValidate<Input>(
   context.onProgress?.({ stage: "Cross-validating", done, total });
   if (missing.length > 0) throw new UnfinishedError(missing);
   return results.map((byMember, index) => {
-    const rows = (start: number, end?: number): Probabilities[][] =>
-      byTarget(byMember).map((members) => members.map((all) => all.slice(start, end)));
-    const heldOut = job.folds[index].test.length;
-    return { heldOut: rows(0, heldOut), extra: rows(heldOut) };
+    const { test } = job.folds[index];
+    const part = (start: number, end?: number): Probabilities[][] =>
+      byTarget(byMember.map(({ final }) => final.map((all) => all.slice(start, end))));
+    const heldOut = part(0, test.length);
+    const hindsight = heldOut.map((members, target) =>
+      members.map((final, member) => {
+        const epochs = byMember[member].epochs.map((epoch) => epoch[target]);
+        return bestOf([final, ...epochs], pick(job.training.targets[target].classes, test));
+      }),
+    );
+    return { heldOut, hindsight, extra: part(test.length) };
   });
 }
 
+/** The members and folds that the context's folder does not hold yet. */
+export async function stillToRun<Input>(
+  job: CrossValidation<Input>,
+  context: Context,
+): Promise<UnfinishedError["missing"]> {
+  const missing: { member: string; fold: number }[] = [];
+  for (const spec of job.members) {
+    for (const index of job.folds.keys()) {
+      const stored =
+        context.folder !== undefined &&
+        (await predictFold({ ...job, only: { members: [] } }, spec, index, context));
+      if (!stored) missing.push({ member: spec.name, fold: index + 1 });
+    }
+  }
+  return missing;
+}
+
+export function isWanted(only: Part | undefined, member: string, fold: number): boolean {
+  return (only?.members?.includes(member) ?? true) && (only?.folds?.includes(fold) ?? true);
+}
+
+/** The first of the candidates with the highest macro F1. */
+function bestOf(candidates: readonly Probabilities[], classes: readonly number[]): Probabilities {
+  const rows = [...classes.keys()].filter((row) => classes[row] >= 0);
+  if (candidates.length === 1 || rows.length === 0) return candidates[0];
+  const scores = candidates.map(
+    (candidate) => score(pick(classes, rows), pick(candidate, rows).map(argmax)).macroF1,
+  );
+  return candidates[argmax(scores)];
+}
+
 async function predictFold<Input>(
-  { kinds, training: all, folds, extra = [], only }: CrossValidation<Input>,
+  { kinds, training: all, folds, extra = [], only, watch }: CrossValidation<Input>,
   spec: MemberSpec,
   index: number,
   outer: Context,
-): Promise<Probabilities[] | undefined> {
+): Promise<Predicted | undefined> {
   await breathe(outer.signal);
-  const training = subset(all, folds[index].train);
-  const inputs = [...pick(all.inputs, folds[index].test), ...extra];
+  const heldOut = pick(all.inputs, folds[index].test);
+  const training = { ...subset(all, folds[index].train), ...(watch && { watched: heldOut }) };
+  const inputs = [...heldOut, ...extra];
   const label = `${spec.name}, fold ${index + 1}`;
   const context: Context = { ...within(label, outer), seed: deriveSeed(outer.seed, index) };
-  const work = async (): Promise<Probabilities[]> => {
+  const work = async (): Promise<Predicted> => {
     const fitted = await fitMember(kinds, spec, training, context, false);
     const opened = await openMembers(kinds, [fitted], context);
-    return (await opened.predict(inputs, context).finally(opened.close)).map(([own]) => own);
+    const predicted = await opened.predict(inputs, context).finally(opened.close);
+    const epochs = (await memberOf(kinds, spec)).byEpoch?.(fitted.state) ?? [];
+    return { final: predicted.map(([own]) => own), epochs };
   };
   if (context.folder === undefined) return work();
-  const name = cacheName(label, [spec.kind, spec.settings, context.seed, training, inputs]);
-  const wanted =
-    (only?.members?.includes(spec.name) ?? true) && (only?.folds?.includes(index + 1) ?? true);
+  const name = cacheName(label, [
+    "by epoch",
+    spec.kind,
+    spec.settings,
+    context.seed,
+    training,
+    inputs,
+  ]);
+  const wanted = isWanted(only, spec.name, index + 1);
   return wanted ? cached(context.folder, name, work) : readCached(context.folder, name);
 }

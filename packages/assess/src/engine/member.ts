@@ -17,6 +17,8 @@ export interface Training<Input> {
   targets: readonly Target[];
   /** Rows of one group stay together when a member holds some out, to stop early or to stack. */
   groups: readonly string[];
+  /** Rows to predict after every epoch, for `byEpoch`. Nothing may be learnt from them. */
+  watched?: readonly Input[];
 }
 
 export type Device = "auto" | "cpu" | "webgpu" | "cuda";
@@ -54,7 +56,9 @@ export interface Predictor<Input> {
 export interface Member<Input, Settings = unknown, State = unknown> {
   fit(training: Training<Input>, settings: Settings, context: Context): Promise<State>;
   open(state: State, settings: Settings, context: Context): Promise<Predictor<Input>>;
-  /** What one `fit` would take, for a costly member. */
+  /** What it made of the training's `watched` rows, by epoch and then by target. */
+  byEpoch?(state: State): Probabilities[][];
+  /** What one `fit` would take, for a costly member. It throws if the machine could not do it. */
   estimate?(
     training: Training<Input>,
     settings: Settings,

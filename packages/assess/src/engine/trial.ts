@@ -12,6 +12,8 @@ export interface Trial extends Target {
   folds: number[];
   /** By member. */
   members: Probabilities[];
+  /** The same from each member's best epoch on these very rows, where the job watched them. */
+  hindsight: Probabilities[];
   /** For the job's extra rows: by fold, then by member. */
   extra: Probabilities[][];
 }
@@ -56,16 +58,21 @@ export async function runTrials<Input>(
   return targets.map(({ name, labels, classes }, target) => {
     const places = range(held.length).filter((place) => classes[held[place]] >= 0);
     const rows = pick(held, places);
-    const members = job.members.map((_, member) =>
-      predictions.flatMap(({ heldOut }) => heldOut[target][member]),
-    );
+    const joined = (part: "heldOut" | "hindsight"): Probabilities[] =>
+      job.members.map((_, member) =>
+        pick(
+          predictions.flatMap((fold) => fold[part][target][member]),
+          places,
+        ),
+      );
     return {
       name,
       labels,
       rows,
       classes: pick(classes, rows),
       folds: pick(folds, places),
-      members: members.map((all) => pick(all, places)),
+      members: joined("heldOut"),
+      hindsight: joined("hindsight"),
       extra: (single ? range(FOLDS).map(() => predictions[0]) : predictions).map(
         ({ extra }) => extra[target],
       ),

@@ -1,3 +1,5 @@
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { scratchFolder } from "@chalkmark/internal/test";
 import { describe, expect, it } from "vitest";
 import { dialogues } from "../../test/dialogues.ts";
@@ -42,6 +44,52 @@ describe("a study", () => {
     study.evaluate("identity", { recipe: { combiner }, onScoredRows: true });
     const stage = "Fitting the vote, by the paper's protocol";
     expect(seen).toEqual([0, 1, 2].map((done) => ({ stage, done, total: 2 })));
+  });
+
+  it("fits each meta-model once, whichever system or run asks for it", async () => {
+    const folder = scratchFolder();
+    const stacks = () => readdirSync(folder).filter((name) => name.startsWith("meta-model"));
+    const voters = ["leaf-wise", "depth-wise"].map((learner) => ({
+      method: "stack",
+      learner,
+      boosting: { rounds: 3, minLeafRows: 2 },
+    }));
+    const vote = { recipe: { combiner: { method: "vote", voters } } };
+    const study = await studyIdentifier(rows, { folder, folds: 2 });
+    for (const combiner of voters) study.evaluate("identity", { recipe: { combiner } });
+    const written = () => stacks().map((name) => statSync(join(folder, name)).ino);
+    const before = written();
+    expect(before).toHaveLength(2 * 2);
+
+    const again = await studyIdentifier(rows, { folder, folds: 2 });
+    const fresh = (await studyIdentifier(rows, { folds: 2 })).evaluate("identity", vote);
+    expect(again.evaluate("identity", vote)).toEqual(fresh);
+    expect(written()).toEqual(before);
+    writeFileSync(join(folder, stacks()[0]), "damaged");
+    expect(again.evaluate("identity", vote)).toEqual(fresh);
+  });
+
+  it("chooses a member's epoch on the scored rows only by the paper's protocol", async () => {
+    const tutors = [...new Set(rows.map(({ tutor }) => tutor))].sort();
+    const always = (inputs) => [inputs.map(() => [0.8, 0.1, 0.1])];
+    const truly = ({ response }) => rows.find((row) => row.response === response).tutor;
+    const overfitter = {
+      fit: async ({ watched }) => [
+        [watched.map((input) => tutors.map((tutor) => (tutor === truly(input) ? 0.8 : 0.1)))],
+        always(watched),
+      ],
+      byEpoch: (state) => state,
+      open: async () => ({ predict: async (inputs) => always(inputs) }),
+    };
+    const study = await studyIdentifier(rows, {
+      preset: {
+        members: [{ name: "it", kind: "overfitter" }],
+        recipe: { combiner: { method: "mean" } },
+      },
+      kinds: { overfitter },
+    });
+    expect(study.evaluate("identity").accuracy).toBeLessThan(0.6);
+    expect(study.evaluate("identity", { onScoredRows: true }).accuracy).toBe(1);
   });
 
   it("names a stack's features, and labels the unlabelled responses", async () => {

@@ -1,23 +1,33 @@
-import type { Combiner } from "@chalkmark/ensemble-optimize";
-import { indicesByKey, mean, pick } from "@chalkmark/internal";
+import { pick } from "@chalkmark/internal";
 import { announceCost } from "../engine/cost.ts";
-import type { Part } from "../engine/cross-validate.ts";
+import { isWanted, type Part, stillToRun, UnfinishedError } from "../engine/cross-validate.ts";
 import { AssessError } from "../engine/errors.ts";
-import type { Context, Probabilities } from "../engine/member.ts";
+import type { Context, MemberSpec, Probabilities } from "../engine/member.ts";
 import { withKinds } from "../engine/members.ts";
 import { FOLDS, type HeldOut } from "../engine/trial.ts";
-import type { Head, Recipe } from "./head.ts";
+import { createStackCache } from "../node/stack-cache.ts";
+import type { Recipe } from "./head.ts";
+import { type Importance, meanImportance } from "./importance.ts";
+import { toInputs } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
 import { dimensionRows, foldsOf, identityRows, type TutorRows } from "./rows.ts";
-import { stackFeatureNames } from "./stack-features.ts";
 import { presetOf } from "./train.ts";
 import { crossFitHeads, finalHead, runTutorTrials } from "./trials.ts";
 import type { AssessedResponse, AttributedResponse, TrainTutorOptions, Variant } from "./types.ts";
+
+/** One of the paper's boosters takes about 9 s on four fifths of 2,476 rows. */
+const META_SECONDS_PER_ROW = 0.0037;
+
+export type { Importance };
 
 export interface StudyOptions extends TrainTutorOptions {
   /** Run only these members and folds, into `folder`. Throws `UnfinishedError` until all have run. */
   only?: Part;
   variant?: Variant;
+  /** Only estimates, and so throws for a member that would not fit in memory. Trains nothing. */
+  estimateOnly?: boolean;
+  /** How many meta-models the caller will fit, for the estimate. Default: those of the preset. */
+  metaModels?: number;
 }
 
 /** A way to combine the members of a study. By default, the preset's own. */
@@ -25,16 +35,8 @@ export interface System {
   recipe?: Recipe;
   /** Names of the members to use. */
   members?: readonly string[];
-  /** The first paper's protocol, which flatters: choose weights and rounds on the scored rows. */
+  /** The first paper's protocol, which flatters: choose epochs, weights and rounds on the scored rows. */
   onScoredRows?: boolean;
-}
-
-/** A stack's gain from one column: a member's probability of a label, or a text feature. */
-export interface Importance {
-  feature: string;
-  member?: string;
-  label?: string;
-  share: number;
 }
 
 export interface Outcome extends HeldOut {
@@ -95,13 +97,27 @@ async function study(rows: TutorRows, options: StudyOptions): Promise<Study> {
     if (list.includes(name)) return list.indexOf(name);
     throw new AssessError("bad-option", `There is no ${what} "${name}". Use ${list.join(", ")}.`);
   };
-  const chosen = (only?.members ?? names).map((name) => indexIn(names, "member", name));
-  const passes = (only?.folds?.length ?? folds) * (1 - 1 / folds);
+  for (const name of only?.members ?? []) indexIn(names, "member", name);
   const course = { ...rows, kinds: withKinds(KINDS, options.kinds), members: preset.members };
-  await announceCost({ ...course, members: pick(preset.members, chosen) }, passes, context);
-  const job = { ...course, folds: foldsOf(rows.training, folds, seed), only };
+  const job = { ...course, folds: foldsOf(rows.training, folds, seed), only, watch: true };
+  const missing = await stillToRun({ ...job, extra: toInputs(extra) }, context);
+  const due = missing.filter(({ member, fold }) => isWanted(only, member, fold));
+  const passesOf = ({ name }: MemberSpec): number =>
+    due.filter(({ member }) => member === name).length * (1 - 1 / folds);
+  const { metaModels = metaModelsOf(preset.recipe, folds) } = options;
+  const whole = only?.members === undefined && only?.folds === undefined;
+  const metaSeconds = whole ? metaModels * rows.origins.length * META_SECONDS_PER_ROW : 0;
+  const members = preset.members.filter((spec) => passesOf(spec) > 0);
+  await announceCost({ ...course, members }, passesOf, context, metaSeconds);
+  if (options.estimateOnly && missing.length > 0) throw new UnfinishedError(missing);
   const trials = await runTutorTrials(rows, job, extra, context);
   const targets = trials.map(({ name }) => name);
+  const cache = createStackCache(options.folder);
+  // A head hands its combiner's settings on whole.
+  const withCache = (recipe: Recipe): Recipe => ({
+    ...recipe,
+    combiner: Object.assign({ cache }, recipe.combiner),
+  });
   return {
     members: preset.members.map(({ name, kind, settings }) => ({ name, kind, settings })),
     recipe: preset.recipe,
@@ -113,42 +129,26 @@ async function study(rows: TutorRows, options: StudyOptions): Promise<Study> {
       const all = trials[indexIn(targets, "target", target)];
       const used = members.map((name) => indexIn(names, "member", name));
       const narrow = (byMember: Probabilities[]): Probabilities[] => pick(byMember, used);
-      const trial = { ...all, members: narrow(all.members), extra: all.extra.map(narrow) };
-      const { heldOut, heads } = crossFitHeads(trial, recipe, { ...context, onScoredRows });
+      const heard = onScoredRows ? all.hindsight : all.members;
+      const trial = { ...all, members: narrow(heard), extra: all.extra.map(narrow) };
+      const { heldOut, heads } = crossFitHeads(trial, withCache(recipe), {
+        ...context,
+        onScoredRows,
+      });
       return { ...heldOut, importance: meanImportance(heads, members) };
     },
     labelUnlabelled(target: string): string[] {
       const trial = trials[indexIn(targets, "target", target)];
-      return pick(trial.labels, finalHead(trial, preset.recipe, context).guesses.classes);
+      return pick(
+        trial.labels,
+        finalHead(trial, withCache(preset.recipe), context).guesses.classes,
+      );
     },
   };
 }
 
-function meanImportance(heads: readonly Head[], members: readonly string[]): Importance[] {
-  const all = heads.flatMap((head) => importanceOf(head.combiner, head, members));
-  return [...indicesByKey(all.map(({ feature }) => feature)).values()]
-    .map((found) => {
-      // A fold whose commonest n-grams lack this one gave it no gain.
-      const share = (mean(found.map((at) => all[at].share)) * found.length) / heads.length;
-      return { ...all[found[0]], share };
-    })
-    .sort((a, b) => b.share - a.share);
-}
-
-function importanceOf(combiner: Combiner, head: Head, members: readonly string[]): Importance[] {
-  if (combiner.kind !== "stack") return [];
-  const { importance } = combiner;
-  const fromMembers = members.flatMap((member, at) =>
-    head.labels.map((label, column) => ({
-      feature: `${member}: ${label}`,
-      member,
-      label,
-      share: importance.members[at][column],
-    })),
-  );
-  const features = stackFeatureNames(head.vectorisers ?? []);
-  return [
-    ...fromMembers,
-    ...features.map((feature, at) => ({ feature, share: importance.features[at] })),
-  ];
+/** A vote fits each voter for every fold and once more on all the rows, and again with pseudolabels. */
+function metaModelsOf({ combiner, pseudolabels }: Recipe, folds: number): number {
+  const voters = combiner.method === "vote" ? combiner.voters.length : 0;
+  return voters * (folds + 1) * (pseudolabels ? 2 : 1);
 }

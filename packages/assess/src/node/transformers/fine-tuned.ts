@@ -74,6 +74,7 @@ export function fineTunedMember<Input, Settings extends FineTunedSettings = Fine
       model: settings.model,
       seed,
       texts: training.inputs.map((input) => toText(input, settings)),
+      watch: training.watched?.map((input) => toText(input, settings)),
       groups: training.groups,
       heads: training.targets.map(({ name, labels, classes }) => ({
         name,
@@ -118,6 +119,11 @@ export function fineTunedMember<Input, Settings extends FineTunedSettings = Fine
         close: classifier.close,
       };
     },
+
+    byEpoch: ({ history }: ClassifierState): Probabilities[][] =>
+      history.flatMap(({ watched }) =>
+        watched ? [watched.map((rows) => rows.map((row) => softmax(row)))] : [],
+      ),
 
     async estimate(
       training: Training<Input>,

@@ -24,16 +24,19 @@ export interface TemplateSettings {
 
 const TEMPLATES = { encoder: encoderTemplate, qwen: qwenTemplate, zephyr: zephyrTemplate } as const;
 
-/** For a fine-tuned member, which may read a dialogue's responses in one sequence. */
-export function toTunedText(
-  input: TutorInput,
-  settings: TemplateSettings & Pick<FineTuneSettings, "dialogue">,
-): Text {
-  if (settings.dialogue) return { response: input.response, context: input.others };
-  return toText(input, settings);
-}
+type DialogueReading = Pick<FineTuneSettings, "dialogue">;
 
-export function toText(input: TutorInput, { template }: TemplateSettings): TextInput {
+/** A fine-tuned member may also read all the responses to a dialogue in one sequence. */
+export function toText(
+  input: TutorInput,
+  settings: TemplateSettings & { dialogue?: never },
+): TextInput;
+export function toText(input: TutorInput, settings: TemplateSettings & DialogueReading): Text;
+export function toText(
+  input: TutorInput,
+  { template, dialogue }: TemplateSettings & DialogueReading,
+): Text {
+  if (dialogue) return { response: input.response, context: input.others };
   if (!template) return input.response;
   const { style, instruction, ...options } = template;
   return TEMPLATES[style](

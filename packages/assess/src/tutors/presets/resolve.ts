@@ -1,3 +1,5 @@
+import type { BackboneConfig } from "@chalkmark/backbones";
+import { ACTIONABILITY_INSTRUCTION } from "@chalkmark/tokenize-augment";
 import { AssessError } from "../../engine/errors.ts";
 import type { TutorRows } from "../rows.ts";
 import type { Scaling, Variant } from "../types.ts";
@@ -5,14 +7,8 @@ import { ACCURATE } from "./accurate.ts";
 import { FAST } from "./fast.ts";
 import { PAPER } from "./paper.ts";
 import { PAPER_SMALL } from "./paper-small.ts";
-import {
-  fineTuned,
-  isFineTuned,
-  type Preset,
-  type Presets,
-  type TunedSettings,
-  type TunedSpec,
-} from "./preset.ts";
+import { fineTuned, isFineTuned, type Preset, type Presets, type TunedSpec } from "./preset.ts";
+import { ratesFor } from "./rates.ts";
 
 const PRESETS: ReadonlyMap<string, Presets> = new Map([
   ["fast", FAST],
@@ -20,12 +16,6 @@ const PRESETS: ReadonlyMap<string, Presets> = new Map([
   ["paper-small", PAPER_SMALL],
   ["paper", PAPER],
 ]);
-
-/** The narrowest of the paper's backbones. */
-const PAPER_WIDTH = 768;
-
-/** The paper's rate of 2e-5 is set for wider encoders, and for up to 25 epochs. */
-const NARROW_RATES: Partial<TunedSettings> = { learningRate: 2e-4, headLearningRate: 1e-3 };
 
 export interface PresetOptions extends Scaling {
   preset?: string;
@@ -51,41 +41,83 @@ export async function resolvePreset(
     throw new AssessError(
       "bad-option",
       `The preset "${name}" has no transformer to give a backbone, epochs or a token limit to. ` +
-        'Use "accurate" or "paper".',
+        'Use "accurate", "paper-small" or "paper".',
     );
   }
-  const tuned = backbones.length > 0 ? await replaceBackbones(own, backbones) : own;
+  const tuned =
+    backbones.length > 0
+      ? await replaceBackbones(own, backbones, epochs)
+      : await shorten(own, epochs);
   const changed = tuned.map((spec) => change(spec, { epochs, maxTokens, ...variant }));
   return { ...preset, members: [...preset.members.filter((m) => !isFineTuned(m)), ...changed] };
 }
 
-async function replaceBackbones(own: TunedSpec[], models: string[]): Promise<TunedSpec[]> {
+async function configOf(model: string): Promise<BackboneConfig> {
   const { openBackbone } = await import("@chalkmark/backbones");
+  return (await openBackbone(model)).config;
+}
+
+async function shorten(own: TunedSpec[], epochs: number | undefined): Promise<TunedSpec[]> {
+  const shortened: TunedSpec[] = [];
+  for (const { settings, ...spec } of own) {
+    const shorter = epochs !== undefined && epochs < (settings.epochs ?? 0);
+    const rates = shorter && ratesFor(settings, epochs, await configOf(settings.model));
+    shortened.push({ ...spec, settings: { ...settings, ...rates } });
+  }
+  return shortened;
+}
+
+async function replaceBackbones(
+  own: TunedSpec[],
+  models: string[],
+  epochs: number | undefined,
+): Promise<TunedSpec[]> {
   const replaced: TunedSpec[] = [];
   for (const model of models) {
-    const { architecture, decoder, maxTokens, layers, width } = (await openBackbone(model)).config;
-    const { settings } =
-      own.find((spec) => spec.architecture === architecture) ??
-      own.find((spec) => (spec.settings.pooling === "last") === decoder) ??
-      own[0];
-    const spec = fineTuned(architecture, {
-      ...settings,
-      ...(!decoder && width < PAPER_WIDTH && NARROW_RATES),
-      model,
-      maxTokens: Math.min(settings.maxTokens ?? maxTokens, maxTokens),
-      frozenLayers: Math.min(settings.frozenLayers ?? 0, layers - 1),
-    });
+    const same = own.filter(({ settings }) => settings.model === model);
+    const [spec] =
+      same.length > 0 ? await shorten(same, epochs) : [await adapt(own, model, epochs)];
     const taken = replaced.some(({ name }) => name === spec.name);
     replaced.push(taken ? { ...spec, name: `${spec.name} ${replaced.length + 1}` } : spec);
   }
   return replaced;
 }
 
+/** Another model, with the settings of the member that is most like it, and all its layers. */
+async function adapt(
+  own: TunedSpec[],
+  model: string,
+  epochs: number | undefined,
+): Promise<TunedSpec> {
+  const config = await configOf(model);
+  const { architecture, decoder, maxTokens, layers } = config;
+  const nearest =
+    own.find((spec) => spec.architecture === architecture) ??
+    own.find((spec) => (spec.settings.pooling === "last") === decoder) ??
+    own[0];
+  const { layers: _, ...settings } = nearest.settings;
+  return fineTuned(architecture, {
+    ...settings,
+    ...ratesFor(settings, epochs, config),
+    model,
+    maxTokens: Math.min(settings.maxTokens ?? maxTokens, maxTokens),
+    frozenLayers: Math.min(settings.frozenLayers ?? 0, layers - 1),
+  });
+}
+
 function change(spec: TunedSpec, changes: Omit<Scaling, "backbone"> & Variant): TunedSpec {
   const { context, instruction, mask, ...rest } = changes;
-  const { template } = spec.settings;
+  const { template, dialogue } = spec.settings;
   const settings = { ...spec.settings, ...defined(rest) };
   if (template) settings.template = { ...template, ...defined({ context, instruction, mask }) };
+  if (!dialogue) return { ...spec, settings };
+  if (mask !== undefined && mask !== "response") {
+    const message = `${spec.name} pools each response of a dialogue over its own span, so it has no mask "${mask}".`;
+    throw new AssessError("bad-option", message);
+  }
+  const prompt =
+    instruction === undefined ? undefined : instruction ? ACTIONABILITY_INSTRUCTION : "";
+  settings.dialogue = { ...dialogue, ...defined({ context, instruction: prompt }) };
   return { ...spec, settings };
 }
 
