@@ -38,6 +38,7 @@ test.each([
     "an Anthropic batch",
     { messages, result: { type: "succeeded", message: tutor([text(REPLY)]) } },
   ],
+  ["choices saved as text", { messages, choices: JSON.stringify(choices) }],
   ["Ollama", { messages, message: tutor(REPLY), done: true }],
   [
     "Bedrock",
@@ -200,9 +201,12 @@ test.each([
   ).rejects.toThrow(/no record has the path "trace.out\[0\].word".*trace\.out\[0\]\.words/s);
 });
 
-test("a response of unknown shape is refused, not read as empty", async () => {
-  const log = jsonLines({ messages, response: { tutor_said: REPLY } });
-  await expect(readResponses(log)).rejects.toThrow(
-    /line 1: the response was not found.*response\.tutor_said/s,
-  );
-});
+test.each([[{ tutor_said: REPLY }], [[{ tutor_said: REPLY }]]])(
+  "%j is refused, not read as empty",
+  async (response) => {
+    const log = jsonLines({ messages, response });
+    await expect(readResponses(log)).rejects.toThrow(
+      /line 1: the response was not found.*response\S*tutor_said/s,
+    );
+  },
+);

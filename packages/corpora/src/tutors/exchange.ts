@@ -72,10 +72,7 @@ export function isCompletion(value: unknown): value is JsonObject {
   const { choices, candidates, object, role, promptFeedback } = value;
   const [first] = [choices ?? candidates].flat();
   return (
-    (isObject(first) &&
-      ["message", "delta", "finish_reason", "finishReason", "content"].some(
-        (key) => key in first,
-      )) ||
+    isChoice(first) ||
     (typeof object === "string" && /^(response|(chat\.|text_)completion)$/.test(object)) ||
     (role === "assistant" && "content" in value) ||
     isObject(promptFeedback) ||
@@ -89,7 +86,9 @@ export function isCompletion(value: unknown): value is JsonObject {
  */
 export function parseCompletion(value: unknown, where: Place): Turn[] | undefined {
   if (Array.isArray(value)) {
-    return [value.some(hasAuthor) ? lastReply(value, where) : tutorMessage({}, value)];
+    if (value.some(hasAuthor)) return [lastReply(value, where)];
+    if (isChoice(value[0])) return repliesWithin({ choices: value }, where);
+    return value.length > 0 && !value.some(isPart) ? undefined : [tutorMessage({}, value)];
   }
   if (!isObject(value) || value instanceof FormattedNumber) return [tutorTurn(String(value ?? ""))];
   return repliesWithin(value, where)?.map((turn) => withDetails(turn, value));
@@ -130,6 +129,21 @@ function hasAuthor(item: unknown): boolean {
     isObject(item) &&
     isMessage(item) &&
     ("role" in item || [undefined, "ai", "constructor"].includes(item.type as string))
+  );
+}
+
+function isChoice(item: unknown): boolean {
+  if (!isObject(item) || "type" in item) return false;
+  return (
+    [item.message, item.content].some(isObject) || "finish_reason" in item || "finishReason" in item
+  );
+}
+
+/** Gemini and Bedrock give their parts no `type`, but name their one field for it. */
+function isPart(item: unknown): boolean {
+  return (
+    !isObject(item) ||
+    Object.keys(item).some((key) => /^(type|text|content|tool|function|reasoning|inline)/.test(key))
   );
 }
 

@@ -166,7 +166,7 @@ test.each([
         ...m,
         split: "test",
         marked_by: "model",
-        solution: "12",
+        ground_truth: "12",
         actionability: 1,
       })),
     ),

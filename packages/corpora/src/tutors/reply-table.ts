@@ -30,7 +30,11 @@ export function replyTable(
     ],
     ["tutor", replies.some(isUnseen), (_: Reply, at: number): Cell => responses[at].tutor],
     ["turn", isChat, ({ turn }: Reply): Cell => turn],
-    ["response", isChat || !replies.every(isPlain), ({ text }: Reply): Cell => text],
+    [
+      "response",
+      (isChat && columns[column] !== "response") || !replies.every(isPlain),
+      ({ text }: Reply): Cell => text,
+    ],
   ];
   const added = extras.filter(([, isNeeded]) => isNeeded);
   const labels = new Set([roles.annotation, ...roles.labels.map(([, at]) => at)]);

@@ -20,8 +20,8 @@ export const USUAL = {
   ) as string[],
   id: aliases("custom id, id, uuid") as string[],
   expected: aliases(
-    "expected answer, correct answer, right answer, final answer, reference answer, gold answer," +
-      "ground truth, ground truth solution, solution",
+    "expected answer, correct answer, right answer, reference answer, gold answer," +
+      "ground truth, ground truth solution",
   ) as string[],
   problem: aliases("problem, problem text") as string[],
   speaker: aliases("role, speaker, sender, from") as string[],
