@@ -1,5 +1,5 @@
 import { openOnnxEncoder } from "@chalkmark/backbones";
-import { type DenseMatrix, type JobOptions, range } from "@chalkmark/internal";
+import type { DenseMatrix, JobOptions } from "@chalkmark/internal";
 import { concat, createSession, Graph, unpack } from "@chalkmark/onnx-grad";
 import { type PoolingMethod, pool, poolArrays } from "@chalkmark/pooling-heads";
 import { type Encoded, loadTokenizer, type TextInput } from "@chalkmark/tokenize-augment";
@@ -121,9 +121,7 @@ async function openReadyMade(settings: Checked, options: RunOptions): Promise<So
       throw error;
     });
   async function run(batch: Encoded[]): Promise<number[][]> {
-    const hidden = (await encoder.encode(batch)).map(({ rows, columns, values }) =>
-      range(rows).map((token) => values.subarray(token * columns, (token + 1) * columns)),
-    );
+    const hidden = await encoder.encode(batch);
     return poolArrays(hidden, { method, mask: batch.map((row) => row.poolingMask) });
   }
   return {

@@ -81,3 +81,11 @@ test.each([[["0", "1", "1", "0"]], [[null, 1, 1, 0]]])("the mask %j is an error"
   expect(() => poolArrays(hidden, { mask: [row] as never })).toThrow("only 0 and 1");
   expect(() => poolArrays(hidden, { mask: row as never })).toThrow("only 0 and 1");
 });
+
+test("so is a matrix for each text, as an encoder gives them", () => {
+  const texts = [
+    { rows: 2, columns: 2, values: Float32Array.of(1, 2, 3, 4) },
+    { rows: 1, columns: 2, values: Float32Array.of(5, 6) },
+  ];
+  expect(poolArrays(texts, { method: "mean" }).flat()).toEqual([2, 3, 5, 6]);
+});

@@ -1,4 +1,4 @@
-import { mean, range } from "@chalkmark/internal";
+import { type DenseMatrix, mean, range } from "@chalkmark/internal";
 import { PoolingError } from "./errors.ts";
 import { gemOf } from "./gem.ts";
 import { checkMask, type Mask, maskRows } from "./mask.ts";
@@ -11,8 +11,8 @@ export type FlatTensor = { data: ArrayLike<unknown> } & (
   | { dims: readonly number[] }
 );
 
-/** [batch][length][width], whose rows may differ in length, or a tensor of that shape. */
-export type HiddenStates = readonly (readonly ArrayLike<number>[])[] | FlatTensor;
+/** A tensor [batch, length, width], or for each text its vectors, as a list or a matrix of any length. */
+export type HiddenStates = readonly (readonly ArrayLike<number>[] | DenseMatrix)[] | FlatTensor;
 
 /** Options of `poolArrays`. */
 export interface PoolArraysOptions extends PoolingOptions {
@@ -38,7 +38,7 @@ const REDUCERS: Readonly<Record<PoolingMethod, (values: number[], p: number) => 
  */
 export function poolArrays(hidden: HiddenStates, options: PoolArraysOptions = {}): number[][] {
   const { method, p } = withDefaults(options);
-  const rows = "data" in hidden ? nest(hidden) : hidden;
+  const rows = "data" in hidden ? nest(hidden) : hidden.map(vectorsOf);
   const lengths = rows.map((tokens) => tokens.length);
   const mask = maskRows(options.mask ?? rows.map((tokens) => tokens.map(() => 1)), lengths);
   if (mask.length !== rows.length) {
@@ -79,6 +79,11 @@ export function poolArrays(hidden: HiddenStates, options: PoolArraysOptions = {}
       );
     });
   });
+}
+
+function vectorsOf(text: readonly ArrayLike<number>[] | DenseMatrix): readonly ArrayLike<number>[] {
+  if (typeof text !== "object" || !("columns" in text)) return text;
+  return nest({ data: text.values, shape: [1, text.rows, text.columns] })[0];
 }
 
 function nest(tensor: FlatTensor): ArrayLike<number>[][] {
