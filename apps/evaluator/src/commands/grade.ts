@@ -1,9 +1,7 @@
 import type { Command } from "commander";
 import type { GradeOptions } from "../grade/run.ts";
 import {
-  columnOption,
   deviceOption,
-  encodingOption,
   filled,
   forceOption,
   fraction,
@@ -14,14 +12,14 @@ import {
   repeatable,
   reportOption,
   seedOption,
-  sheetOption,
   threadsOption,
   wayOption,
 } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
+import { addAnswerInputOptions, attemptOption } from "./answer-flags.ts";
 
 const EXAMPLES: string = `
-Roles for --column: answer, reference, question, question_id, id, student, label.
+Roles for --column: answer, reference, question, question_id, id, student, student_id, attempt, label.
 
 Examples:
   chalkmark grade class.xlsx --out graded.xlsx
@@ -29,19 +27,16 @@ Examples:
   chalkmark grade quiz.csv --column answer=Reply --review-below 0.6 --report report.html`;
 
 export function addGrade(program: Command, terminal: Terminal): void {
-  program
+  const command = program
     .command("grade")
     .description("grade students' answers against reference answers")
-    .argument("<file>", "CSV, TSV, XLSX, JSON, JSON Lines, Parquet, or SemEval or SAF XML", filled)
+    .argument("<file>", "a table, a quiz tool's export, or SemEval or SAF XML", filled)
     .addOption(outOption())
-    .addOption(forceOption())
-    .option("--key <file>", "reference answers, by question id or text", filled)
-    .addOption(columnOption())
-    .addOption(sheetOption())
-    .addOption(encodingOption())
+    .addOption(forceOption());
+  addAnswerInputOptions(command)
     .addOption(labelsOption())
-    .option("--key-sheet <name>", "the key's worksheet, in --key or else in the file", filled)
     .option("--points <label=n,...>", "add marks, and totals for each student", repeatable)
+    .addOption(attemptOption("list only one of each student's attempts among the totals"))
     .option("--review-below <p>", "mark rows less confident than this for checking", fraction)
     .option("--wide", "write a wide table back with a row for each student")
     .addOption(reportOption())

@@ -1,8 +1,6 @@
 import type { Command } from "commander";
 import {
-  columnOption,
   deviceOption,
-  encodingOption,
   filled,
   forceOption,
   jsonOption,
@@ -12,20 +10,20 @@ import {
   repeatable,
   reportOption,
   seedOption,
-  sheetOption,
   threadsOption,
   wayOption,
   wholeNumber,
 } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import type { TrainOptions } from "../train/options.ts";
+import { addAnswerInputOptions } from "./answer-flags.ts";
 
 const TASKS: string =
   "answers, identity, actionability, mistake-identification, mistake-location, " +
   "providing-guidance, another dimension in the files, or dimensions for all of them";
 
 export function addTrain(program: Command, terminal: Terminal): void {
-  program
+  const command = program
     .command("train")
     .description("train a model on labelled files, and print its cross-validated scores")
     .argument("<task>", TASKS)
@@ -41,16 +39,8 @@ export function addTrain(program: Command, terminal: Terminal): void {
     )
     .option("--predictions <file>", "write each row's out-of-fold prediction, for score", filled)
     .addOption(forceOption())
-    .addOption(labelsOption())
-    .addOption(encodingOption())
-    .addOption(columnOption())
-    .addOption(sheetOption())
-    .option("--key <file>", "answers: reference answers in a second file", filled)
-    .option(
-      "--key-sheet <name>",
-      "answers: the key's worksheet, in --key or else in the file",
-      filled,
-    )
+    .addOption(labelsOption());
+  addAnswerInputOptions(command)
     .addOption(wayOption())
     .option("--no-blend", "answers: leave the bundled grader out")
     .option("--unlabelled <file>", "tutors: responses to pseudolabel (repeatable)", repeatable)

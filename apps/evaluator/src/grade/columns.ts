@@ -1,5 +1,6 @@
 import type { Grade } from "@chalkmark/assess";
 import type { Cell } from "@chalkmark/corpora";
+import type { AttemptChoice } from "@chalkmark/marking";
 
 /** What decides the columns that a grade is written in. */
 export interface GradeLayout {
@@ -11,6 +12,8 @@ export interface GradeLayout {
   reviewBelow?: number;
   /** The mark for each label. */
   points?: ReadonlyMap<string, number>;
+  /** Which of each student's attempts the summary lists. By default, all. */
+  attempt?: AttemptChoice;
   /** Keep evidence as lists, for JSON, rather than joining it into text. */
   structured?: boolean;
 }

@@ -36,7 +36,7 @@ export async function countAnswers(
     job.onProgress?.({ stage: "Reading", done: total, total: 0 });
     await breathe(job.signal);
   }
-  if (total === 0) throw new UsageError(`${table.name} has headers but no answers.`);
+  if (total === 0) throw new UsageError(`${table.name} has headers but no answers to grade.`);
   return { total, trainedOn };
 }
 
@@ -51,12 +51,14 @@ export async function* gradedRows(
     await breathe(signal);
     const answers = batch.flatMap(({ answer }) => (answer ? [answer] : []));
     const grades = await grader.grade(answers, { way, signal });
-    for (const [index, grade] of grades.entries()) tally.add(answers[index], grade);
-    onProgress?.({ stage: "Grading", done: tally.confidence.length, total });
     let next = 0;
     for (const row of batch) {
-      yield { ...row, added: row.answer ? gradeCells(grades[next++], tally.layout) : [] };
+      const grade = row.answer && grades[next++];
+      if (row.answer && grade) tally.add(row.answer, grade);
+      if (row.unmarked) tally.addUnmarked(row.unmarked);
+      yield { ...row, added: grade ? gradeCells(grade, tally.layout) : [] };
     }
+    onProgress?.({ stage: "Grading", done: tally.confidence.length, total });
   }
 }
 

@@ -1,22 +1,25 @@
-import { type Cell, encodeTable, type TableContent, writeTable } from "@chalkmark/corpora";
+import { encodeTable, type TableContent, writeTable } from "@chalkmark/corpora";
 import { printable } from "../shell/printable.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted, textTable } from "../shell/text-table.ts";
 import { hasTotals } from "./result-table.ts";
-import { answersTable, summarise, summaryText } from "./summary.ts";
+import { answersTable, summarise, summaryText, totalsOf } from "./summary.ts";
 import type { Tally } from "./tally.ts";
 import { totalsTable } from "./totals.ts";
 
 /**
  * Sends the results where they belong, which is what makes the grading happen: to `--out`, into
  * the `--json` object, as CSV down a pipe, or as a short table to a person.
+ * Returns false if the pipe's reader left, and the rest was not graded.
  */
 export async function deliver(
   results: TableContent,
   tally: Tally,
-  { out, json }: { out?: string; json?: boolean },
+  { out, json, report }: { out?: string; json?: boolean; report?: string },
   terminal: Terminal,
-): Promise<void> {
+): Promise<boolean> {
+  const stream = (name: string): Promise<boolean> =>
+    terminal.stream(encodeTable(name, results), { needed: report !== undefined });
   if (out !== undefined) {
     await writeTable(out, results, { extraSheets: hasTotals(results) ? totalsSheet(tally) : [] });
     const summary = summarise(tally);
@@ -28,15 +31,16 @@ export async function deliver(
     );
   } else if (json) {
     await terminal.write('{"results":');
-    for await (const chunk of encodeTable("results.json", results)) await terminal.write(chunk);
+    if (!(await stream("results.json"))) return false;
     await terminal.write(`,${JSON.stringify(summarise(tally)).slice(1)}\n`);
   } else if (terminal.interactive) {
     for await (const _ of results.rows);
     await terminal.write(`${printable(preview(tally))}\n`);
   } else {
-    for await (const chunk of encodeTable("results.csv", results)) await terminal.write(chunk);
+    if (!(await stream("results.csv"))) return false;
     terminal.note(summaryText(summarise(tally)));
   }
+  return true;
 }
 
 function preview(tally: Tally): string {
@@ -52,14 +56,14 @@ function preview(tally: Tally): string {
   ].join("\n\n");
 }
 
-/** Its rows are read after the grades have been written, when the totals are complete. */
-function totalsSheet({ totals, layout }: Tally): TableContent[] {
-  if (!totals) return [];
-  const withReview = layout.reviewBelow !== undefined;
-  const rows = {
-    *[Symbol.iterator](): Generator<readonly Cell[]> {
-      yield* totalsTable(totals.students, withReview).rows;
+/** It is read after the grades have been written, when the totals are complete. */
+function totalsSheet(tally: Tally): Iterable<TableContent> {
+  return {
+    *[Symbol.iterator](): Generator<TableContent> {
+      yield {
+        sheet: "Totals",
+        ...totalsTable(totalsOf(tally), tally.layout.reviewBelow !== undefined),
+      };
     },
   };
-  return [{ sheet: "Totals", columns: totalsTable([], withReview).columns, rows }];
 }

@@ -40,7 +40,12 @@ export function gradeReport(file: string, tally: Tally, summary: Summary, notes:
 
 function headline({ n, labels, counts, review, scores, totals }: Summary): Block {
   const figures = [
-    { name: "Answers", value: n, detail: totals && `from ${counted(totals.length, "student")}` },
+    {
+      name: "Answers",
+      value: n,
+      detail:
+        totals && `from ${counted(new Set(totals.map(({ student }) => student)).size, "student")}`,
+    },
     { name: `Labelled ${labels[0]}`, value: percent(counts[labels[0]] / n) },
     review && { name: "To review", value: review.n, detail: `confidence below ${review.below}` },
     scores && {

@@ -1,10 +1,10 @@
 import { type AnswerTable, appendColumns, type Cell, type TableContent } from "@chalkmark/corpora";
 import { sum } from "@chalkmark/internal";
+import type { Totals } from "@chalkmark/marking";
 import { gradeColumns, rounded } from "./columns.ts";
 import type { GradedRow } from "./graded-rows.ts";
 import { spooled } from "./spool.ts";
 import type { Tally } from "./tally.ts";
-import type { Totals } from "./totals.ts";
 
 const TOTAL: string = "total_points";
 const SHEET: string = "Grades";
@@ -21,7 +21,7 @@ export function longResults(
     sheet: SHEET,
     columns: appendColumns(table.columns, added),
     rows: totals
-      ? withTotals(table, graded, totals)
+      ? withTotals(table, graded, totals, added.length - 1)
       : mapped(graded, (row) => [...row.cells, ...row.added]),
   };
 }
@@ -31,12 +31,16 @@ async function* withTotals(
   table: AnswerTable,
   graded: AsyncIterable<GradedRow>,
   totals: Totals,
+  width: number,
 ): AsyncGenerator<Cell[]> {
   const waiting = spooled(mapped(graded, ({ added }) => added));
   try {
-    for await (const { cells, answer } of table.rows()) {
+    for await (const { cells, answer, unmarked } of table.rows()) {
       const added: Cell[] = (await waiting.next()).value ?? [];
-      yield answer ? [...cells, ...added, totals.pointsOf(answer.student)] : cells;
+      const sitting = answer ?? unmarked;
+      yield sitting
+        ? [...cells, ...(answer ? added : Array(width)), totals.of(sitting)?.mark]
+        : cells;
     }
   } finally {
     await waiting.return(undefined);
@@ -58,13 +62,20 @@ export function wideResults(
   async function* rows(): AsyncGenerator<Cell[]> {
     let next = await graded.next();
     for await (const { number, cells } of table.rows()) {
-      const own: Cell[][] = [];
+      const own = new Map<number | undefined, Cell[]>();
+      const marks: number[] = [];
       for (; !next.done && next.value.number === number; next = await graded.next()) {
-        if (next.value.answer) own.push(next.value.added);
+        const { column, added, answer, unmarked } = next.value;
+        own.set(column, added);
+        if (answer) marks.push(Number(added[pointsAt]));
+        if (unmarked?.why === "other-type") marks.push(unmarked.score ?? 0);
       }
-      const total = rounded(sum(own.map((grade) => Number(grade[pointsAt]))));
-      const results = own.flatMap((grade) => shown.map((at) => grade[at]));
-      yield [...cells, ...results, ...(layout.points && own.length > 0 ? [total] : [])];
+      const results = questionColumns.flatMap((column) => shown.map((at) => own.get(column)?.[at]));
+      yield [
+        ...cells,
+        ...results,
+        ...(layout.points && marks.length > 0 ? [rounded(sum(marks))] : []),
+      ];
     }
   }
   const columns = appendColumns(table.columns, layout.points ? [...added, TOTAL] : added);

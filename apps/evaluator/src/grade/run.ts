@@ -1,12 +1,8 @@
 import { type Grader, loadGrader } from "@chalkmark/assess";
-import {
-  type AnswerTable,
-  openAnswers,
-  readKey,
-  type TableContent,
-  tableFormat,
-} from "@chalkmark/corpora";
+import { type TableContent, tableFormat } from "@chalkmark/corpora";
+import type { AttemptChoice } from "@chalkmark/marking";
 import { SRA_LABELS } from "@chalkmark/metrics-sra";
+import { asFlags } from "../shell/as-flags.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
@@ -14,16 +10,16 @@ import { counted } from "../shell/text-table.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import type { GradeLayout } from "./columns.ts";
 import { countAnswers, gradedRows } from "./graded-rows.ts";
+import { type InputOptions, openInput } from "./input.ts";
 import { deliver } from "./output.ts";
 import { pointsFor } from "./points.ts";
 import { longResults, wideResults } from "./result-table.ts";
 import { summarise } from "./summary.ts";
 import { Tally } from "./tally.ts";
 
-export interface GradeOptions extends SharedOptions {
+export interface GradeOptions extends SharedOptions, InputOptions {
   model?: string;
-  key?: string;
-  keySheet?: string;
+  attempt?: AttemptChoice;
   points?: string[];
   reviewBelow?: number;
   wide?: boolean;
@@ -44,11 +40,17 @@ export async function runGrade(
   );
   const warnings: string[] = [];
   const warn = (message: string): void => {
-    warnings.push(message);
+    warnings.push(asFlags(message));
     terminal.warn(message);
   };
-  const table = await openInput(file, options, warn);
-  noteRoles(table, terminal);
+  // A grader that was trained on a question without references needs none for it.
+  const needReferences = model === undefined;
+  const table = await openInput(file, options, terminal, { needReferences, onWarning: warn });
+  if (options.wide && !table.wide) {
+    throw new UsageError(
+      `--wide is for tables with a column for each question, and ${file} has a row for each answer.`,
+    );
+  }
   const onNotice = (notice: string): void =>
     /English/.test(notice) ? warn(notice) : terminal.note(notice);
   const grader = await loadGrader(model, { ...terminal.job, preset, device, threads, onNotice });
@@ -69,7 +71,7 @@ export async function runGrade(
     const wide = options.wide ? table.wide : undefined;
     const results = wide ? wideResults(wide, graded, tally) : longResults(table, graded, tally);
     warnOfRenamed(wide?.table.columns ?? table.columns, results, warn);
-    await deliver(results, tally, options, terminal);
+    if (!(await deliver(results, tally, options, terminal))) return;
     warnOfTally(tally, options, warn);
     if (report === undefined) return;
     const by =
@@ -87,36 +89,8 @@ export async function runGrade(
   }
 }
 
-async function openInput(
-  file: string,
-  options: GradeOptions,
-  onWarning: Warn,
-): Promise<AnswerTable> {
-  const { keySheet, sheet, column: columns, labels, encoding, model } = options;
-  const key =
-    keySheet === undefined
-      ? options.key
-      : await readKey(options.key ?? file, { sheet: keySheet, encoding, onWarning });
-  // A grader that was trained on a question without references needs none for it.
-  const needReferences = model === undefined;
-  const table = await openAnswers(file, {
-    key,
-    sheet,
-    columns,
-    labels,
-    encoding,
-    needReferences,
-    onWarning,
-  });
-  if (options.wide && !table.wide) {
-    throw new UsageError(
-      `--wide is for tables with a column for each question, and ${file} has a row for each answer.`,
-    );
-  }
-  return table;
-}
-
-function layoutOf(grader: Grader, { way, points, reviewBelow, model }: GradeOptions): GradeLayout {
+function layoutOf(grader: Grader, options: GradeOptions): GradeLayout {
+  const { way, points, reviewBelow, model, attempt } = options;
   if (way !== undefined && way > (grader.way ?? 0)) {
     throw new UsageError(
       `This grader's labels (${grader.labels.join(", ")}) have no ${way}-way form. Leave out --way.`,
@@ -126,21 +100,11 @@ function layoutOf(grader: Grader, { way, points, reviewBelow, model }: GradeOpti
   return {
     labels,
     reviewBelow,
+    attempt,
     points: pointsFor(points, labels, grader.marks),
     trained: model !== undefined,
     marks: grader.marks !== undefined,
   };
-}
-
-/** Says which headers were taken for what, where that is not plain from their names. */
-function noteRoles({ roles, wide }: AnswerTable, terminal: Terminal): void {
-  const guessed = [...roles]
-    .filter(([role, headers]) => headers.join() !== role && !(wide && role === "answer"))
-    .map(
-      ([role, headers]) => `${role} from ${headers.map((header) => `"${header}"`).join(" and ")}`,
-    );
-  if (wide) guessed.unshift(`answers from ${counted(wide.questionColumns.length, "column")}`);
-  if (guessed.length > 0) terminal.note(`Reading ${guessed.join(", ")}.`);
 }
 
 function warnOfRenamed(original: string[], { columns }: TableContent, warn: Warn): void {
@@ -160,7 +124,7 @@ function warnOfTally({ totals, foreignLabel }: Tally, { points }: GradeOptions, 
   }
   if (totals?.repeater !== undefined) {
     warn(
-      `"${totals.repeater}" answered a question twice, or two students share that name. Totals count every answer.`,
+      `"${totals.repeater}" answered a question twice, or two students share that name. Totals count every answer: add a column "attempt" or "student_id" to part them.`,
     );
   }
   if (points && totals?.unnamed) {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { open, rm, writeFile } from "node:fs/promises";
+import { open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileError } from "@chalkmark/internal/node";
@@ -9,13 +9,18 @@ const CHUNK_LENGTH: number = 2 ** 16;
 /** Gives back JSON values only after their source has ended, holding them on disk meanwhile. */
 export async function* spooled<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
   const path = join(tmpdir(), `chalkmark-${randomUUID()}.tmp`);
-  const file = await open(path, "wx+", 0o600).catch((error: unknown) => {
-    throw fileError("write", path, error);
-  });
+  const fail = (error: unknown): never => {
+    throw fileError(
+      "write",
+      `a temporary file in ${tmpdir()}, the folder that TMPDIR names`,
+      error,
+    );
+  };
+  const file = await open(path, "wx+", 0o600).catch(fail);
   try {
     // An open file outlives its name, so even a kill leaves no student's words behind.
     await rm(path);
-    await writeFile(file, lines(items));
+    for await (const text of lines(items)) await file.appendFile(text).catch(fail);
     for await (const line of file.readLines({ start: 0, autoClose: false })) yield JSON.parse(line);
   } finally {
     await file.close();

@@ -1,8 +1,9 @@
 import { markOf } from "@chalkmark/assess";
 import { cohenKappa, rmse, score } from "@chalkmark/metrics-sra";
+import { printableLine } from "../shell/printable.ts";
 import { counted, percent, type Table, textTable } from "../shell/text-table.ts";
 import type { Graded, Tally } from "./tally.ts";
-import { type StudentTotal, totalsTable } from "./totals.ts";
+import { type PointsTotal, pointsTotal, totalsTable } from "./totals.ts";
 
 /** What `--json` prints beside the rows. */
 export interface Summary {
@@ -21,10 +22,12 @@ export interface Summary {
     rmse?: number;
     quadraticKappa?: number;
   };
-  totals?: StudentTotal[];
+  totals?: PointsTotal[];
+  /** The questions that were not graded, and keep the export's own scores. */
+  otherQuestions?: string[];
 }
 
-const SHOWN_STUDENTS: number = 200;
+const SHOWN_LINES: number = 200;
 
 export function summarise(tally: Tally): Summary {
   const { labels, reviewBelow } = tally.layout;
@@ -35,8 +38,13 @@ export function summarise(tally: Tally): Summary {
     counts: Object.fromEntries(tally.counts),
     review: reviewBelow === undefined ? undefined : { below: reviewBelow, n: tally.review },
     scores: scoresOf(tally),
-    totals: tally.totals?.students.length ? tally.totals.students : undefined,
+    totals: tally.totals?.all.length ? totalsOf(tally) : undefined,
+    otherQuestions: tally.otherQuestions.size > 0 ? [...tally.otherQuestions] : undefined,
   };
+}
+
+export function totalsOf({ totals, layout: { attempt } }: Tally): PointsTotal[] {
+  return (attempt ? totals?.chosen(attempt) : totals?.all)?.map(pointsTotal) ?? [];
 }
 
 function scoresOf({
@@ -52,16 +60,23 @@ function scoresOf({
   return { ...scores, rmse: rmse(marks, expected), quadraticKappa };
 }
 
-export function summaryText({ n, counts, labels, review, scores, totals }: Summary): string {
+export function summaryText(summary: Summary): string {
+  const { n, counts, labels, review, scores, totals, otherQuestions } = summary;
   const rows = labels.map((label) => [label, counts[label], percent(counts[label] / n)]);
   const parts = [textTable({ columns: ["Label", "Answers", "Share"], rows })];
   if (totals) {
-    const shown = totalsTable(totals.slice(0, SHOWN_STUDENTS), review !== undefined);
+    const shown = totalsTable(totals.slice(0, SHOWN_LINES), review !== undefined);
     const plain = shown.rows.map((row) => row.map(String));
-    const more = totals.length - SHOWN_STUDENTS;
+    const more = totals.length - SHOWN_LINES;
     parts.push(
       textTable({ ...shown, rows: plain }) + (more > 0 ? `\nand ${counted(more, "other")}` : ""),
     );
+  }
+  if (otherQuestions) {
+    const names = otherQuestions
+      .slice(0, SHOWN_LINES)
+      .map((name) => `  ${printableLine(name, 100)}`);
+    parts.push(["Not graded, so the export's own scores stand:", ...names].join("\n"));
   }
   if (review) {
     parts.push(

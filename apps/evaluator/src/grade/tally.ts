@@ -1,9 +1,10 @@
 import { type Grade, markOf } from "@chalkmark/assess";
-import type { Answer } from "@chalkmark/corpora";
+import type { Answer, Unmarked } from "@chalkmark/corpora";
+import { Totals } from "@chalkmark/marking";
 import { canonicalSraLabel, collapseLabel, type Way } from "@chalkmark/metrics-sra";
 import { printableLine } from "../shell/printable.ts";
 import { type GradeLayout, needsReview } from "./columns.ts";
-import { questionName, Totals } from "./totals.ts";
+import { questionName } from "./totals.ts";
 
 export interface Graded {
   answer: Answer;
@@ -46,13 +47,17 @@ export class Tally {
   /** A label in the file of another scheme than the grader's, which makes scoring unfair. */
   foreignLabel: string | undefined;
   review: number = 0;
+  /** The questions that keep the export's own scores. */
+  readonly otherQuestions: Set<string> = new Set();
+  readonly #best: number;
   readonly #way: Way | undefined;
 
   constructor(layout: GradeLayout, way: Way | undefined, trainedOn: number) {
     this.trainedOn = trainedOn;
     this.layout = layout;
     this.#way = way;
-    this.totals = layout.points && new Totals(layout.points);
+    this.totals = layout.points && new Totals();
+    this.#best = Math.max(0, ...(layout.points?.values() ?? []));
     this.counts = new Map(layout.labels.map((label) => [label, 0]));
   }
 
@@ -61,11 +66,25 @@ export class Tally {
     this.review += Number(review);
     this.counts.set(grade.label, (this.counts.get(grade.label) ?? 0) + 1);
     this.confidence.push(grade.confidence);
-    this.totals?.add(answer, grade.label, review);
+    const mark = this.layout.points?.get(grade.label) ?? 0;
+    this.totals?.add(answer, {
+      question: questionName(answer),
+      mark,
+      outOf: this.#best,
+      unchecked: review,
+    });
     this.#countByQuestion(answer, grade.label);
     if (this.first.length < SHOWN_ROWS) this.first.push({ answer, grade });
     keepTop(this.leastConfident, { answer, grade }, -1);
     if (answer.label !== undefined) this.#compare(answer.label, { answer, grade });
+  }
+
+  addUnmarked(row: Unmarked): void {
+    const { why, score: mark = 0, maximum: outOf = mark } = row;
+    const question = questionName(row);
+    this.totals?.add(row, why === "other-type" ? { question, mark, outOf } : undefined);
+    if (why === "other-type" && this.otherQuestions.size < MOST_QUESTIONS)
+      this.otherQuestions.add(question);
   }
 
   #countByQuestion(answer: Answer, label: string): void {

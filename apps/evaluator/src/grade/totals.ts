@@ -1,78 +1,51 @@
-import type { Answer } from "@chalkmark/corpora";
+import type { Answer, Unmarked } from "@chalkmark/corpora";
+import type { StudentTotal } from "@chalkmark/marking";
 import type { Table } from "../shell/text-table.ts";
-import { rounded } from "./columns.ts";
 
-export interface StudentTotal {
+/** A total as `--json` prints it. */
+export interface PointsTotal {
   student: string;
-  points: number;
-  /** What the best label on each of the student's answers would have earned. */
+  attempt?: number;
+  /** Null for a student who did not submit. */
+  points: number | null;
+  /** What the best label on each answer, and full marks on other questions, would have earned. */
   possible: number;
   answers: number;
   review: number;
 }
 
-/** More than any file has questions, so that a student and a question make one number. */
-const QUESTION_SLOTS: number = 2 ** 26;
-
-/** Adds up each student's marks. */
-export class Totals {
-  /** A student who answered one question twice, if there is one. */
-  repeater: string | undefined;
-  /** How many answers named no student. */
-  unnamed: number = 0;
-  readonly students: StudentTotal[] = [];
-  readonly #points: ReadonlyMap<string, number>;
-  readonly #best: number;
-  readonly #studentIndex: Map<string, number> = new Map();
-  readonly #questionIndex: Map<string, number> = new Map();
-  readonly #answered: Set<number> = new Set();
-
-  constructor(points: ReadonlyMap<string, number>) {
-    this.#points = points;
-    this.#best = Math.max(0, ...points.values());
-  }
-
-  add(answer: Answer, label: string, review: boolean): void {
-    const { student } = answer;
-    if (student === undefined) {
-      this.unnamed++;
-      return;
-    }
-    const index = indexIn(this.#studentIndex, student);
-    this.students[index] ??= { student, points: 0, possible: 0, answers: 0, review: 0 };
-    const total = this.students[index];
-    total.points = rounded(total.points + (this.#points.get(label) ?? 0));
-    total.possible = rounded(total.possible + this.#best);
-    total.answers++;
-    total.review += Number(review);
-    const pair = index * QUESTION_SLOTS + indexIn(this.#questionIndex, questionName(answer));
-    if (this.#answered.has(pair)) this.repeater ??= student;
-    this.#answered.add(pair);
-  }
-
-  pointsOf(student: string | undefined): number | undefined {
-    return student === undefined
-      ? undefined
-      : this.students[this.#studentIndex.get(student) ?? -1]?.points;
-  }
+export function pointsTotal({
+  student,
+  attempt,
+  mark,
+  outOf,
+  answers,
+  unchecked,
+}: StudentTotal): PointsTotal {
+  return { student, attempt, points: mark ?? null, possible: outOf, answers, review: unchecked };
 }
 
 /** What tells one question from another in a summary. */
-export function questionName({ questionId, question, references }: Answer): string {
-  return [questionId, question].filter(Boolean).join(" ") || references[0];
+export function questionName(row: Answer | Unmarked): string {
+  const name = [row.questionId, row.question].filter(Boolean).join(" ");
+  return name || ("references" in row && row.references[0]) || "";
 }
 
-export function totalsTable(students: readonly StudentTotal[], withReview: boolean): Table {
-  const width = withReview ? 5 : 4;
+export function totalsTable(totals: readonly PointsTotal[], withReview: boolean): Table {
+  const hasAttempts = totals.some(({ attempt = 1 }) => attempt > 1);
+  const shown = <Item>([student, attempt, ...rest]: Item[]): Item[] => [
+    student,
+    ...(hasAttempts ? [attempt] : []),
+    ...rest.slice(0, withReview ? 4 : 3),
+  ];
   return {
-    columns: ["Student", "Points", "Out of", "Answers", "To review"].slice(0, width),
-    rows: students.map(({ student, points, possible, answers, review }) =>
-      [student, points, possible, answers, review].slice(0, width),
+    columns: shown(["Student", "Attempt", "Points", "Out of", "Answers", "To review"]),
+    rows: totals.map(({ student, attempt = 1, points, possible, answers, review }) =>
+      shown(
+        points === null
+          ? [student, attempt, "not submitted", "", "", ""]
+          : [student, attempt, points, possible, answers, review],
+      ),
     ),
   };
-}
-
-function indexIn(indices: Map<string, number>, name: string): number {
-  if (!indices.has(name)) indices.set(name, indices.size);
-  return indices.get(name) as number;
 }

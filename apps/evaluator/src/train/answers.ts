@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { type GradedAnswer, markOf, trainGrader } from "@chalkmark/assess";
-import { type Answer, openAnswers, readKey } from "@chalkmark/corpora";
+import type { Answer } from "@chalkmark/corpora";
 import { atRow } from "../grade/at-row.ts";
+import { openInput } from "../grade/input.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import type { Fitted, TrainJob } from "./fitted.ts";
 import { grouping } from "./grouping.ts";
@@ -59,22 +60,8 @@ export async function fitAnswers(job: TrainJob): Promise<Fitted> {
 }
 
 async function read(file: string, { options, terminal }: TrainJob): Promise<Row[]> {
-  const { column: columns, sheet, keySheet, labels, encoding, groupBy } = options;
-  const onWarning = (message: string): void => terminal.warn(message);
-  const reading = { encoding, onWarning, signal: terminal.job.signal };
-  const key =
-    keySheet === undefined
-      ? options.key
-      : await readKey(options.key ?? file, { ...reading, sheet: keySheet });
-  const table = await openAnswers(file, {
-    ...reading,
-    columns,
-    sheet,
-    key,
-    labels,
-    needReferences: false,
-  });
-  const groupOf = grouping<Answer>(groupBy, table, {
+  const table = await openInput(file, options, terminal, { needReferences: false });
+  const groupOf = grouping<Answer>(options.groupBy, table, {
     student: ({ student }: Answer): string | undefined => student,
     question: ({ question, questionId, references }: Answer): string =>
       [questionId, question, ...references].join("\0"),

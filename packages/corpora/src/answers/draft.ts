@@ -22,7 +22,9 @@ export function whyOf(status: string): Unmarked["why"] | undefined {
 
 /** A number as an export writes it, with a decimal point or comma. */
 export function numberIn(text: string): number | undefined {
-  return /^\s*-?\d{1,9}([.,]\d+)?\s*$/.test(text) ? Number(text.replace(",", ".")) : undefined;
+  if (text === "") return undefined;
+  const plain = text.normalize("NFKC").trim().replace(",", ".");
+  return /^-?\d{1,9}(\.\d+)?(e[+-]?\d\d?)?$/i.test(plain) ? Number(plain) : undefined;
 }
 
 /** An export's score and maximum, which may share a cell: `1.00 / 2`. */

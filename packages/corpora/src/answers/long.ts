@@ -14,7 +14,7 @@ import { fieldReaders } from "./fields.ts";
 import { type LongRoles, roleHeaders } from "./long-roles.ts";
 import { referenceReader } from "./references.ts";
 import { type EntryFinder, Resolver } from "./resolve.ts";
-import { identifyingColumns, Roster } from "./student.ts";
+import { identifyingColumns, isSummary, Roster } from "./student.ts";
 import type { AnswerRow, AnswersOptions, AnswerTable } from "./types.ts";
 
 /** How many questions' references are remembered for later rows that leave theirs blank. */
@@ -29,6 +29,8 @@ export function longAnswers(
 ): AnswerTable {
   return {
     name: table.name,
+    sheet: table.sheet,
+    sheets: table.sheets,
     columns: table.columns,
     roles: roleHeaders(table, {
       answer: [roles.answer],
@@ -117,6 +119,8 @@ function rowReader(
       ...scoreIn(text(roles.exportScore), text(roles.exportMax)),
       why: whyOf(text(roles.status)),
     };
+    if (!draft.answer && !draft.student && isSummary(draft.id ?? "", where, options))
+      return undefined;
     if (!tool) return draft;
     // A student who comes to the same place in the quiz again has begun another attempt.
     const place = `${draft.student}\0${draft.questionId}`;

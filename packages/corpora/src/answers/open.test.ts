@@ -159,7 +159,7 @@ test("coded labels take their names", async () => {
 });
 
 test("marked answers with no references are read on request", async () => {
-  const text = "Id\tEssaySet\tScore1\tScore2\tEssayText\n100\t1\t2\t0\tIt melts.";
+  const text = "Id\tEssaySet\tScore1\tScore2\tEssayText\n100\t1\t2\t0\tIt melts.\nTotal\t1\t2\t0\t";
   expect(await read(text, { needReferences: false })).toEqual([
     { id: "100", questionId: "1", references: [], answer: "It melts.", label: "2" },
   ]);

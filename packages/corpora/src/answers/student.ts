@@ -51,8 +51,17 @@ const HEADERS: readonly (readonly [field: keyof StudentIds, header: RegExp])[] =
 /** The ids that tell students apart, the surest first. */
 const IDS: readonly (keyof StudentIds)[] = ["id", "sisId", "email", "username"];
 
+const NO_ID: RegExp = /^(n\/?a|nan|none|null|unknown|\?+)$/i;
+
 const SUMMARY: RegExp =
   /^((overall|class|group|grand|question) )?(averages?|avg|totals?)( (score|marks?))?:?$|^(overall|class|group) (mean|median)$|^(points possible|gesamtdurchschnitt|moyenne globale|promedio general)$/i;
+
+/** Whether a row of this name sums up the others, as "Overall average" does. It gets a warning. */
+export function isSummary(name: string, where: Place, { onWarning }: ReadOptions): boolean {
+  if (!SUMMARY.test(name)) return false;
+  onWarning?.(placed(where, `${quote(name)} is not a student, and is left out.`));
+  return true;
+}
 
 /** Whether a folded header holds a student's name or id. */
 export function isStudentHeader(name: string): boolean {
@@ -99,10 +108,7 @@ export class Roster {
     const field = this.#columns.named ? undefined : IDS.find((kind) => ids[kind]);
     const id = field && ids[field];
     if (!id && !name) return {};
-    if (!id && SUMMARY.test(name)) {
-      this.#options.onWarning?.(placed(where, `${quote(name)} is not a student, and is left out.`));
-      return "summary";
-    }
+    if (!id && isSummary(name, where, this.#options)) return "summary";
     const identity = id
       ? `${field} ${field === "id" || field === "sisId" ? id : id.toLowerCase()}`
       : `name ${name.toLowerCase()}`;
@@ -127,7 +133,7 @@ export class Roster {
     const ids: StudentIds = {};
     for (const [field] of HEADERS) {
       const value = this.#columns[field]?.map(text).find(Boolean);
-      if (value) ids[field] = value;
+      if (value && !(IDS.includes(field) && NO_ID.test(value))) ids[field] = value;
     }
     const { named } = this.#columns;
     // "Name" beside "Surname" is a first name.

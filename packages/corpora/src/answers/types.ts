@@ -38,7 +38,7 @@ export interface AnswerRow {
 }
 
 /** An opened file of answers, with a row for each answer. */
-export interface AnswerTable {
+export interface AnswerTable extends Pick<Table, "sheet" | "sheets"> {
   name: string;
   /** The file's headers. A wide table's questions give way to `question` and `answer` columns. */
   columns: string[];

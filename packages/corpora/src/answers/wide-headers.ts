@@ -31,7 +31,8 @@ function readingsOf(header: string, key: KeyIndex): KeyEntry[][] {
   return [
     key.withId(id),
     key.withText(whole),
-    key.withId(whole),
+    // `1.0` heads a question's points.
+    /^\d+\.0$/.test(whole) ? [] : key.withId(whole),
     byRest.filter((entry) => byNumber.includes(entry)),
     byRest,
     COMPANION.test(whole) ? [] : byNumber,

@@ -12,7 +12,7 @@ import { canvas } from "../tools/canvas.ts";
 import { QUIZ_TOOLS, type Recognised } from "../tools/index.ts";
 import type { QuestionColumns, Tool } from "../tools/types.ts";
 import { scoreIn } from "./draft.ts";
-import { ANSWER_ROLES, USUAL_HEADERS } from "./headers.ts";
+import { ANSWER_ROLES, isReferenceName, USUAL_HEADERS } from "./headers.ts";
 import {
   identifyingColumns,
   isStudentHeader,
@@ -51,9 +51,12 @@ export function typedQuestions(
   options: AnswersOptions,
 ): QuestionColumns[] {
   if (key) return matchHeaders(table, key, options.matchBy);
-  const isLong = table.columns.some((header) =>
-    USUAL_HEADERS.vagueAnswer.includes(headerName(header)),
-  );
+  const { vagueAnswer, question, questionId } = USUAL_HEADERS;
+  const isLong = table.columns
+    .map(headerName)
+    .some(
+      (name) => isReferenceName(name) || [vagueAnswer, question, questionId].flat().includes(name),
+    );
   return options.needReferences === false && !isLong ? guessQuestions(table) : [];
 }
 
@@ -63,8 +66,7 @@ export async function typedLayout(
   key: KeyIndex | undefined,
   options: AnswersOptions,
 ): Promise<WideLayout | undefined> {
-  const [first] = await firstRows(given, 1);
-  let table = joinSubheader(given, first, (name) => USUAL_HEADERS.answer.includes(name));
+  let table = await joinSubheader(given, (name) => USUAL_HEADERS.answer.includes(name), options);
   const questions = typedQuestions(table, key, options);
   if (questions.length === 0) return undefined;
   for (const row of await firstRows(table, 2)) {

@@ -31,6 +31,7 @@ test.each([
     "a second header row",
     "Name,Q1,,,Q2,,\n,Mark,Answer,Comment,Mark,Answer,Comment\nS1,1,a,x,0,b,y",
   ],
+  ["a third header row", "Name,Q1,,Q2,\n,Ice,,Steam,\n,Mark,Answer,Mark,Answer\nS1,1,a,0,b"],
   ["other numbers", "name,9001: Why does ice float?,9002: What is steam?\nS1,a,b"],
   [
     "Qualtrics",
@@ -122,4 +123,9 @@ test("with no key, the headers that ask something are questions", async () => {
     { questionId: "1", question: "Why? (2 marks)", answer: "a", references: [] },
     { questionId: "Q2", answer: "b", teacherMark: "1" },
   ]);
+});
+
+test("a long header beside a column of questions is no question itself", async () => {
+  const source = file("a.csv", "Question,What the student wrote\nWhy?,a");
+  await expect(readAnswers(source, { needReferences: false })).rejects.toThrow(/no answer column/);
 });

@@ -56,6 +56,8 @@ export async function wideAnswers(
   if (fields.includes("teacher_mark")) roles.set("teacher_mark", ["teacher_mark"]);
   return {
     name: table.name,
+    sheet: table.sheet,
+    sheets: table.sheets,
     columns: appendColumns(
       others.map((at) => table.columns[at]),
       added,

@@ -35,9 +35,11 @@ export function looseText(text: string): string {
     .replace(/[ ?.!:*]{1,8}$/, "");
 }
 
-/** `Q1`, `Question 1` and `1` are one id. `007` and `7` are two, as are `1.10` and `1.1`. */
+/** `Q1`, `Question 1`, `1` and `1.0` are one id. `007` and `7` are two, as are `1.10` and `1.1`. */
 export function looseId(id: string): string {
-  return looseText(id).replace(/^(?:question|q)[ ._#-]{0,3}(?=\d)/, "");
+  return looseText(id)
+    .replace(/^(?:question|q)[ ._#-]{0,3}(?=\d)/, "")
+    .replace(/^(\d+)\.0$/, "$1");
 }
 
 /** Looks up a key's questions. Each method gives every entry that matches equally well. */

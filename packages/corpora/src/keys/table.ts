@@ -69,9 +69,10 @@ export async function readKeyTable(file: InputFile, options: KeyOptions): Promis
 
 /** More references may follow the last header. A space after a comma shows a sentence cut in two. */
 function runsOn(columns: string[], cells: Cell[]): boolean {
-  const name = headerName(columns[columns.length - 1]);
+  const last = columns.findLastIndex((header) => !isBlank(header));
+  const name = headerName(columns[last] ?? "");
   if (!isReferenceName(name) && !PLAIN.test(name) && !OTHERS.test(name)) return false;
-  const suspects = cells.slice(columns.length - 1, name.endsWith("s") ? columns.length : undefined);
+  const suspects = cells.slice(last, name.endsWith("s") ? last + 1 : undefined);
   return !suspects.some((cell) => cellText(cell).startsWith(" "));
 }
 

@@ -22,6 +22,7 @@ test.each([
   ["carriage returns alone", CLEAN.replace(/(answer|")\n/g, "$1\r")],
   ["no last line end", CLEAN.trimEnd()],
   ["a closing Ctrl-Z", `${CLEAN}\x1a`],
+  ["a code fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
   ["a title", `Year 7 quiz\n\n${CLEAN}`],
   ["a padded title with commas", `Quiz 1, week 2, spring;;\nClass 7B;;\n${delimited(";")}`],
   ["empty rows", `\n,,\n${CLEAN.replace("\n1.10", "\n\n , ,\n1.10")},,\n`],

@@ -16,7 +16,9 @@ import {
 } from "./header.ts";
 import type { Table, TableHints, TableRow } from "./types.ts";
 
-const DOS_END_OF_FILE: string = "\x1a";
+/** DOS's end of file, and the fence around a table that was copied from a chat. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z is meant.
+const NO_ROW: RegExp = /^(\x1a|```\w*\s*)$/;
 const UNCLOSED_QUOTE: string =
   'a cell opens a quotation mark and does not close it. Close it, and double any " within it.';
 
@@ -97,7 +99,7 @@ async function* filledRows(
           const where = { file: file.name, place: `row ${number}` };
           throw new CorporaError("bad-row", where, UNCLOSED_QUOTE);
         }
-        if (!record.every(isBlank) && raw !== DOS_END_OF_FILE)
+        if (!record.every(isBlank) && !NO_ROW.test(raw))
           yield { number, cells: record.map(unguard) };
       }
     }

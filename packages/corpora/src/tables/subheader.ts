@@ -1,6 +1,11 @@
+import type { ReadOptions } from "../files/source.ts";
 import { cleanText, fold } from "../text.ts";
 import { cellText } from "./cell.ts";
+import { warnOfTitle } from "./header.ts";
 import type { Table, TableRow } from "./types.ts";
+
+/** How far below a header its second row may be, as when the questions' texts stand between. */
+const SUBHEADER_ROWS: number = 3;
 
 export async function firstRows(table: Table, count: number): Promise<TableRow[]> {
   const rows: TableRow[] = [];
@@ -23,28 +28,29 @@ export function below(table: Table, columns: string[], number: number): Table {
  * Joins a header to a second row that divides its columns, as `Q1` above `Mark` and `Answer`.
  * The part that `isMain` keeps the header, and the others become `Q1 [Mark]`.
  */
-export function joinSubheader(
+export async function joinSubheader(
   table: Table,
-  row: TableRow | undefined,
   isMain: (name: string) => boolean,
-): Table {
-  const parts = row?.cells.map((cell) => cleanText(cellText(cell))) ?? [];
+  options: ReadOptions,
+): Promise<Table> {
   const headers = table.columns.map(cleanText);
-  const isDivided = (at: number): boolean =>
-    [at, at + 1].some(
-      (next) =>
-        next > 0 &&
-        parts[next] &&
-        parts[next - 1] &&
-        (headers[next] === "" || headers[next] === headers[next - 1]),
-    );
-  if (!row || !parts.some((part, at) => isMain(fold(part)) && isDivided(at))) return table;
-  let header = "";
-  const columns = parts.map((part, at) => {
-    if (headers[at] !== "") header = headers[at];
-    if (part === "" || part === header) return table.columns[at];
-    if (header === "") return part;
-    return isMain(fold(part)) ? header : isDivided(at) ? `${header} [${part}]` : part;
-  });
-  return below(table, columns, row.number);
+  const top = await firstRows(table, SUBHEADER_ROWS);
+  for (const [index, row] of top.entries()) {
+    const parts = row.cells.map((cell) => cleanText(cellText(cell)));
+    const continues = (at: number): boolean =>
+      Boolean(parts[at] && parts[at - 1]) &&
+      (headers[at] === "" || headers[at] === headers[at - 1]);
+    const isDivided = (at: number): boolean => continues(at) || continues(at + 1);
+    if (!parts.some((part, at) => isMain(fold(part)) && isDivided(at))) continue;
+    let header = "";
+    const columns = parts.map((part, at) => {
+      header = headers[at] || header;
+      if (part === "" || part === header) return table.columns[at];
+      if (header === "") return part;
+      return isMain(fold(part)) ? header : isDivided(at) ? `${header} [${part}]` : part;
+    });
+    warnOfTitle(table.name, top.slice(0, index), options);
+    return below(table, columns, row.number);
+  }
+  return table;
 }

@@ -19,6 +19,9 @@ export interface Table {
   columns: string[];
   /** Reads from the top each time. CSV, TSV and JSON Lines are streamed. */
   rows(): AsyncIterable<TableRow>;
+  /** In a workbook, the worksheet that was read, and all that it has, hidden ones too. */
+  sheet?: string;
+  sheets?: string[];
   /** A worksheet's own name for a cell, such as `C3`. */
   cellName?(number: number, column: number): string;
 }

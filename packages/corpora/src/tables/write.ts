@@ -8,8 +8,8 @@ import { guard } from "./formula-guard.ts";
 import type { TableContent, TableFormat } from "./types.ts";
 
 export interface WriteOptions {
-  /** Further worksheets, read after the first. Formats other than XLSX have no place for them. */
-  extraSheets?: readonly TableContent[];
+  /** Further worksheets, asked for once the first is written. Formats other than XLSX have no place for them. */
+  extraSheets?: Iterable<TableContent>;
 }
 
 const FORMATS: ReadonlyMap<string, TableFormat> = new Map([
@@ -65,7 +65,7 @@ export async function* encodeTable(
   const format = tableFormat(name);
   if (format === "xlsx") {
     const { workbookBytes } = await import("./xlsx/write.ts");
-    yield await workbookBytes(name, [table, ...extraSheets]);
+    yield await workbookBytes(name, table, extraSheets);
     return;
   }
   const { start, row, between, end } = layoutOf(format, table.columns);

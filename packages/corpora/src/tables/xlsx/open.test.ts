@@ -4,7 +4,7 @@ import { scratchFolder } from "@chalkmark/internal/test";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { file, fixture, fuzz, grid, listening, zipFile } from "../../../test/files.ts";
-import { openTable, readAnswers, readKey, writeTable } from "../../index.ts";
+import { openAnswers, openTable, readAnswers, readKey, writeTable } from "../../index.ts";
 
 const BYTES = readFileSync(new URL("../../../fixtures/workbook.xlsx", import.meta.url));
 const BOOK = file("workbook.xlsx", BYTES);
@@ -32,6 +32,7 @@ test("cells are read as the worksheet shows them", async () => {
 test("the first visible sheet that suits is taken, with a warning", async () => {
   const options = listening();
   expect(await readAnswers(BOOK, options)).toHaveLength(7);
+  expect(await openAnswers(BOOK)).toMatchObject({ sheet: "Class 7", sheets: { length: 4 } });
   expect(options.warnings).toEqual([
     expect.stringContaining('read the sheet "Class 7", not "Notes", "Key"'),
     expect.stringContaining("Spring quiz"),

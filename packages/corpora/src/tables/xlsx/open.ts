@@ -59,6 +59,8 @@ export async function openXlsx(
   return {
     name: file.name,
     format: "xlsx",
+    sheet: sheet.name,
+    sheets: workbook.sheets.map(({ name }) => name),
     columns,
     cellName: (number: number, column: number): string => cellName(number, used[column]),
     async *rows(): AsyncGenerator<TableRow> {

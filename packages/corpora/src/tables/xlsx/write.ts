@@ -9,9 +9,18 @@ const MOST_ROWS: number = 1_048_576;
 const LONGEST_CELL: number = 32_767;
 
 /** A workbook with a frozen header on each sheet. Text is stored as text, so it can never run. */
-export async function workbookBytes(file: string, tables: TableContent[]): Promise<Buffer> {
+export async function workbookBytes(
+  file: string,
+  first: TableContent,
+  others: Iterable<TableContent>,
+): Promise<Buffer> {
+  function* tables(): Generator<TableContent> {
+    yield first;
+    yield* others;
+  }
   const sheets = [];
-  for (const [index, { columns, rows, sheet = `Sheet${index + 1}` }] of tables.entries()) {
+  for (const { columns, rows, sheet: title } of tables()) {
+    const sheet: string = title ?? `Sheet${sheets.length + 1}`;
     if (columns.length > LIMITS.columns)
       throw overLimit({ file }, LIMITS.columns, "columns in a sheet");
     const long = columns.find((name) => name.length > LONGEST_CELL);
