@@ -14,4 +14,5 @@ export type {
   Training,
 } from "./engine/member.ts";
 export type { HeldOut } from "./engine/trial.ts";
+export { type BackboneName, modelBackbones } from "./node/backbones.ts";
 export * from "./tutors/index.ts";
