@@ -1,16 +1,16 @@
+import type { InputOptions } from "../grade/input.ts";
 import type { ModelFlags } from "../shell/model-options.ts";
 import type { SharedOptions } from "../shell/options.ts";
 import { UsageError } from "../shell/usage-error.ts";
 
 export interface TrainOptions
   extends ModelFlags,
+    InputOptions,
     Pick<
       SharedOptions,
       "seed" | "json" | "report" | "way" | "column" | "sheet" | "labels" | "encoding" | "force"
     > {
   out: string;
-  key?: string;
-  keySheet?: string;
   blend: boolean;
   folds?: number;
   groupBy?: string;
@@ -27,7 +27,14 @@ export function checkFlags(task: string, options: TrainOptions): void {
   if (task === "answers") refuse({ unlabelled }, "the tutors' tasks");
   else
     refuse(
-      { key, "key-sheet": keySheet, way, "no-blend": blend ? undefined : true },
+      {
+        key,
+        "key-sheet": keySheet,
+        tool: options.tool,
+        "match-by": options.matchBy,
+        way,
+        "no-blend": blend ? undefined : true,
+      },
       "the task answers",
     );
   if (!hasTransformers(preset)) {

@@ -5,7 +5,7 @@ import { countKnown } from "../engine/fingerprints.ts";
 import type { Context, MemberKinds } from "../engine/member.ts";
 import { checkWay, marksOf } from "./labels.ts";
 import { englishOnly, nearChance } from "./language.ts";
-import { expectedMark } from "./marks.ts";
+import { chooseClass, expectedMark } from "./marks.ts";
 import { type GraderModel, type OpenModel, openModel } from "./model.ts";
 import { Questions, rowKeys } from "./questions.ts";
 import { compare } from "./reading/comparison.ts";
@@ -93,7 +93,7 @@ async function gradeBatch(
       rulings[row].settled || !english.includes(set ? "seen" : "unseen") || !isForeign(input);
     const read = merged(rules ? rulings[row].probabilities : before[row]);
     const probabilities = readable || !rules ? read : nearChance(read);
-    const best = argmax(probabilities);
+    const best = chooseClass(probabilities, marks);
     const nearest = mostAlike(similarities[row]).map(
       (other): NearAnswer => ({
         id: set?.ids?.[other],

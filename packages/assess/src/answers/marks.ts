@@ -1,4 +1,4 @@
-import { indicesByKey, sum } from "@chalkmark/internal";
+import { argmax, indicesByKey, sum } from "@chalkmark/internal";
 
 /** Up to this many different marks are each a class: whole marks out of 20, or halves out of 12. */
 const MOST_MARKS = 25;
@@ -29,4 +29,15 @@ export function levelsOf(marks: readonly number[]): number[][] {
 /** The mean of the marks, weighted by their probabilities. */
 export function expectedMark(probabilities: readonly number[], marks: readonly number[]): number {
   return sum(probabilities.map((share, label) => share * marks[label]));
+}
+
+/**
+ * The class to give: the likeliest or, among marks, the median, which errs by the least. Numbers of
+ * which the lowest is the best may be codes, and have no median.
+ */
+export function chooseClass(probabilities: readonly number[], marks?: readonly number[]): number {
+  if (!marks || marks[0] < marks[marks.length - 1]) return argmax(probabilities);
+  let [label, above] = [0, probabilities[0]];
+  while (above < 0.5 && label < marks.length - 1) above += probabilities[++label];
+  return label;
 }

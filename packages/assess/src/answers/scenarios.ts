@@ -1,12 +1,12 @@
 import type { Fold } from "@chalkmark/cv-splits";
-import { argmax, pick } from "@chalkmark/internal";
+import { pick } from "@chalkmark/internal";
 import { within } from "../engine/fit.ts";
 import type { Context, Course } from "../engine/member.ts";
 import { inOrder, runTrials, scoreTrial } from "../engine/trial.ts";
 import { GradedAnswers, gradedSets } from "./graded-answers.ts";
 import { hasReference } from "./input.ts";
 import { marksOf, type Scheme } from "./labels.ts";
-import { expectedMark } from "./marks.ts";
+import { chooseClass, expectedMark } from "./marks.ts";
 import { BUNDLED, type Panel } from "./model.ts";
 import { choosePanel, evenPanel } from "./panel.ts";
 import { serving } from "./presets.ts";
@@ -77,9 +77,9 @@ async function testScenario(
     );
     for (const ruling of rulings) probabilities.push(ruling.probabilities);
   }
-  const decided = { classes: probabilities.map(argmax), probabilities };
-  const scored = scoreTrial(trial, decided, inOrder(trial.rows));
   const marks = marksOf(scheme);
+  const decided = { classes: probabilities.map((row) => chooseClass(row, marks)), probabilities };
+  const scored = scoreTrial(trial, decided, inOrder(trial.rows));
   const expected = marks && scored.probabilities.map((row) => expectedMark(row, marks));
   return { panel, heldOut: { ...scored, name, source, expected } };
 }
