@@ -1,27 +1,56 @@
 import type { Command } from "commander";
-import { fraction, repeatable, reportOption, splitPair } from "../shell/options.ts";
+import {
+  filled,
+  fraction,
+  outOption,
+  repeatable,
+  reportOption,
+  splitPair,
+} from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import type { AssessOptions } from "../tutors/run-assess.ts";
 import { withTutorFlags } from "./tutor-flags.ts";
 
+type Shares = Record<string, number>;
+
 export function addAssess(program: Command, terminal: Terminal): void {
+  const out = "write a table, JUnit (.xml), a summary (.md) or MRBench's submission (repeatable)";
   const command = program
     .command("assess")
-    .description("assess tutors' responses on each dimension, and compare the tutors")
-    .option("--model <file>", "a trained model (repeatable)", repeatable)
+    .description("check and label tutors' replies, compare the tutors, and gate a release")
+    .argument("<files...>", "chat logs, tables or MRBench JSON")
+    .option("--gate", "exit 1 if a tutor has too many findings")
     .option(
       "--min <dimension=share>",
-      "exit 1 if a tutor's share of Yes is lower (repeatable)",
-      minimums,
+      "gate, and on a tutor's share of Yes too (repeatable)",
+      shares("actionability=0.7", Math.max),
     )
+    .option(
+      "--max <check=share>",
+      "gate, with another limit for a check (repeatable)",
+      shares("reveals-answer=0.05", Math.min),
+    )
+    .option("--baseline <tutor>", "gate, and on being significantly worse than this tutor", filled)
+    .option("--model <file>", "a trained model (repeatable)", repeatable)
+    .addOption(outOption(out).argParser(repeatable))
     .addOption(reportOption());
-  withTutorFlags(command).action(async (file: string, options: AssessOptions) => {
+  withTutorFlags(command).action(async (files: string[], options: AssessOptions) => {
     const { runAssess } = await import("../tutors/run-assess.ts");
-    await runAssess(file, options, terminal);
+    await runAssess(files, options, terminal);
   });
 }
 
-function minimums(text: string, earlier: [string, number][] = []): [string, number][] {
-  const pairs = text.split(",").map((pair) => splitPair(pair, "actionability=0.7"));
-  return [...earlier, ...pairs.map(([name, share]): [string, number] => [name, fraction(share)])];
+/** A parser of `name=share,…`. Where a name is given twice, the stricter share stands. */
+function shares(
+  example: string,
+  stricter: (one: number, other: number) => number,
+): (text: string, earlier?: Shares) => Shares {
+  return (text: string, earlier: Shares = {}): Shares => {
+    const all = new Map(Object.entries(earlier));
+    for (const [name, written] of text.split(",").map((pair) => splitPair(pair, example))) {
+      const share = fraction(written);
+      all.set(name, stricter(share, all.get(name) ?? share));
+    }
+    return Object.fromEntries(all);
+  };
 }

@@ -2,23 +2,26 @@ import { type Command, Option } from "commander";
 import {
   columnOption,
   deviceOption,
+  encodingOption,
+  forceOption,
   jsonOption,
-  outOption,
+  labelsOption,
   presetOption,
   seedOption,
   sheetOption,
   threadsOption,
 } from "../shell/options.ts";
 
-/** The argument and flags of a command that applies a model to tutors' responses. */
+/** The flags of a command that applies a model to tutors' responses. */
 export function withTutorFlags(command: Command): Command {
   const turns = new Option("--turns <which>", "which of the tutor's turns in a chat log to read");
   return command
-    .argument("<file>", "MRBench JSON, a table or a chat log")
-    .addOption(outOption("write a table, or for MRBench to .json, a submission"))
+    .addOption(forceOption())
     .addOption(turns.choices(["last", "all"]).default("last"))
     .addOption(columnOption())
     .addOption(sheetOption())
+    .addOption(encodingOption())
+    .addOption(labelsOption())
     .addOption(presetOption("which bundled model to use"))
     .addOption(deviceOption())
     .addOption(threadsOption())

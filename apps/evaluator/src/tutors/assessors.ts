@@ -8,7 +8,7 @@ import {
 import type { JobOptions } from "@chalkmark/internal";
 import { UsageError } from "../shell/usage-error.ts";
 
-export type Assessors = Pick<Assessor, "dimensions" | "assess" | "close">;
+export type Assessors = Pick<Assessor, "dimensions" | "assess" | "trainedOn" | "close">;
 
 /** Several model files that act as one, each on its own dimensions. With none, the bundled model. */
 export async function loadAssessors(
@@ -31,6 +31,8 @@ export async function loadAssessors(
         Object.fromEntries(parts.flatMap((part) => Object.entries(part[row]))),
       );
     },
+    trainedOn: (responses: readonly TutorResponse[]): number =>
+      responses.filter((one) => models.some((model) => model.trainedOn([one]) > 0)).length,
     async close(): Promise<void> {
       for (const model of models) await model.close();
     },

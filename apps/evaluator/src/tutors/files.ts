@@ -12,7 +12,8 @@ import {
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 
-export interface ResponseFlags extends Pick<SharedOptions, "column" | "sheet"> {
+export interface ResponseFlags
+  extends Pick<SharedOptions, "column" | "sheet" | "encoding" | "labels"> {
   turns?: "last" | "all";
 }
 
@@ -25,11 +26,20 @@ export interface Results {
 
 export function readResponseFile(
   path: string,
-  { column, sheet, turns, dimensions }: ResponseFlags & { dimensions?: string[] },
+  { column, sheet, turns, dimensions, encoding, labels }: ResponseFlags & { dimensions?: string[] },
   terminal: Terminal,
 ): Promise<ResponseTable> {
   const onWarning = (message: string): void => terminal.warn(message);
-  return readResponses(path, { columns: column, sheet, turns, dimensions, onWarning });
+  return readResponses(path, {
+    columns: column,
+    sheet,
+    turns,
+    dimensions,
+    encoding,
+    labels,
+    onWarning,
+    signal: terminal.signal,
+  });
 }
 
 /** What the readers call the tutor where a file names none. */

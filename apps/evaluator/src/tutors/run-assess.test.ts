@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readMrBench } from "@chalkmark/corpora";
+import { range } from "@chalkmark/internal";
 import { scratchFolder } from "@chalkmark/internal/test";
 import { expect, test } from "vitest";
 import { chalkmark, chalkmarkWith } from "../../test/chalkmark.ts";
@@ -37,12 +38,17 @@ test("--turns all reads every turn, and a person sees only the first of them", a
   expect(stdout).toContain("mistake in maths");
 });
 
-test("--min exits 1 below the share, 0 at it, and 2 for an unknown dimension", async () => {
+test("--min exits 1 below the share or over a check's limit, and 2 for an unknown dimension", async () => {
   const failed = await chalkmark("assess", LOG, "--min", "Actionability=0.7", "--json");
   expect(failed.status).toBe(1);
   expect(failed.stderr).toMatch(/failed: telling's share of Yes on actionability/);
-  const lowest = Math.min(...failed.json().gates.map(({ share }) => share));
-  expect((await chalkmark("assess", LOG, "--min", `actionability=${lowest}`)).status).toBe(0);
+  const lowest = Math.min(...failed.json().tutors.map((one) => one.dimensions.actionability.share));
+  const min = ["--min", `actionability=${lowest}`];
+  expect((await chalkmark("assess", LOG, ...min)).stderr).toContain(
+    "failed: telling has reveals-answer",
+  );
+  const lax = "reveals-answer=1,accepts-wrong-answer=1,generic=1,off-topic=1";
+  expect((await chalkmark("assess", LOG, ...min, "--max", lax)).status).toBe(0);
   expect(await chalkmark("assess", LOG, "--min", "action=0.1")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("mistake-location"),
@@ -57,7 +63,7 @@ test("--out gives MRBench a submission, and a table its own columns back", async
   ).json();
   expect(
     (await readMrBench(json)).responses.map(({ labels }) => labels.get("mistake-location")),
-  ).toEqual(responses.map(({ dimensions }) => dimensions["mistake-location"].label));
+  ).toEqual(responses.map(({ dimensions }) => dimensions["mistake-location"].tuned));
   await chalkmark("assess", LOG, "--out", csv, "--report", html);
   expect(readFileSync(csv, "utf8")).toMatch(
     /^conversation_id,model,messages,turn,response,predicted_actionability,/,
@@ -65,11 +71,48 @@ test("--out gives MRBench a submission, and a table its own columns back", async
   expect(readFileSync(html, "utf8")).toContain("Tutors by dimension");
 });
 
-test("never overwrites its input", async () => {
+test("never overwrites its input, nor another file unless forced", async () => {
   const log = join(scratchFolder(), "log.jsonl");
   copyFileSync(LOG, log);
   expect((await chalkmark("assess", log, "--out", log)).status).toBe(2);
+  expect((await chalkmark("assess", LOG, "--out", log)).status).toBe(2);
   expect(readFileSync(log)).toEqual(readFileSync(LOG));
+  expect((await chalkmark("assess", LOG, "--out", log, "--force")).status).toBe(0);
+});
+
+test("files that name no tutor are compared by their names, in JUnit, Markdown and a page", async () => {
+  const folder = scratchFolder();
+  const write = (name, reply) => {
+    const rows = range(12).map(
+      (at) => `Tutor: What is ${at + 11} × 3? Student: ${at + 14},${at * 3 + 33},${reply(at)}`,
+    );
+    writeFileSync(join(folder, name), ["history,expected_answer,response", ...rows].join("\n"));
+    return join(folder, name);
+  };
+  const files = [
+    write("old.csv", (at) => `You added. What do 3 groups of ${at + 11} make?`),
+    write("new.csv", (at) => `<b>It is ${at * 3 + 33}</b> | @ann [x](y) \u0001`),
+  ];
+  const [xml, md, csv, html] = ["a.xml", "a.md", "a.csv", "a.html"].map((name) =>
+    join(folder, name),
+  );
+  const outputs = ["--out", xml, "--out", md, "--out", csv, "--report", html];
+  const { status, stdout } = await chalkmark("assess", ...files, "--baseline", "old", ...outputs);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(
+    /new is worse than old on reveals-answer.*\n.*Before, old said "You added/,
+  );
+  const [junit, summary, table, page] = [xml, md, csv, html].map((path) =>
+    readFileSync(path, "utf8"),
+  );
+  expect(junit).toMatch(/<testsuite name="old" tests="8" failures="0"/);
+  expect(junit).toMatch(/name="reveals-answer no worse than old">\s*<failure/);
+  expect(junit).not.toContain("\u0001");
+  expect(summary).toMatch(/^## The gate failed for 1 of 2 tutors/);
+  for (const markup of ["<b>", "@ann", " [x]"]) expect(summary).not.toContain(markup);
+  expect(table).toMatch(/new\.csv,.*,reveals-answer/);
+  expect(page).toMatch(/<h1>The gate failed.*The worst replies.*What is \d+ × 3/s);
+  expect(page).not.toContain("<b>");
 });
 
 test("takes any tutor's name, and warns once of another language", async () => {

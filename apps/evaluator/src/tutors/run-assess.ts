@@ -1,133 +1,143 @@
-import { basename } from "node:path";
+import { basename, extname } from "node:path";
 import {
-  type Assessment,
-  checkGates,
-  type Dimension,
+  type GateOptions,
+  gateTutors,
   MOST_COMPARED,
-  resolveMinimums,
-  type Summary,
-  summarise,
+  NOT_APPLICABLE,
+  type Verdict,
 } from "@chalkmark/assess";
-import { type TutorResponse, tableFormat } from "@chalkmark/corpora";
+import { type ResponseTable, tableFormat } from "@chalkmark/corpora";
+import { writeFileAtomic } from "@chalkmark/internal/node";
 import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
 import { type ModelFlags, modelOptions } from "../shell/model-options.ts";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
-import { textTable } from "../shell/text-table.ts";
+import { UsageError } from "../shell/usage-error.ts";
 import { assessReport } from "./assess-report.ts";
+import { assessText } from "./assess-text.ts";
 import { loadAssessors } from "./assessors.ts";
-import {
-  isStandIn,
-  modelInput,
-  type ResponseFlags,
-  type Results,
-  readResponseFile,
-  rounded,
-  writeResults,
-} from "./files.ts";
-import { languageWarnings, scopeOf } from "./scope.ts";
-import { COMPARISON_NOTE, comparisonTable, listing, responseTable, tutorTable } from "./tables.ts";
+import { isStandIn, type ResponseFlags, type Results, rounded, writeResults } from "./files.ts";
+import { readLogs } from "./logs.ts";
+import { toMarkdown } from "./markdown.ts";
+import { languageWarnings, scopeOf, trainedWarnings } from "./scope.ts";
+import type { AssessRun } from "./verdict.ts";
 
 export interface AssessOptions
   extends ModelFlags,
     ResponseFlags,
-    Pick<SharedOptions, "json" | "out" | "report"> {
+    Pick<GateOptions, "min" | "max" | "baseline">,
+    Pick<SharedOptions, "json" | "report" | "force"> {
   model?: string[];
-  min?: [dimension: string, share: number][];
+  out?: string[];
+  gate?: boolean;
 }
 
+/** The outputs that hold the verdict. Any other holds the responses. */
+const SUMMARIES: ReadonlyMap<string, (run: AssessRun) => Promise<string>> = new Map([
+  [".md", async (run: AssessRun): Promise<string> => toMarkdown(run)],
+  [".xml", async (run: AssessRun): Promise<string> => (await import("./junit.ts")).toJUnit(run)],
+]);
+
 export async function runAssess(
-  file: string,
+  files: readonly string[],
   options: AssessOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { model, out, report } = options;
-  await guardOutputs({ inputs: [file, ...(model ?? [])], outputs: [out, report] });
-  if (out) tableFormat(out);
-  const table = await readResponseFile(file, options, terminal);
-  const { responses } = table;
-  const { assessments, summary, minimums } = await assessAll(responses, options, terminal);
-  const warnings = model ? [] : languageWarnings(responses.map(({ response }) => response));
-  if (summary.tutors.length > MOST_COMPARED) {
+  const { model, out = [], report, force } = options;
+  const inputs = [...files, ...(model ?? [])];
+  await guardOutputs({ inputs, outputs: [...out, report], force }, terminal);
+  for (const path of out) checkFormat(path);
+  const table = await readLogs(files, options, terminal);
+  const { verdict, trainedOn } = await judge(table, options, terminal);
+  const isGate = Boolean(options.gate ?? options.min ?? options.max ?? options.baseline);
+  const warnings = [
+    ...trainedWarnings(trainedOn, table.responses.length),
+    ...warningsOf(table, verdict, isGate),
+  ];
+  for (const warning of warnings) terminal.warn(warning);
+
+  const scope = scopeOf({ bundled: !model });
+  const name = files.map((file) => basename(file)).join(", ");
+  const run: AssessRun = { name, scope, warnings, verdict, isGate, replies: table.responses };
+  for (const path of out) {
+    const summary = SUMMARIES.get(extname(path).toLowerCase());
+    if (summary) await writeFileAtomic(path, await summary(run));
+    else await writeResults(path, table, resultsOf(verdict));
+  }
+  if (report) await writeReport(report, assessReport(run));
+  const ungated = { passed: undefined, failures: undefined, gates: [] };
+  const data = { scope, warnings, trainedOn, ...verdict, ...(!isGate && ungated) };
+  await terminal.result(options, data, () => assessText(run, out.length === 0, terminal));
+  for (const path of [...out, report]) if (path) terminal.note(`Wrote ${path}.`);
+  if (isGate) for (const failure of verdict.failures) terminal.failGate(failure);
+}
+
+function checkFormat(path: string): void {
+  if (SUMMARIES.has(extname(path).toLowerCase())) return;
+  try {
+    tableFormat(path);
+  } catch (error) {
+    throw new UsageError(`${(error as Error).message} For the verdict, use .xml or .md.`);
+  }
+}
+
+async function judge(
+  { responses }: ResponseTable,
+  options: AssessOptions,
+  terminal: Terminal,
+): Promise<{ verdict: Verdict; trainedOn: number }> {
+  const { min, max, baseline } = options;
+  const assessor = await loadAssessors(options.model, modelOptions(options, terminal));
+  try {
+    const verdict = await gateTutors(responses, { ...terminal.job, min, max, baseline, assessor });
+    return { verdict, trainedOn: assessor.trainedOn(responses) };
+  } finally {
+    await assessor.close();
+  }
+}
+
+function warningsOf(
+  { responses, mrbench }: ResponseTable,
+  verdict: Verdict,
+  isGate: boolean,
+): string[] {
+  const warnings = languageWarnings(responses.map(({ response }) => response));
+  if (verdict.tutors.length > MOST_COMPARED) {
     warnings.push(
       `There are more than ${MOST_COMPARED} tutors, so they are not compared in pairs.`,
     );
   }
-  if (table.mrbench && responses.every(({ tutor }) => isStandIn(tutor))) {
+  if (mrbench && responses.every(({ tutor }) => isStandIn(tutor))) {
     warnings.push(
       "Stand-ins such as Tutor_1 may mean another tutor in each dialogue, so their shares say little.",
     );
   }
-  for (const warning of warnings) terminal.warn(warning);
-
-  const scope = scopeOf({ bundled: !model });
-  const listed = responseTable(responses, assessments, summary.dimensions);
-  if (out) await writeResults(out, table, resultsOf(assessments, summary.dimensions));
-  if (report) {
-    const run = { name: basename(file), scope, warnings, summary, responses: listed, minimums };
-    await writeReport(report, assessReport(run));
-  }
-  const gates = checkGates(minimums, summary);
-  const each = responses.map(({ dialogueId, tutor, response }, row) => ({
-    dialogueId,
-    tutor,
-    response,
-    dimensions: assessments[row],
-  }));
-  await terminal.result(options, { scope, warnings, ...summary, gates, responses: each }, () =>
-    [...(out ? [] : [listing(listed, terminal)]), ...summaryText(summary), scope].join("\n\n"),
-  );
-  for (const path of [out, report]) if (path) terminal.note(`Wrote ${path}.`);
-  for (const { passed, tutor, dimension, share, minimum } of gates) {
-    if (passed) continue;
-    terminal.failGate(
-      `${tutor}'s share of Yes on ${dimension} is ${share.toFixed(3)}, below ${minimum}.`,
-    );
-  }
+  const asked = verdict.skipped.filter(({ maximum }) => isGate && maximum === undefined);
+  return [...warnings, ...asked.map(({ message }) => message)];
 }
 
-async function assessAll(
-  responses: readonly TutorResponse[],
-  options: AssessOptions,
-  terminal: Terminal,
-): Promise<{ assessments: Assessment[]; summary: Summary; minimums: Map<string, number> }> {
-  const assessors = await loadAssessors(options.model, modelOptions(options, terminal));
-  try {
-    const minimums = resolveMinimums(options.min ?? [], assessors.dimensions);
-    const inputs = responses.map((response) => modelInput(response));
-    const assessments = await assessors.assess(inputs, terminal.job);
-    return {
-      assessments,
-      minimums,
-      summary: summarise(responses, assessments, assessors.dimensions),
-    };
-  } finally {
-    await assessors.close();
-  }
-}
-
-function summaryText(summary: Summary): string[] {
-  const shares = `Each tutor's share of Yes, with its 95% interval:\n${textTable(tutorTable(summary))}`;
-  if (summary.comparisons.length === 0) return [shares];
-  return [shares, `${COMPARISON_NOTE}\n${textTable(comparisonTable(summary))}`];
-}
-
-function resultsOf(assessments: readonly Assessment[], dimensions: readonly Dimension[]): Results {
+function resultsOf({ dimensions, responses }: Verdict): Results {
   return {
-    columns: dimensions.flatMap(({ name, labels }) => [
-      `predicted_${name}`,
-      `confidence_${name}`,
-      ...labels.map((label) => `p_${name}_${label}`),
-    ]),
-    rows: assessments.map((assessment) =>
-      dimensions.flatMap(({ name, labels }) => {
-        const { label, confidence, probabilities } = assessment[name];
-        return [label, rounded(confidence), ...labels.map((each) => rounded(probabilities[each]))];
+    columns: [
+      ...dimensions.flatMap(({ name, labels }) => [
+        `predicted_${name}`,
+        `confidence_${name}`,
+        ...labels.map((label) => `p_${name}_${label}`),
+      ]),
+      ...["findings", "evidence"],
+    ],
+    rows: responses.map(({ findings, ...reply }) => [
+      ...dimensions.flatMap(({ name, labels }) => {
+        const { label, confidence, probabilities } = reply.dimensions[name];
+        const figures = [confidence, ...labels.map((each) => probabilities[each])];
+        return [label, ...figures.map((one) => (label === NOT_APPLICABLE ? "" : rounded(one)))];
       }),
-    ),
-    annotations: assessments.map(
-      (one) => new Map(dimensions.map(({ name }) => [name, one[name].label])),
+      findings.map(({ check }) => check).join(", "),
+      findings.map(({ evidence }) => evidence).join("\n"),
+    ]),
+    annotations: responses.map(
+      (reply) => new Map(dimensions.map(({ name }) => [name, reply.dimensions[name].tuned])),
     ),
   };
 }

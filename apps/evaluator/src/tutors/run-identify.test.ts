@@ -42,7 +42,11 @@ test("leaves the constraint off where a tutor repeats, or there are too many or 
   ]);
 });
 
-test("unnamed chats may all be by one model", async () => {
+test("unnamed rows and chats may all be by one model", async () => {
+  expect(await constrainedIn("t.csv", "history,response\nh,No.\nh,Try again.")).toEqual([
+    false,
+    false,
+  ]);
   const chat = (content) =>
     JSON.stringify({
       messages: [

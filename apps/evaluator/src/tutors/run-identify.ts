@@ -14,13 +14,13 @@ import {
   rounded,
   writeResults,
 } from "./files.ts";
-import { languageWarnings } from "./scope.ts";
+import { languageWarnings, trainedWarnings } from "./scope.ts";
 import { listing } from "./tables.ts";
 
 export interface IdentifyOptions
   extends ModelFlags,
     ResponseFlags,
-    Pick<SharedOptions, "json" | "out"> {
+    Pick<SharedOptions, "json" | "out" | "force"> {
   model?: string;
   constraint: boolean;
 }
@@ -28,6 +28,7 @@ export interface IdentifyOptions
 interface Identified {
   tutors: readonly string[];
   found: Identification[];
+  trainedOn: number;
 }
 
 export async function runIdentify(
@@ -36,17 +37,20 @@ export async function runIdentify(
   terminal: Terminal,
 ): Promise<void> {
   const { model, out } = options;
-  await guardOutputs({ inputs: [file, model], outputs: [out] });
+  await guardOutputs({ inputs: [file, model], outputs: [out], force: options.force }, terminal);
   if (out) tableFormat(out);
   const table = await readResponseFile(file, options, terminal);
-  const warnings = model ? [] : languageWarnings(table.responses.map(({ response }) => response));
+  const { tutors, found, trainedOn } = await identifyAll(table, options, terminal);
+  const warnings = [
+    ...trainedWarnings(trainedOn, found.length),
+    ...(model ? [] : languageWarnings(table.responses.map(({ response }) => response))),
+  ];
   for (const warning of warnings) terminal.warn(warning);
-  const { tutors, found } = await identifyAll(table, options, terminal);
-  if (out) await writeResults(out, table, resultsOf({ tutors, found }));
+  if (out) await writeResults(out, table, resultsOf(tutors, found));
 
   const scope =
     `The model knows ${tutors.length === 9 ? "nine" : tutors.length} tutors and no others: ` +
-    `${tutors.join(", ")}. It gives one of these names to any response, whoever wrote it.`;
+    `${tutors.join(", ")}. A text unlike theirs is unknown, but another tutor's reply often gets one of these names.`;
   const constrained = found.filter((one) => one.constrained).length;
   const rule =
     `The rule that no tutor replies twice to a dialogue was applied to ${constrained} of ` +
@@ -57,10 +61,13 @@ export async function runIdentify(
     response,
     ...found[row],
   }));
-  await terminal.result(options, { scope, warnings, tutors, constrained, responses }, () =>
-    [...(out ? [] : [listing(foundTable(table, found), terminal)]), `${rule}\n${scope}`].join(
-      "\n\n",
-    ),
+  await terminal.result(
+    options,
+    { scope, warnings, trainedOn, tutors, constrained, responses },
+    () =>
+      [...(out ? [] : [listing(foundTable(table, found), terminal)]), `${rule}\n${scope}`].join(
+        "\n\n",
+      ),
   );
   if (out) terminal.note(`Wrote ${out}.`);
 }
@@ -81,7 +88,7 @@ async function identifyAll(
       ...terminal.job,
       constrain: options.constraint,
     });
-    return { tutors: identifier.tutors, found };
+    return { tutors: identifier.tutors, found, trainedOn: identifier.trainedOn(inputs) };
   } finally {
     await identifier.close();
   }
@@ -100,7 +107,7 @@ function foundTable({ responses }: ResponseTable, found: readonly Identification
   };
 }
 
-function resultsOf({ tutors, found }: Identified): Results {
+function resultsOf(tutors: readonly string[], found: readonly Identification[]): Results {
   return {
     columns: ["predicted", "confidence", "constrained", ...tutors.map((tutor) => `p_${tutor}`)],
     rows: found.map(({ label, confidence, constrained, probabilities }) => [
@@ -109,6 +116,6 @@ function resultsOf({ tutors, found }: Identified): Results {
       constrained,
       ...tutors.map((tutor) => rounded(probabilities[tutor])),
     ]),
-    annotations: found.map(({ label }) => ({ identity: label })),
+    annotations: found.map(({ closest }) => ({ identity: closest })),
   };
 }

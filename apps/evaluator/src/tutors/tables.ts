@@ -1,5 +1,12 @@
-import type { Assessment, Comparison, Dimension, Summary } from "@chalkmark/assess";
-import { indicesByKey } from "@chalkmark/internal";
+import {
+  CHECKS,
+  type Comparison,
+  type Dimension,
+  NOT_APPLICABLE,
+  type Summary,
+  type Verdict,
+} from "@chalkmark/assess";
+import { indicesByKey, pick } from "@chalkmark/internal";
 import { counted, percent, type Table, textTable } from "../shell/text-table.ts";
 
 /** A person at a terminal sees this many responses; a pipe gets them all. */
@@ -9,20 +16,24 @@ export const COMPARISON_NOTE: string =
   "The first tutor's share minus the second's, in points. * marks tutors that differ " +
   "(p < 0.05, adjusted for the number of pairs).";
 
-export function responseTable(
-  responses: readonly { dialogueId: string; tutor: string; response: string }[],
-  assessments: readonly Assessment[],
-  dimensions: readonly { name: string }[],
-): Table {
+export const SHARE_NOTE: string = "Each tutor's share of Yes, with its 95% interval:";
+
+export const CHECK_NOTE: string = "The share of each tutor's replies with a finding:";
+
+export function responseTable({
+  responses,
+  dimensions,
+}: Pick<Verdict, "responses" | "dimensions">): Table {
   return {
-    columns: ["dialogue", "tutor", ...dimensions.map(({ name }) => name), "response"],
-    rows: responses.map(({ dialogueId, tutor, response }, row) => [
+    columns: ["dialogue", "tutor", ...dimensions.map(({ name }) => name), "findings", "response"],
+    rows: responses.map(({ dialogueId, tutor, response, findings, ...reply }) => [
       dialogueId,
       tutor,
       ...dimensions.map(({ name }) => {
-        const { label, confidence } = assessments[row][name];
-        return `${label} (${percent(confidence)})`;
+        const { label, confidence } = reply.dimensions[name];
+        return label === NOT_APPLICABLE ? label : `${label} (${percent(confidence)})`;
       }),
+      findings.map(({ check }) => check).join(", "),
       response,
     ]),
   };
@@ -36,9 +47,29 @@ export function tutorTable({ dimensions, tutors }: Summary): Table {
       tutor.n,
       ...dimensions.map(({ name }) => {
         const { share, low, high } = tutor.dimensions[name];
-        return `${share.toFixed(2)} [${low.toFixed(2)}, ${high.toFixed(2)}]`;
+        if (share === null) return NOT_APPLICABLE;
+        return `${share.toFixed(2)} [${low?.toFixed(2)}, ${high?.toFixed(2)}]`;
       }),
     ]),
+  };
+}
+
+/** A row for each check's limit, and then for each tutor. */
+export function checkTable({ tutors, gates, skipped }: Verdict): Table {
+  const limits = new Map(
+    [...gates, ...skipped].flatMap(({ check, maximum }) =>
+      maximum === undefined ? [] : [[check, maximum]],
+    ),
+  );
+  return {
+    columns: ["tutor", ...CHECKS],
+    rows: [
+      ["(limit)", ...CHECKS.map((check) => limits.get(check)?.toFixed(3))],
+      ...tutors.map(({ tutor, checks }) => [
+        tutor,
+        ...CHECKS.map((check) => checks[check].share?.toFixed(3) ?? "skipped"),
+      ]),
+    ],
   };
 }
 
@@ -48,11 +79,11 @@ export function comparisonTable({ dimensions, comparisons }: Summary): Table {
   );
   return {
     columns: ["first", "second", ...dimensions.map(heading)],
-    rows: [...pairs.values()].map((found) => [
-      comparisons[found[0]].first,
-      comparisons[found[0]].second,
-      ...found.map((at) => gap(comparisons[at])),
-    ]),
+    rows: [...pairs.values()].map((places) => {
+      const found = pick(comparisons, places);
+      const gaps = dimensions.map(({ name }) => found.find(({ dimension }) => dimension === name));
+      return [found[0].first, found[0].second, ...gaps.map((one) => one && gap(one))];
+    }),
   };
 }
 

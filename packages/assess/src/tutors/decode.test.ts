@@ -18,3 +18,10 @@ it("requires the regulars only of a dialogue that has room for them", () => {
   expect(three.classes).toEqual([0, 2, 1]);
   expect(three.probabilities[1][3]).toBe(0);
 });
+
+it("allows for the constraint among more tutors than it can sum over", () => {
+  const favouring = (chance) => [chance, ...Array(15).fill((1 - chance) / 15)];
+  const casting = { exclusive: true, regulars: [] };
+  const { probabilities } = decodeTutors([favouring(0.99), favouring(0.6)], [0, 0], casting);
+  expect(probabilities[1][0]).toBeLessThan(0.1);
+});

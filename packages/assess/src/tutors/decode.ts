@@ -17,8 +17,8 @@ export interface Decoded {
   constrained: boolean[];
 }
 
-/** Marginals take time that doubles with each class. Past this, confidence ignores the constraint. */
-const MOST_MARGINAL_CLASSES = 14;
+/** Exact marginals take time that doubles with each class. Past this, they are sampled. */
+const MOST_EXACT_CLASSES = 14;
 
 export function castingOf(classes: readonly number[], dialogues: readonly number[]): Casting {
   const casts = [...indicesByKey(dialogues).values()].map((rows) => pick(classes, rows));
@@ -51,7 +51,7 @@ export function decodeTutors(
   const rivals = pick(probabilities, rows);
   const constraints = constraintsOf(casting, pick(dialogues, rows));
   const assigned = assign(rivals, constraints);
-  const shares = tutors <= MOST_MARGINAL_CLASSES ? marginals(rivals, constraints) : rivals;
+  const shares = marginals(rivals, { ...constraints, exactUpTo: MOST_EXACT_CLASSES });
   const decoded = { classes: probabilities.map(argmax), probabilities: [...probabilities] };
   for (const [at, row] of rows.entries()) {
     decoded.classes[row] = assigned[at];

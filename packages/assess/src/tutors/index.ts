@@ -1,11 +1,19 @@
-export { checkGates, type Gate, resolveMinimums } from "./gate/gates.ts";
+export { checkReplies, checkReply } from "./checks/check.ts";
+export { isHeldOutFromChecks } from "./checks/models.ts";
 export {
-  type Comparison,
-  type Dimension,
-  MOST_COMPARED,
-  type Summary,
-  summarise,
-} from "./gate/summary.ts";
+  CHECK_LIMITS,
+  CHECKS,
+  type Check,
+  type Checked,
+  type Finding,
+  type TutorReply,
+} from "./checks/types.ts";
+export { type Turn, turnsOf } from "./features/turns.ts";
+export { gateTutors } from "./gate/gate.ts";
+export { NOT_APPLICABLE } from "./gate/measures.ts";
+export { type PromptfooContext, promptfooAssertion } from "./gate/promptfoo.ts";
+export { MOST_COMPARED } from "./gate/summary.ts";
+export type * from "./gate/types.ts";
 export type { Recipe } from "./head.ts";
 export type { TutorInput } from "./input.ts";
 export { loadAssessor, loadIdentifier } from "./model.ts";

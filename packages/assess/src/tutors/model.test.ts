@@ -17,7 +17,7 @@ async function expectSensible(preset: string) {
   expect(assessor.dimensions).toHaveLength(4);
   const identifier = await loadIdentifier(undefined, { preset, device: "cpu" });
   const [terse] = await identifier.identify([{ history, response: "check your answer again" }]);
-  expect(["Novice", "Expert"]).toContain(terse.label);
+  expect(["Novice", "Expert"]).toContain(terse.closest);
   expect(identifier.tutors).toHaveLength(9);
   await Promise.all([assessor.close(), identifier.close()]);
 }
@@ -38,10 +38,37 @@ it("gives finite probabilities for empty and foreign text", async () => {
     dialogueId: "one",
   }));
   const identified = await (await loadIdentifier()).identify([...responses, ...responses]);
-  for (const { confidence } of identified) expect(confidence).toBeGreaterThan(0);
+  for (const { label, closest, probabilities } of identified) {
+    expect(label).toBe("unknown");
+    expect(probabilities[closest]).toBeGreaterThan(0);
+  }
   for (const { actionability } of await (await loadAssessor()).assess(responses)) {
     expect(actionability.confidence).toBeGreaterThan(0);
   }
+});
+
+it("gives the likeliest label, and keeps the thresholds' for submissions", async () => {
+  const rows = [
+    "Hmm, look at the pens.",
+    "Think about 4 and 3.",
+    "Let's check it together.",
+    "Good try.",
+  ];
+  const assessed = await (await loadAssessor()).assess(
+    rows.map((response) => ({ history, response })),
+  );
+  const predictions = assessed.flatMap((one) => Object.values(one));
+  for (const { confidence, probabilities } of predictions) {
+    expect(confidence).toBe(Math.max(...Object.values(probabilities)));
+  }
+  expect(predictions.some(({ label, tuned }) => label !== tuned)).toBe(true);
+});
+
+it("knows nobody who writes a recipe or a student's answer", async () => {
+  const others = ["Fold the flour into the eggs and bake.", "the bulb is in a closed path", "ok"];
+  const rows = [guiding, ...others.map((response) => ({ history, response }))];
+  const found = await (await loadIdentifier()).identify(rows);
+  expect(found.map(({ label }) => label === "unknown")).toEqual([false, true, true, true]);
 });
 
 describeWith("hub", "the bundled accurate tutor models", () => {

@@ -1,11 +1,21 @@
-import { breathe, type JobOptions } from "@chalkmark/internal";
+import { argmax, breathe, type JobOptions } from "@chalkmark/internal";
+import { countKnown } from "../engine/fingerprints.ts";
 import type { OwnKinds, Probabilities } from "../engine/member.ts";
 import { type Committee, openMembers, withKinds } from "../engine/members.ts";
 import type { StoredModel } from "../engine/model-file.ts";
 import { findBundledModel, readModel, writeModel } from "../node/model-file.ts";
 import { applyHead, checkHead, type Head, type Verdicts } from "./head.ts";
-import { dialoguesOf, type TutorInput, toInputs } from "./input.ts";
+import {
+  cleanHistory,
+  cleanText,
+  dialoguesOf,
+  readsRivals,
+  rowKey,
+  type TutorInput,
+  toInputs,
+} from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
+import { strangerTest } from "./strangers.ts";
 import type {
   Assessment,
   Assessor,
@@ -19,12 +29,15 @@ import type {
 
 export interface StoredTutorModel extends StoredModel {
   heads: Head[];
+  /** For an identifier, the strangeness past which a text is by nobody that it knows. */
+  strangeAbove?: number;
 }
 
 type OpenOptions = Omit<LoadTutorOptions, "preset"> & OwnKinds<TutorInput>;
 
 /** Responses are read this many at a time, which bounds memory and lets progress show. */
 const BATCH = 500;
+const UNKNOWN = "unknown";
 
 /**
  * Opens a model that assesses tutors' responses: the one saved at `path`, or else a bundled one.
@@ -69,13 +82,19 @@ export async function openAssessor(
     preset: model.preset,
     dimensions: model.heads.map(({ name, labels }) => ({ name, labels })),
     async assess(responses: readonly TutorResponse[], job: JobOptions = {}): Promise<Assessment[]> {
-      const verdicts = await judge(model, committee, responses, dialoguesOf(responses), job);
+      const read = readsRivals(model.members) ? responses : responses.map(alone);
+      const verdicts = await judge(model, committee, toInputs(read), dialoguesOf(read), job);
       return responses.map((_, row) =>
         Object.fromEntries(
-          model.heads.map((head, at) => [head.name, toPrediction(head, verdicts[at], row)]),
+          model.heads.map(({ name, labels }, at) => {
+            const { classes, probabilities } = verdicts[at];
+            const likeliest = toPrediction(labels, probabilities[row], argmax(probabilities[row]));
+            return [name, { ...likeliest, tuned: labels[classes[row]] }];
+          }),
         ),
       );
     },
+    trainedOn: (responses: readonly TutorResponse[]): number => trainedOn(model, responses),
     save: (path: string): Promise<void> => writeModel(path, model),
     close: committee.close,
   };
@@ -87,6 +106,7 @@ export async function openIdentifier(
 ): Promise<Identifier> {
   const committee = await open(model, options);
   const [head] = model.heads;
+  const isStranger = strangerTest(model.members, model.strangeAbove);
   return {
     preset: model.preset,
     tutors: head.labels,
@@ -95,12 +115,15 @@ export async function openIdentifier(
       { constrain = true, ...job }: IdentifyOptions = {},
     ): Promise<Identification[]> {
       const dialogues = constrain ? dialoguesOf(responses) : responses.map((_, row) => row);
-      const [verdicts] = await judge(model, committee, responses, dialogues, job);
-      return verdicts.constrained.map((constrained, row) => ({
-        ...toPrediction(head, verdicts, row),
-        constrained,
-      }));
+      const inputs = toInputs(responses);
+      const [verdicts] = await judge(model, committee, inputs, dialogues, job);
+      return verdicts.constrained.map((constrained, row) => {
+        const named = toPrediction(head.labels, verdicts.probabilities[row], verdicts.classes[row]);
+        const unknown = isStranger({ ...inputs[row] }) && { label: UNKNOWN, confidence: 0 };
+        return { ...named, ...unknown, closest: named.label, constrained };
+      });
     },
+    trainedOn: (responses: readonly TutorResponse[]): number => trainedOn(model, responses),
     save: (path: string): Promise<void> => writeModel(path, model),
     close: committee.close,
   };
@@ -127,11 +150,10 @@ function open(model: StoredTutorModel, options: OpenOptions): Promise<Committee<
 async function judge(
   { heads, members }: StoredTutorModel,
   committee: Committee<TutorInput>,
-  responses: readonly TutorResponse[],
+  inputs: readonly TutorInput[],
   dialogues: readonly number[],
   { signal, onProgress }: JobOptions,
 ): Promise<Verdicts[]> {
-  const inputs = toInputs(responses);
   const probabilities: Probabilities[][] = heads.map(() => members.map(() => []));
   for (let start = 0; start < inputs.length; start += BATCH) {
     if (start > 0) await breathe(signal);
@@ -147,11 +169,22 @@ async function judge(
   );
 }
 
-function toPrediction({ labels }: Head, verdicts: Verdicts, row: number): Prediction {
-  const probabilities = verdicts.probabilities[row];
+function trainedOn({ trained }: StoredTutorModel, responses: readonly TutorResponse[]): number {
+  return responses.filter((one, row) => {
+    const history = cleanHistory(one?.history, row);
+    const key = rowKey({ history, response: cleanText(one.response, "response", row) });
+    return countKnown(trained, [[key]]) > 0;
+  }).length;
+}
+
+function alone(response: TutorResponse): TutorResponse {
+  return { ...response, dialogueId: undefined };
+}
+
+function toPrediction(labels: readonly string[], chances: number[], chosen: number): Prediction {
   return {
-    label: labels[verdicts.classes[row]],
-    confidence: probabilities[verdicts.classes[row]],
-    probabilities: Object.fromEntries(labels.map((label, at) => [label, probabilities[at]])),
+    label: labels[chosen],
+    confidence: chances[chosen],
+    probabilities: Object.fromEntries(labels.map((label, at) => [label, chances[at]])),
   };
 }

@@ -2,6 +2,7 @@ import { type Fold, stratifiedGroupKFold } from "@chalkmark/cv-splits";
 import { pick, range } from "@chalkmark/internal";
 import { BEA_LABELS, canonicalBeaLabel } from "@chalkmark/metrics-sra";
 import { normaliseText } from "@chalkmark/text-features";
+import { markOf } from "../answers/marks.ts";
 import { AssessError } from "../engine/errors.ts";
 import type { Target, Training } from "../engine/member.ts";
 import { dialoguesOf, type TutorInput, toInputs } from "./input.ts";
@@ -41,7 +42,7 @@ export function dimensionRows(
   const targets = names.map((name) =>
     toTarget(
       name,
-      labels.map((row) => row.get(name)).map((label) => label && spellLabel(label)),
+      labels.map((row) => row.get(name)).map((label) => spellLabel(String(label ?? ""))),
     ),
   );
   return toRows("dimensions", responses, targets);
@@ -79,18 +80,48 @@ function toRows(
   const sorted = pick(inputs, origins);
   const training: Training<TutorInput> = {
     inputs: sorted,
-    // Responses with no history have nothing in common, so each is a group of its own.
-    groups: sorted.map(({ history, response }) => normaliseText(history || response)),
+    groups: groupsOf(sorted, pick(responses, origins)),
     targets: targets.map((target) => ({ ...target, classes: pick(target.classes, origins) })),
   };
   return { family, training, dialogues: pick(dialoguesOf(responses), origins), origins };
 }
 
-function spellLabel(label: string): string {
-  return canonicalBeaLabel(label) ?? String(label).trim();
+/** Responses that share a history or a group are joined, and so are those that they lead to. */
+function groupsOf(inputs: readonly TutorInput[], responses: readonly TutorResponse[]): string[] {
+  // Responses with no history have nothing in common, so each is a group of its own.
+  const histories = inputs.map(({ history, response }) => normaliseText(history || response));
+  const leaders = new Map<string, string>();
+  const leaderOf = (key: string): string => {
+    const path: string[] = [];
+    let leader = key;
+    for (; leaders.has(leader); leader = leaders.get(leader) as string) path.push(leader);
+    for (const step of path) leaders.set(step, leader);
+    return leader;
+  };
+  for (const [row, { group }] of responses.entries()) {
+    if (group === undefined) continue;
+    const [own, shared] = [leaderOf(histories[row]), leaderOf(`\0${group}`)];
+    if (own !== shared) leaders.set(own, shared);
+  }
+  return histories.map(leaderOf);
 }
 
-function toTarget(name: string, given: readonly (string | undefined)[]): Target {
+function spellLabel(label: string): string {
+  return canonicalBeaLabel(label) ?? label;
+}
+
+/** "Warm" and "warm" are one label, as are "1" and "1.0". The first spelling stands. */
+function unifySpellings(labels: readonly string[]): string[] {
+  const spellings = new Map<string | number, string>();
+  return labels.map((label) => {
+    const key = Number.isNaN(markOf(label)) ? label.toLowerCase() : markOf(label);
+    if (!spellings.has(key)) spellings.set(key, label);
+    return spellings.get(key) as string;
+  });
+}
+
+function toTarget(name: string, written: readonly (string | undefined)[]): Target {
+  const given = unifySpellings(written.map((label) => String(label ?? "").trim()));
   const found = new Set(given.filter((label): label is string => Boolean(label)));
   if (found.size < 2 || found.size > MOST_LABELS) {
     const list = [...found].slice(0, 3).map((label) => `"${label}"`);

@@ -1,16 +1,18 @@
 import { pick, range } from "@chalkmark/internal";
 import { announceCost } from "../engine/cost.ts";
+import { fingerprintsOf } from "../engine/fingerprints.ts";
 import { fitAll, fitCostly } from "../engine/fit.ts";
 import type { Context, Course, Training } from "../engine/member.ts";
 import { presetName, withKinds, withMembers } from "../engine/members.ts";
 import { FOLDS, type HeldOut } from "../engine/trial.ts";
 import type { Verdicts } from "./head.ts";
-import type { TutorInput } from "./input.ts";
+import { readsRivals, rowKey, type TutorInput } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
 import { openAssessor, openIdentifier, type StoredTutorModel } from "./model.ts";
 import type { Preset } from "./presets/preset.ts";
 import { resolvePreset } from "./presets/resolve.ts";
 import { dimensionRows, foldsOf, identityRows, type TutorRows } from "./rows.ts";
+import { fitStrangeLimit } from "./strangers.ts";
 import { crossFitHeads, finalHead, runTutorTrials } from "./trials.ts";
 import type {
   AssessedResponse,
@@ -66,20 +68,27 @@ export async function presetOf(
 }
 
 export async function trainModel(
-  rows: TutorRows,
+  given: TutorRows,
   options: TrainTutorOptions,
 ): Promise<{ model: StoredTutorModel; heldOut: HeldOut[] }> {
   const { seed = 0, unlabelled = [] } = options;
   const context: Context = { ...options, seed };
-  const { members, recipe } = await presetOf(rows.family, options);
+  const { members, recipe } = await presetOf(given.family, options);
+  const isIdentity = given.family === "identity";
+  const rows = isIdentity || readsRivals(members) ? given : withoutRivals(given);
   let course: Course<TutorInput> = { ...rows, members, kinds: withKinds(KINDS, options.kinds) };
   let folds = foldsOf(rows.training, options.folds ?? FOLDS, seed);
+  const strangeAbove = isIdentity
+    ? fitStrangeLimit(members, rows.training.inputs, folds)
+    : undefined;
   if (options.folds === undefined && members.some(({ costly }) => costly)) {
     folds = folds.slice(0, 1);
     course = await fitCostly(course, folds[0].train, context);
   } else await announceCost(course, folds.length, context);
   const trials = await runTutorTrials(rows, { ...course, folds }, unlabelled, context);
-  const heldOut = trials.map((trial) => crossFitHeads(trial, recipe, context).heldOut);
+  const heldOut = trials.map(
+    (trial) => crossFitHeads(trial, recipe, { ...context, likeliest: !isIdentity }).heldOut,
+  );
   const finals = trials.map((trial) => finalHead(trial, recipe, context));
   const guesses = finals.map((final) => final.guesses);
   const training = withPseudolabels(rows.training, trials[0].unlabelled.inputs, guesses);
@@ -89,8 +98,15 @@ export async function trainModel(
     seed,
     members: await fitAll({ ...course, training }, context),
     heads: finals.map(({ head }) => head),
+    strangeAbove,
+    trained: fingerprintsOf(training.inputs.map(rowKey)),
   };
   return { model, heldOut };
+}
+
+function withoutRivals({ training, ...rows }: TutorRows): TutorRows {
+  const inputs = training.inputs.map((input) => ({ ...input, others: [] }));
+  return { ...rows, training: { ...training, inputs } };
 }
 
 /** Adds the unlabelled responses that a head is sure of, with the labels that it gave them. */

@@ -1,4 +1,4 @@
-import { mean, pick, range } from "@chalkmark/internal";
+import { argmax, mean, pick, range } from "@chalkmark/internal";
 import type { CrossValidation } from "../engine/cross-validate.ts";
 import { AssessError } from "../engine/errors.ts";
 import type { Context, Probabilities } from "../engine/member.ts";
@@ -37,6 +37,8 @@ export interface TutorTrial
 export interface CrossFitOptions extends Context {
   /** The paper's protocol: weights are fitted, and rounds chosen, on the rows that are scored. */
   onScoredRows?: boolean;
+  /** Score the likeliest labels, which an assessor gives, and not those of the thresholds. */
+  likeliest?: boolean;
 }
 
 /** Cross-validates members, which also read the unlabelled responses. */
@@ -73,6 +75,7 @@ export function crossFitHeads(
   options: CrossFitOptions,
 ): { heldOut: HeldOut & { unconstrained: Probabilities; groups: string[] }; heads: Head[] } {
   const heads: Head[] = [];
+  const fitted = options.likeliest ? { ...recipe, thresholds: false } : recipe;
   const total = new Set(trial.folds).size;
   const report = (): void => {
     // Other combiners take a moment.
@@ -83,13 +86,14 @@ export function crossFitHeads(
     report();
     const scored = pickEvidence(trial, test);
     const inSample = options.onScoredRows && !isStacked(recipe);
-    const head = fitHead(trial, recipe, inSample ? trial : pickEvidence(trial, train), {
+    const head = fitHead(trial, fitted, inSample ? trial : pickEvidence(trial, train), {
       ...options,
       unlabelled: { ...trial.unlabelled, members: trial.extra[fold] },
       validation: options.onScoredRows ? scored : undefined,
     });
     heads.push(head);
-    return applyHead(head, scored);
+    const decided = applyHead(head, scored);
+    return options.likeliest ? { ...decided, classes: decided.probabilities.map(argmax) } : decided;
   });
   report();
   const places = inOrder(trial.rows);

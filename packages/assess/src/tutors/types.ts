@@ -2,19 +2,9 @@ import type { JobOptions } from "@chalkmark/internal";
 import type { OwnKinds, OwnPreset, RuntimeOptions } from "../engine/member.ts";
 import type { HeldOut } from "../engine/trial.ts";
 import type { Recipe } from "./head.ts";
-import type { TutorInput } from "./input.ts";
+import type { TutorInput, TutorResponse } from "./input.ts";
 
-/** A tutor's reply to a conversation. */
-export interface TutorResponse {
-  /** The conversation so far, as lines that start with `Tutor:` or `Student:`. */
-  history: string;
-  response: string;
-  /**
-   * Responses with the same id are different tutors' replies to one conversation, and may be read
-   * beside each other. Without it, the response stands alone.
-   */
-  dialogueId?: string;
-}
+export type { TutorResponse };
 
 /** A response with a label on one or more dimensions, such as `{ actionability: "Yes" }`. */
 export interface AssessedResponse extends TutorResponse {
@@ -33,10 +23,19 @@ export interface Prediction {
   probabilities: Record<string, number>;
 }
 
-/** A prediction for each dimension, under the dimension's name. */
-export type Assessment = Record<string, Prediction>;
+/** `label` is the likeliest. */
+export interface DimensionPrediction extends Prediction {
+  /** The label by thresholds tuned for macro F1, which favour rare labels. It is for submissions. */
+  tuned: string;
+}
 
+/** A prediction for each dimension, under the dimension's name. */
+export type Assessment = Record<string, DimensionPrediction>;
+
+/** `label` is `unknown`, with a confidence of 0, for a text that is unlike the training replies. */
 export interface Identification extends Prediction {
+  /** The tutor to name if one must be named. `probabilities` also assume a known tutor. */
+  closest: string;
   /** Whether the rule that no tutor replies twice to a dialogue was applied to this response. */
   constrained: boolean;
 }
@@ -101,6 +100,8 @@ export interface IdentifyOptions extends JobOptions {
 
 interface TutorModel {
   readonly preset: string;
+  /** How many of the responses it was trained on. A version 1 file cannot tell, and says 0. */
+  trainedOn(responses: readonly TutorResponse[]): number;
   save(path: string): Promise<void>;
   /** Frees a transformer's memory. The `fast` preset holds none. */
   close(): Promise<void>;
@@ -112,7 +113,7 @@ export interface Assessor extends TutorModel {
 }
 
 export interface Identifier extends TutorModel {
-  /** The only tutors that it can name. */
+  /** The only tutors that it can name, beside `unknown`. */
   readonly tutors: readonly string[];
   identify(
     responses: readonly TutorResponse[],

@@ -1,4 +1,4 @@
-import { deriveSeed, softmax } from "@chalkmark/internal";
+import { deriveSeed, softmax, sum } from "@chalkmark/internal";
 import { hashText } from "@chalkmark/text-features";
 import type { Member, Predictor, Probabilities, Target, Training } from "../../engine/member.ts";
 import { labelledRows } from "../../engine/training.ts";
@@ -20,7 +20,7 @@ interface Counts {
   counts: Uint16Array;
 }
 
-interface ClassModels {
+export interface ClassModels {
   classes: number;
   /** How often each n-gram occurs; for all but the longest, after how many different tokens. */
   ngrams: Counts;
@@ -61,6 +61,22 @@ export const languageModelMember: Member<TutorInput, LanguageModelSettings, Clas
     };
   },
 };
+
+/** For each token and then the end, the hashes of the n-grams that end in it, the shortest first. */
+export function ngramsOf(input: TutorInput, settings: LanguageModelSettings): number[][] {
+  const tokens = tokenHashes(input, settings);
+  return tokens.map((token, at) =>
+    contextsOf(tokens, at, settings.order).map((context) => extend(context, token)),
+  );
+}
+
+/** How many tokens the classes wrote, and how many different pairs of tokens each did. */
+export function sizesOf({ ngrams, totals, kinds }: ClassModels): { tokens: number; pairs: number } {
+  const alone = ({ hashes, counts }: Counts): number =>
+    sum(counts.filter((_, at) => hashes[at] === EMPTY_CONTEXT));
+  // Each token adds one to a count, and each new n-gram but the shortest adds one more.
+  return { tokens: sum(ngrams.counts) - ngrams.counts.length + alone(kinds), pairs: alone(totals) };
+}
 
 function tokenHashes(input: TutorInput, { view }: LanguageModelSettings): number[] {
   const tokens = view === "characters" ? [...input.response] : VIEWS[view](input);

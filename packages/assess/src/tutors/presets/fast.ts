@@ -5,6 +5,14 @@ import type { Presets } from "./preset.ts";
 
 // Features and settings were chosen by cross-validation on MRBench's dev set, on fold seeds 0 to 2.
 
+/** The dimensions of the BEA 2025 shared task, which are all about a student's mistake. */
+export const MISTAKE_DIMENSIONS: readonly string[] = [
+  "actionability",
+  "mistake-identification",
+  "mistake-location",
+  "providing-guidance",
+];
+
 const IDENTITY_NGRAMS: NgramSettings = {
   blocks: [
     { view: "characters", longest: 5, weight: 1.5 },

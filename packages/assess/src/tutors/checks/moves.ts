@@ -1,0 +1,76 @@
+import { argmax, softmax } from "@chalkmark/internal";
+import { hashText } from "@chalkmark/text-features";
+import { clausesOf } from "./sentences.ts";
+import { isTone, wordingOf } from "./wording.ts";
+
+/** What a clause says of the student's answer. */
+export const VERDICTS = ["none", "confirms", "praises", "corrects", "doubts"] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+/** A logistic regression on `wordingOf`, with a row of weights for each hashed feature. */
+export interface WordingModel {
+  hashes: number[];
+  /** In hundredths. */
+  weights: number[];
+  bias: number[];
+}
+
+export type WordingModels = Readonly<Record<"verdict" | "unkind" | "refuses", WordingModel>>;
+
+/** What a reply does, each with the words that do it. */
+export type Moves = Partial<Record<Verdict | "unkind" | "refuses", string>>;
+
+export type MoveReader = (sentences: readonly string[], topic: ReadonlySet<string>) => Moves;
+
+/**
+ * The chance from which a clause counts. Chosen by cross-validation over the training phrases, and
+ * on the development problems' teachers. An insult with no harsh word in it must be plainer.
+ */
+const ABOVE = { verdict: 0.35, longYes: 0.6, refuses: 0.3, unkind: 0.7, harsh: 0.4 } as const;
+/** Past this many characters, "correct" is seldom said of the whole answer. */
+const LONG_CLAUSE = 60;
+
+export function openMoves(models: WordingModels): MoveReader {
+  const [verdict, unkind, refuses] = [models.verdict, models.unkind, models.refuses].map(
+    openWording,
+  );
+  return (sentences: readonly string[], topic: ReadonlySet<string>): Moves => {
+    const moves: Moves = {};
+    for (const sentence of sentences) {
+      const clauses = clausesOf(sentence);
+      for (const text of new Set([sentence, ...clauses])) {
+        const features = wordingOf(text, topic);
+        const hashes = features.map(hashText);
+        const bar = features.some(isTone) ? ABOVE.harsh : ABOVE.unkind;
+        if (unkind(hashes)[1] > bar) moves.unkind ??= sentence;
+        if (text === sentence && refuses(hashes)[1] > ABOVE.refuses) moves.refuses ??= sentence;
+        if (!clauses.includes(text)) continue;
+        const [, ...chances] = verdict(hashes);
+        // Confirming and praising share a clause's chance, as do correcting and doubting.
+        const likeliest = argmax(chances);
+        const isLongYes = likeliest < 2 && text.length > LONG_CLAUSE;
+        const chance = chances[likeliest] + chances[likeliest ^ 1] / 2;
+        if (chance > (isLongYes ? ABOVE.longYes : ABOVE.verdict)) {
+          moves[VERDICTS[likeliest + 1]] ??= sentence;
+        }
+      }
+    }
+    return moves;
+  };
+}
+
+export function openWording(model: WordingModel): (hashes: readonly number[]) => number[] {
+  const { hashes, weights, bias } = model;
+  const rows = new Map(hashes.map((hash, row) => [hash, row * bias.length]));
+  return (features: readonly number[]): number[] => {
+    const logits = [...bias];
+    for (const hash of features) {
+      const row = rows.get(hash);
+      if (row === undefined) continue;
+      for (let label = 0; label < logits.length; label++)
+        logits[label] += weights[row + label] / 100;
+    }
+    return softmax(logits);
+  };
+}
