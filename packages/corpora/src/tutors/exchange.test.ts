@@ -39,6 +39,14 @@ test.each([
     { messages, result: { type: "succeeded", message: tutor([text(REPLY)]) } },
   ],
   ["choices saved as text", { messages, choices: JSON.stringify(choices) }],
+  [
+    "a history that is text",
+    { history: "Tutor: <think>12\nso</think>3 × 4?\nStudent: 7", reply: REPLY },
+  ],
+  [
+    "a problem apart from such a history",
+    { problem: "3 × 4?", history: "Student: 7", reply: REPLY },
+  ],
   ["Ollama", { messages, message: tutor(REPLY), done: true }],
   [
     "Bedrock",

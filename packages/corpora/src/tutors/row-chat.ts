@@ -4,6 +4,7 @@ import { type Cell, cellText, isBlank } from "../tables/cell.ts";
 import { headerName } from "../tables/roles.ts";
 import { cleanText } from "../text.ts";
 import { type Chat, historyLine, messagesIn, spokenTurns, type Turn, tutorTurn } from "./chat.ts";
+import { withoutThinking } from "./content.ts";
 import { isCompletion, isDialogue, parseCompletion, parseRequest } from "./exchange.ts";
 import { isMathDialText, readMathDial } from "./layouts/data-sets.ts";
 import { layoutOf } from "./layouts/index.ts";
@@ -12,6 +13,8 @@ import { pathAdvice, savedJson, valueAt } from "./paths.ts";
 
 /** Under these headers, text that names no speaker is what the student typed. */
 const TYPED: RegExp = /^(prompt|inputs?|request)$/;
+/** A turn by the tutor, in a history that is text. */
+const TUTOR_LINES: RegExp = /^( ?Tutor: )(.*?)(?=\n ?(?:Tutor|Student): |(?!.))/gms;
 
 /** A reader of the conversation in each row, by the file's layout if it has a known one. */
 export function chatReader(log: Log): (row: LogRow) => Chat {
@@ -40,36 +43,32 @@ export function chatReader(log: Log): (row: LogRow) => Chat {
 
 function generalChat(log: Log, row: LogRow): Chat {
   const { model, ...chat } = requestOf(log, row);
-  const turns = spokenTurns(chat.turns);
-  const last = turns.at(-1);
+  const said = spokenTurns(chat.turns);
   // A row of totals or notes has neither a history nor a reply.
   const isUnfilled = log.roles.responses.every((at) => isBlank(row.cells[at])) && !row.record.error;
-  if (log.roles.histories.length > 0 && !last && !chat.opening && isUnfilled) return { turns };
-  const isAnswered = last?.speaker === "Tutor";
-  const given = repliesOf(log, row, isAnswered);
-  // A log may keep the reply apart from the messages that led to it, or repeat one of them.
-  const repeated = isAnswered ? last : turns[Number(cellText(row.record.turn as Cell)) - 1];
-  const isRepeat =
-    repeated?.speaker === "Tutor" &&
-    given?.every(({ text }) => text === repeated.text || (isAnswered && text === ""));
-  const latest = latestOf(log, row);
-  const isSaid = isAnswered
-    ? isRepeat && turns.some(({ text }) => text === latest)
-    : last || chat.opening?.includes(latest);
-  const isPending = given !== undefined && latest !== "" && !isSaid;
-  if (isPending) turns.push({ speaker: "Student", text: latest });
-  const replies = isRepeat && !isPending ? undefined : given;
+  const isSilent = said.length === 0 && !chat.opening;
+  if (log.roles.histories.length > 0 && isSilent && isUnfilled) return { turns: [] };
+
+  const given = repliesOf(log, row, said.at(-1)?.speaker === "Tutor");
+  const isRepeat = given !== undefined && repeats(given, said, row);
+  const latest = given ? latestOf(log, row, { ...chat, turns: said }, isRepeat) : [];
+  const replies = isRepeat && latest.length === 0 ? undefined : given;
   // A failed call names no model, so the request's name comes first, for every reply alike.
   const named = (turn: Turn): Turn => ({
     ...turn,
     author: model ?? turn.author ?? given?.[0].author,
   });
-  return {
-    ...chat,
-    opening: chat.opening ?? problemOf(log, row, turns),
-    turns: turns.map(named),
-    replies: replies?.map(named),
-  };
+  const turns = [...said, ...latest].map(named);
+  return { ...chat, opening: openingOf(log, row, chat), turns, replies: replies?.map(named) };
+}
+
+/** Whether a reply that is kept apart from the messages only repeats their last, or the row's `turn`. */
+function repeats(replies: readonly Turn[], turns: readonly Turn[], { record }: LogRow): boolean {
+  const last = turns.at(-1);
+  if (last?.speaker === "Tutor")
+    return replies.every(({ text }) => text === "" || text === last.text);
+  const named = turns[Number(cellText(record.turn as Cell)) - 1];
+  return named?.speaker === "Tutor" && replies.every(({ text }) => text === named.text);
 }
 
 function requestOf(log: Log, row: LogRow): Chat & { model?: string } {
@@ -103,11 +102,8 @@ function repliesOf(log: Log, row: LogRow, isAnswered: boolean): Turn[] | undefin
   const saved = savedJson(cell);
   const isWhole =
     !isNamed && (cell === undefined || Array.isArray(saved)) && isCompletion(row.record);
-  const found = isWhole
-    ? row.record
-    : column === undefined && columns.length === 0
-      ? row.cells.find(isCompletion)
-      : undefined;
+  if (isWhole) return parseCompletion(row.record, row.where);
+  const found = column === undefined ? row.cells.find(isCompletion) : undefined;
   if (found) return parseCompletion(found, row.where);
   if (column === undefined)
     return columns.length > 0 || row.record.error ? [tutorTurn("")] : undefined;
@@ -117,17 +113,33 @@ function repliesOf(log: Log, row: LogRow, isAnswered: boolean): Turn[] | undefin
   throw unknownShape(log, row, column, "response");
 }
 
-function latestOf({ roles }: Log, { cells }: LogRow): string {
+/** The student's last words, where a field of their own holds them and the history does not. */
+function latestOf(
+  { roles }: Log,
+  { cells }: LogRow,
+  { opening, turns }: Chat,
+  isRepeat: boolean,
+): Turn[] {
   const cell = cells[roles.latest ?? -1];
-  const isText = typeof cell === "string" && !isDialogue(savedJson(cell));
-  return isText && !roles.isNamed ? cleanText(cell) : "";
+  if (roles.isNamed || typeof cell !== "string" || isDialogue(savedJson(cell))) return [];
+  const text = cleanText(cell);
+  const isSaid =
+    turns.at(-1)?.speaker === "Student" ||
+    opening?.includes(text) ||
+    (isRepeat && turns.some((turn) => turn.text === text));
+  return text === "" || isSaid ? [] : [{ speaker: "Student", text }];
 }
 
-function problemOf({ roles }: Log, { cells }: LogRow, turns: readonly Turn[]): string | undefined {
+/** A history that is text, after the problem if that has a field of its own and nobody states it. */
+function openingOf({ roles }: Log, { cells }: LogRow, { opening = "", turns }: Chat): string {
   const cell = cells[roles.problem ?? -1];
   const text = typeof cell === "string" ? cleanText(cell) : "";
-  const isSaid = text === "" || turns.some((turn) => turn.text.includes(text));
-  return isSaid ? undefined : historyLine({ speaker: "Tutor", text });
+  const history = cleanText(opening).replace(
+    TUTOR_LINES,
+    (_, name, words) => name + withoutThinking(words),
+  );
+  const isSaid = history.includes(text) || turns.some((turn) => turn.text.includes(text));
+  return isSaid ? history : `${historyLine({ speaker: "Tutor", text })}\n${history}`;
 }
 
 function withPaths({ name, messagePaths }: Log, message: unknown): unknown {
