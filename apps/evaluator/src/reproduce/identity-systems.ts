@@ -2,6 +2,7 @@ import type { Outcome, Recipe } from "@chalkmark/assess";
 import { type AssignMethod, assign } from "@chalkmark/constraint-assign";
 import type { StackMethod } from "@chalkmark/ensemble-optimize";
 import { argmax, indicesByKey, pick } from "@chalkmark/internal";
+import { score } from "@chalkmark/metrics-sra";
 import { importanceChart, type Section } from "../report/index.ts";
 import { isPaper } from "./options.ts";
 import type { TitledTable } from "./result.ts";
@@ -41,7 +42,9 @@ export function decoded(run: TutorRun, outcome: Outcome, decoder: Decoder): Outc
     decoder === "argmax"
       ? unconstrained.map(argmax)
       : assign(unconstrained, { ...constraints, method: decoder === "required" ? "log" : decoder });
-  return { ...outcome, predicted: pick(labels, classes), probabilities: unconstrained };
+  const predicted = pick(labels, classes);
+  const { accuracy, macroF1, weightedF1 } = score(gold, predicted, { labels });
+  return { ...outcome, predicted, probabilities: unconstrained, accuracy, macroF1, weightedF1 };
 }
 
 /** The paper's Figure 1: the top ten features, and the gain by member and class. */
