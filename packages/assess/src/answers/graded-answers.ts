@@ -1,4 +1,4 @@
-import { indicesByKey, pick, range } from "@chalkmark/internal";
+import { indicesByKey, pick, range, sum } from "@chalkmark/internal";
 import { normaliseText } from "@chalkmark/text-features";
 import { fingerprint } from "../engine/fingerprints.ts";
 import { memoByInput } from "../engine/memo.ts";
@@ -41,9 +41,13 @@ export function gradedSets(
 /** Finds how alike new answers are to the graded answers of their question. */
 export class GradedAnswers<Graded extends GradedSet = GradedSet> {
   private readonly sets: Map<string, Graded>;
+  /** How many answers each class has, over all the questions. */
+  private readonly counts: number[] = [];
 
   constructor(sets: readonly Graded[]) {
     this.sets = new Map(sets.map((set) => [set.questionKey, set]));
+    for (const label of sets.flatMap(({ classes }) => classes))
+      this.counts[label] = (this.counts[label] ?? 0) + 1;
   }
 
   setOf({ questionKey }: AnswerInput): Graded | undefined {
@@ -59,6 +63,17 @@ export class GradedAnswers<Graded extends GradedSet = GradedSet> {
         ? indexOf(set.answers)(input.answer)
         : cosinesWith(signatureOf(input), set.signatures);
     });
+  }
+
+  /**
+   * The best class of a question that is out of fewer marks than others, or else 0. It is taken to
+   * be so where its answers lack the better classes, and chance is unlikely to explain that.
+   */
+  ceiling(input: AnswerInput): number {
+    const classes = this.setOf(input)?.classes ?? [0];
+    const best = Math.min(...classes);
+    const share = sum(this.counts.slice(best).filter(Boolean)) / sum(this.counts.filter(Boolean));
+    return share ** classes.length < 0.05 ? best : 0;
   }
 
   /** The classes that this very answer was given in training. */

@@ -2,7 +2,7 @@ import { argmax, sum } from "@chalkmark/internal";
 import type { Probabilities } from "../engine/member.ts";
 import type { GradedAnswers } from "./graded-answers.ts";
 import { hasReference } from "./input.ts";
-import type { Scheme } from "./labels.ts";
+import { marksOf, type Scheme } from "./labels.ts";
 import { VERDICTS, type Verdict, verdictsFor } from "./reading/verdicts.ts";
 import { type Translation, translate, translationOf } from "./translation.ts";
 import type { AnswerInput } from "./types.ts";
@@ -55,6 +55,7 @@ export function applyRules(
   opinions: Probabilities,
 ): Ruling[] {
   const meaning = model.meaning ?? translationOf(model);
+  const marked = !model.plain && marksOf(model) !== undefined;
   return inputs.map((input, row) => {
     const verdict = verdicts[row];
     let probabilities = opinions[row];
@@ -65,10 +66,17 @@ export function applyRules(
       const [ruled] = translate([fiveWay], meaning);
       probabilities = probabilities.map((each, label) => share * ruled[label] + (1 - share) * each);
     }
+    if (marked) probabilities = capped(probabilities, graded.ceiling(input));
     const earlier = model.plain || verdict === VERDICTS.blank ? [] : graded.precedents(input);
     if (earlier.length === 0) return { probabilities, settled: verdict?.firm === true };
     const votes = probabilities.map((each) => DOUBT * each);
     for (const label of earlier) votes[label]++;
     return { probabilities: votes.map((each) => each / (DOUBT + earlier.length)), settled: true };
   });
+}
+
+/** Marks above a question's own maximum count as that maximum. */
+function capped(probabilities: number[], best: number): number[] {
+  const top = sum(probabilities.slice(0, best + 1));
+  return probabilities.map((each, label) => (label > best ? each : top * Number(label === best)));
 }

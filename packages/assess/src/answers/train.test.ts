@@ -183,6 +183,16 @@ describe("labels", () => {
     expect(await marksOf([1, 2, 0])).toBeUndefined();
   });
 
+  test("a question that is out of fewer marks never gets the others' maximum", async () => {
+    const rows = lesson(3, 15, [5, 3, 0]).map((row, at) =>
+      at < 15 ? { ...row, label: Number(row.label === 5) } : row,
+    );
+    const perfect = [rows[0], rows[15]].map((row) => ({ ...row, answer: row.references[0] }));
+    const grades = await (await trainGrader(rows, { crossValidate: false })).grade(perfect);
+    expect(grades.map(({ label }) => label)).toEqual(["1", "5"]);
+    expect(grades[0].expected).toBeLessThanOrEqual(1);
+  });
+
   test("fine marks are learnt as numbers", async () => {
     const random = createRandom(3);
     const rows = lesson(4, 21, [90, 50, 10]).map((row) => ({
