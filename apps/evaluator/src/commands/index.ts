@@ -7,6 +7,7 @@ import { addDemo } from "./demo.ts";
 import { addGrade } from "./grade.ts";
 import { addIdentify } from "./identify.ts";
 import { addMark } from "./mark.ts";
+import { addModels } from "./models.ts";
 import { addReproduce } from "./reproduce.ts";
 import { addScore } from "./score.ts";
 import { addServe } from "./serve.ts";
@@ -29,6 +30,7 @@ export const COMMANDS: readonly AddCommand[] = [
   addScore,
   addCompare,
   addServe,
+  addModels,
   addData,
   addReproduce,
 ];
