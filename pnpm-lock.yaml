@@ -281,6 +281,9 @@ importers:
       '@chalkmark/learners':
         specifier: workspace:^
         version: link:../packages/learners
+      '@chalkmark/marking':
+        specifier: workspace:^
+        version: link:../packages/marking
       '@chalkmark/metrics-sra':
         specifier: workspace:^
         version: link:../packages/metrics-sra

@@ -1,4 +1,4 @@
-import { range, sum } from "@chalkmark/internal";
+import { pick, range, sum } from "@chalkmark/internal";
 import { MarkingError } from "./errors.ts";
 import { feedbackOn } from "./feedback.ts";
 import { SETTINGS } from "./learning/settings.ts";
@@ -6,7 +6,7 @@ import { type Habits, together, weightsApartFrom } from "./learning/strictness.t
 import type { Prepared } from "./prepare.ts";
 import { placeOf } from "./questions.ts";
 import { readMark } from "./read-mark.ts";
-import { type Decision, Sheet } from "./sheet.ts";
+import { type Decision, isOpen, Sheet } from "./sheet.ts";
 import { summaryOf } from "./summary.ts";
 import { Totals } from "./totals.ts";
 import type { MarkedAnswer, Question, QuestionSummary, StudentAnswer } from "./types.ts";
@@ -43,10 +43,11 @@ export function markingOf<Given extends StudentAnswer>(
   const kept = new Set<number>();
   let keptLetters = 0;
   let decided: Decision[][] = [];
+  let ranks: number[][] = [];
   let habits: Habits | undefined;
 
-  function decide(question: number): Decision[] {
-    if (decided[question]) return decided[question];
+  /** A question's sheet, for work that needs its learner. */
+  function use(question: number): Sheet {
     if (!kept.delete(question)) keptLetters += letters[question];
     for (const oldest of kept) {
       if (keptLetters <= KEPT_LETTERS) break;
@@ -55,8 +56,22 @@ export function markingOf<Given extends StudentAnswer>(
       keptLetters -= letters[oldest];
     }
     kept.add(question);
+    return sheets[question];
+  }
+
+  /** For each of a question's rows, its place in the order of checking. */
+  function ranksIn(question: number): number[] {
+    if (ranks[question]) return ranks[question];
+    decide(question);
+    ranks[question] = [];
+    for (const [before, row] of use(question).order().entries()) ranks[question][row] = before + 1;
+    return ranks[question];
+  }
+
+  function decide(question: number): Decision[] {
+    if (decided[question]) return decided[question];
     habits ??= together(sheets.map((sheet) => sheet.habits));
-    const sheet = sheets[question];
+    const sheet = use(question);
     decided[question] = sheet.decide(weightsApartFrom(sheet.habits, habits, SETTINGS));
     return decided[question];
   }
@@ -65,6 +80,7 @@ export function markingOf<Given extends StudentAnswer>(
     const [question, row] = at(places, answer, "answer");
     sheets[question].set(row, readMark(mark, questions[question].outOf, placeOf(answers, answer)));
     decided = [];
+    ranks = [];
     habits = undefined;
   }
 
@@ -76,6 +92,7 @@ export function markingOf<Given extends StudentAnswer>(
       question,
       ...decision,
       outOf,
+      checkOrder: ranksIn(question)[row],
       group: groupOf[wordingOf[row]] + 1,
       feedback: feedbackOn(
         answers[answer].answer,
@@ -96,24 +113,27 @@ export function markingOf<Given extends StudentAnswer>(
     removeMark: (answer: number): void => set(answer, undefined),
     next(question: number, count: number = 1): number[] {
       const { answers: own } = at(questions, question, "question");
-      const ordered: number[] = [];
-      for (const [row, { checkOrder }] of decide(question).entries())
-        if (checkOrder) ordered[checkOrder - 1] = own[row];
-      return ordered.slice(0, count);
+      decide(question);
+      return pick(own, use(question).order(count));
     },
     result,
     results: (): MarkedAnswer[] => range(answers.length).map(result),
     summary: (question: number): QuestionSummary =>
-      summaryOf(at(questions, question, "question"), sheets[question], decide(question)),
+      summaryOf(
+        at(questions, question, "question"),
+        sheets[question],
+        decide(question),
+        ranksIn(question),
+      ),
     totals(): Totals<Given> {
       const totals = new Totals<Given>();
       for (const [answer, [question, row]] of places.entries()) {
-        const { mark, checkOrder } = decide(question)[row];
+        const decision = decide(question)[row];
         totals.add(answers[answer], {
           question,
-          mark,
+          mark: decision.mark,
           outOf: questions[question].outOf,
-          unchecked: checkOrder !== undefined,
+          unchecked: isOpen(decision),
         });
       }
       return totals;

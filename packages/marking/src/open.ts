@@ -1,5 +1,5 @@
 import { type Answer, type Grade, loadGrader } from "@chalkmark/assess";
-import { breathe, option } from "@chalkmark/internal";
+import { breathe, option, pick, range } from "@chalkmark/internal";
 import { MarkingError } from "./errors.ts";
 import { lessonsFor } from "./lessons.ts";
 import { type Marking, markingOf } from "./marking.ts";
@@ -46,7 +46,13 @@ export async function prepareClass(
     async grade(inputs: readonly Answer[]): Promise<Grade[]> {
       if (inputs.length === 0) return [];
       grader ??= await loadGrader();
-      return grader.grade(inputs, { signal });
+      const grades = await grader.grade(inputs, { signal });
+      // Of another language a grader gives even chances, but which answers it likes best still helps.
+      const unread = range(grades.length).filter((row) => grades[row].readable === false);
+      const raw =
+        unread.length > 0 ? await grader.grade(pick(inputs, unread), { signal, rules: false }) : [];
+      for (const [at, row] of unread.entries()) grades[row] = { ...raw[at], readable: false };
+      return grades;
     },
     read:
       meanings &&

@@ -9,10 +9,11 @@ import { commonest, levelsOf, markOf, schemeLevels } from "./levels.ts";
 import type { Prepared } from "./prepare.ts";
 import type { MarkedAnswer } from "./types.ts";
 
-export type Decision = Pick<
-  MarkedAnswer,
-  "mark" | "markedBy" | "confidence" | "checkOrder" | "predicted"
->;
+export type Decision = Pick<MarkedAnswer, "mark" | "markedBy" | "confidence" | "predicted">;
+
+/** Whether no teacher has decided it. */
+export const isOpen = ({ markedBy }: Decision): boolean =>
+  markedBy === "rule" || markedBy === "model";
 
 /** The teacher's marks, gathered for learning. */
 interface Given {
@@ -40,7 +41,7 @@ export class Sheet {
   readonly #allowed: number[];
   #learner: Learner | undefined;
   #given: Given | undefined;
-  #decided: { weights: string; decisions: Decision[] } | undefined;
+  #decided: { weights: string; decisions: Decision[]; doubts: number[] } | undefined;
 
   constructor(prepared: Prepared, settings: Settings) {
     this.prepared = prepared;
@@ -67,10 +68,9 @@ export class Sheet {
   /** `weights` say what the marks on other questions show of the teacher's habits. */
   decide(weights: readonly number[]): Decision[] {
     if (this.#decided?.weights === weights.join()) return this.#decided.decisions;
-    const { items, keyWords, wordingOf, groupOf, opinions, outOf } = this.prepared;
+    const { items, wordingOf, groupOf, opinions, outOf } = this.prepared;
     const { levels, shares, byWording, byGroup, lessons } = this.#gather();
-    this.#learner ??= new Learner(items, new Likeness(items, keyWords), this.#settings);
-    const reaching = this.#learner.predict(shares, lessons, shiftBy(weights, this.#settings));
+    const reaching = this.#open().predict(shares, lessons, shiftBy(weights, this.#settings));
     const estimates = items.map((_, item) => estimateOf(shares, reaching, item));
     const doubts = items.map(() => 0);
     const decisions = range(this.size).map((row): Decision => {
@@ -92,22 +92,32 @@ export class Sheet {
         confidence: Math.min(confidence, MOST_CONFIDENCE),
       };
     });
-    this.#order(decisions, teachingOrder(doubts, this.#learner.likeness));
-    this.#decided = { weights: weights.join(), decisions };
+    this.#decided = { weights: weights.join(), decisions, doubts };
     return decisions;
   }
 
-  /** One answer of each group comes first, and the rest of every group after all of those. */
-  #order(decisions: Decision[], groups: readonly number[]): void {
+  /**
+   * The first `count` open rows in the order in which to check them, as last decided. One answer of
+   * each group comes first, and the rest of every group after all of those.
+   */
+  order(count: number = Number.POSITIVE_INFINITY): number[] {
     const { wordingOf, groupOf } = this.prepared;
-    const waiting = new Map(groups.map((group) => [group, [] as Decision[]]));
-    for (const [row, decision] of decisions.entries()) {
-      if (decision.markedBy === "rule" || decision.markedBy === "model")
-        waiting.get(groupOf[wordingOf[row]])?.push(decision);
-    }
+    const { decisions = [], doubts = [] } = this.#decided ?? {};
+    const groups = teachingOrder(doubts, this.#open(), count);
+    const waiting = new Map(groups.map((group) => [group, [] as number[]]));
+    for (const [row, decision] of decisions.entries())
+      if (isOpen(decision)) waiting.get(groupOf[wordingOf[row]])?.push(row);
     const lists = [...waiting.values()];
-    const ordered = [...lists.map(([first]) => first), ...lists.flatMap((list) => list.slice(1))];
-    for (const [at, decision] of ordered.entries()) decision.checkOrder = at + 1;
+    return [...lists.map(([first]) => first), ...lists.flatMap((list) => list.slice(1))].slice(
+      0,
+      count,
+    );
+  }
+
+  #open(): Learner {
+    const { items, keyWords } = this.prepared;
+    this.#learner ??= new Learner(items, new Likeness(items, keyWords), this.#settings);
+    return this.#learner;
   }
 
   #gather(): Given {

@@ -10,6 +10,7 @@ export function summaryOf(
   question: Question,
   sheet: Sheet,
   decisions: readonly Decision[],
+  ranks: readonly number[],
 ): QuestionSummary {
   const { wordingOf, groupOf } = sheet.prepared;
   const { scheme, outOf, answers, earlierMarks } = question;
@@ -28,7 +29,7 @@ export function summaryOf(
     answers: answers.length,
     markedBy,
     probablyWrong: sum(decisions.map(({ confidence }) => 1 - confidence)),
-    toCheck: toCheck(decisions, (row) => groupOf[wordingOf[row]]),
+    toCheck: toCheck(decisions, ranks, (row) => groupOf[wordingOf[row]]),
     isGuessing: !hasScheme && markedBy.teacher + earlierMarks === 0,
     facility: mean(marks) / outOf,
     spread: [...indicesByKey(marks)]
@@ -46,9 +47,14 @@ export function summaryOf(
 }
 
 /** A check settles its answer's whole group. What else it teaches is not counted, so this errs on the high side. */
-function toCheck(decisions: readonly Decision[], groupOf: (row: number) => number): number {
-  const open = [...decisions.entries()].filter(([, { checkOrder }]) => checkOrder !== undefined);
-  open.sort(([, a], [, b]) => Number(a.checkOrder) - Number(b.checkOrder));
+function toCheck(
+  decisions: readonly Decision[],
+  ranks: readonly number[],
+  groupOf: (row: number) => number,
+): number {
+  const open = [...decisions.entries()]
+    .filter(([row]) => ranks[row])
+    .sort(([a], [b]) => ranks[a] - ranks[b]);
   const doubts = new Map<number, number>();
   for (const [row, { confidence }] of open)
     doubts.set(groupOf(row), (doubts.get(groupOf(row)) ?? 0) + 1 - confidence);

@@ -1,17 +1,32 @@
 /* Everything in this file is model-written. None of it comes from a corpus or a real student. */
 
-export const QUESTIONS: readonly { question: string; reference: string; answers: string[] }[] = [
+/** A small class. The teacher marks the answer at `marked`, and no other. */
+export const QUIZ: readonly {
+  question: string;
+  scheme: string;
+  answers: string[];
+  marked?: { answer: number; mark: number };
+}[] = [
+  {
+    question: "Name two metals that a magnet attracts.",
+    scheme: "Any two of: iron, nickel, cobalt, steel",
+    answers: ["nickel and iron", "Steel, colbalt", "iron, copper", "iron, nickel, gold, silver"],
+  },
   {
     question: "Why does a puddle disappear on a sunny day?",
-    reference: "The sun heats the water, so it evaporates into the air.",
+    scheme: "the sun heats the water (1); the water evaporates (1)",
     answers: [
-      "Heat from the sun makes the water evaporate into the air.",
-      "The sun heats it.",
-      "The water does not evaporate.",
-      "Because people step in puddles.",
-      "I don't know",
+      "The sun heats the water, so it evaporates.",
+      "It turns into a gas.",
+      "it turns into gas",
+      "The puddle turns into a gas.",
+      "People step in it.",
     ],
+    marked: { answer: 1, mark: 1 },
   },
+];
+
+export const QUESTIONS: readonly { question: string; reference: string; answers: string[] }[] = [
   {
     question: "Why does the bulb go out when the switch is opened?",
     reference: "The open switch makes a gap in the circuit, so no current flows through the bulb.",

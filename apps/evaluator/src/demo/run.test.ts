@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { chalkmark } from "../../test/chalkmark.ts";
 
-test("grades and assesses the examples with the bundled models", async () => {
-  const { answers, responses } = (await chalkmark("demo", "--json")).json();
+test("marks, grades and assesses the examples with the bundled models", async () => {
+  const { marks, answers, responses } = (await chalkmark("demo", "--json")).json();
+  expect(marks.map(({ mark }) => mark)).toEqual([2, 2, 1, 0, 2, 1, 1, 1, 0]);
   expect(answers[0].label).toBe("correct");
-  expect(new Set(answers.map(({ label }) => label)).size).toBeGreaterThan(2);
+  expect(new Set(answers.map(({ label }) => label)).size).toBeGreaterThan(1);
   const [guiding, , praising] = responses.map(
     ({ dimensions }) => dimensions.actionability.probabilities.Yes,
   );

@@ -1,12 +1,14 @@
-import { type Grade, loadAssessor, loadGrader } from "@chalkmark/assess";
+import { type Grade, type Grader, loadAssessor, loadGrader } from "@chalkmark/assess";
+import { openClass } from "@chalkmark/marking";
 import { labelWords } from "../report/palette.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { percent, textTable } from "../shell/text-table.ts";
 import { scopeOf } from "../tutors/scope.ts";
-import { DIALOGUE, QUESTIONS } from "./examples.ts";
+import { DIALOGUE, QUESTIONS, QUIZ } from "./examples.ts";
 
 const NEXT_STEPS: string = `The examples are model-written. On your own files:
-  chalkmark grade class.xlsx --out graded.xlsx      grade a table of answers
+  chalkmark mark class.xlsx --out marked.xlsx       mark a class, and learn from your marks
+  chalkmark grade class.xlsx --out graded.xlsx      label each answer on its own
   chalkmark assess tutor-log.jsonl                  assess a tutor's replies
   chalkmark train answers graded.csv --out MODEL    learn from your own labels
   chalkmark serve                                   grade and review in a browser`;
@@ -17,16 +19,54 @@ interface Part {
 }
 
 export async function runDemo(options: { json?: boolean }, terminal: Terminal): Promise<void> {
-  const [answers, responses] = [await gradeExamples(), await assessExamples()];
-  await terminal.result(options, { answers: answers.results, responses: responses.results }, () =>
-    [answers.text, responses.text, NEXT_STEPS].join("\n\n"),
+  const grader = await loadGrader();
+  const parts = [await markExamples(grader), await gradeExamples(grader), await assessExamples()];
+  const [marks, answers, responses] = parts.map(({ results }) => results);
+  await terminal.result(options, { marks, answers, responses }, () =>
+    [...parts.map(({ text }) => text), NEXT_STEPS].join("\n\n"),
   );
 }
 
-async function gradeExamples(): Promise<Part> {
-  const grader = await loadGrader();
+async function markExamples(grader: Grader): Promise<Part> {
   const results: object[] = [];
-  const texts = ["GRADING STUDENTS' ANSWERS"];
+  const texts = ["MARKING A CLASS"];
+  for (const { question, scheme, answers, marked } of QUIZ) {
+    const marking = await openClass(
+      answers.map((answer) => ({ question, references: [scheme], answer })),
+      { grader },
+    );
+    const cells = (): string[][] =>
+      marking
+        .results()
+        .map(({ mark, outOf, markedBy, confidence }) => [
+          `${mark} of ${outOf}`,
+          markedBy,
+          percent(confidence),
+        ]);
+    const before = cells();
+    if (marked) marking.setMark(marked.answer, marked.mark);
+    const after = marked ? cells() : [];
+    const columns = [
+      "answer",
+      "mark",
+      "by",
+      "confidence",
+      ...(marked ? ["after one mark", "by", "confidence"] : []),
+    ];
+    const rows = answers.map((answer, row) => [answer, ...before[row], ...(after[row] ?? [])]);
+    results.push(
+      ...marking
+        .results()
+        .map((result, row) => ({ ...result, question, scheme, answer: answers[row] })),
+    );
+    texts.push(`Question: ${question}\nScheme:   ${scheme}`, textTable({ columns, rows }));
+  }
+  return { results, text: texts.join("\n\n") };
+}
+
+async function gradeExamples(grader: Grader): Promise<Part> {
+  const results: object[] = [];
+  const texts = ["LABELLING ANSWERS ONE BY ONE"];
   for (const { question, reference, answers } of QUESTIONS) {
     const inputs = answers.map((answer) => ({ question, references: [reference], answer }));
     const grades = await grader.grade(inputs);

@@ -7,7 +7,7 @@ import {
   type TableContent,
   USUAL_HEADERS,
 } from "@chalkmark/corpora";
-import { range } from "@chalkmark/internal";
+import { pick, range } from "@chalkmark/internal";
 import type { MarkedAnswer, Totals } from "@chalkmark/marking";
 import type { ClassFile, PlacedAnswer } from "./class-file.ts";
 
@@ -54,9 +54,10 @@ export function markedTable(
   file: ClassFile,
   results: readonly MarkedAnswer[],
   totals: Totals,
+  withKey: boolean,
 ): TableContent {
   const { table, rows, answers } = file;
-  const written: Column[] = [...keyColumns(file), ...Object.entries(COLUMNS)];
+  const written: Column[] = [...(withKey ? keyColumns(file) : []), ...Object.entries(COLUMNS)];
   if (totals.all.length > 0)
     written.push([TOTAL, (_: MarkedAnswer, answer: PlacedAnswer): Cell => totals.of(answer)?.mark]);
   const headers = [...table.columns];
@@ -99,19 +100,41 @@ function placeOf(header: string, { columns, roles }: AnswerTable): number {
 }
 
 /** What a key gave, so that the next round needs no key. */
-function keyColumns({ table, answers }: ClassFile): Column[] {
-  if (table.wide) return [];
-  const lacksQuestions =
-    !table.roles.get("question")?.length && answers.some(({ question }) => question);
-  const count = table.roles.get("reference")?.length
-    ? 0
-    : answers.reduce((most, { references }) => Math.max(most, references.length), 0);
+function keyColumns({ table, rows, answers }: ClassFile): Column[] {
+  const given = rows.filter(({ answer }) => answer).map(({ cells }) => cells);
+  const held = (table.roles.get("reference") ?? ["reference"]).map((header) =>
+    table.columns.indexOf(header),
+  );
+  const extra = new Map(
+    answers.map((answer, at) => {
+      const written = pick(given[at], held).map(cellText).join("\n");
+      const partMarks = (answer.partMarks ?? []).map(
+        ({ answer, share }) => `${answer} (${Number((100 * share).toFixed(4))}% of the marks)`,
+      );
+      const isWritten = (text: string): boolean =>
+        written.includes(text) || written.includes(JSON.stringify(text));
+      return [
+        answer,
+        [...new Set([...(table.wide ? [] : answer.references), ...partMarks])].filter(
+          (text) => !isWritten(text),
+        ),
+      ];
+    }),
+  );
+  const count = [...extra.values()].reduce((most, { length }) => Math.max(most, length), 0);
+  const taken = new Set(table.columns.map(headerName));
+  const names = [
+    "reference",
+    ...range(count + taken.size).map((at) => `reference_${at + 2}`),
+  ].filter((name) => !taken.has(headerName(name)));
   const references = range(count).map(
     (at): Column => [
-      count > 1 ? `reference_${at + 1}` : "reference",
-      (_: MarkedAnswer, answer: PlacedAnswer): Cell => answer.references[at],
+      names[at],
+      (_: MarkedAnswer, answer: PlacedAnswer): Cell => extra.get(answer)?.[at],
     ],
   );
+  const lacksQuestions =
+    !table.wide && !table.roles.get("question")?.length && answers.some(({ question }) => question);
   const question = (_: MarkedAnswer, answer: PlacedAnswer): Cell => answer.question;
   return lacksQuestions ? [["question", question], ...references] : references;
 }

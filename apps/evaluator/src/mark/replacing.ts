@@ -5,7 +5,7 @@ import { readMark } from "@chalkmark/marking";
 import { counted } from "../shell/text-table.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import { type ClassFile, type PlacedAnswer, readOtherFile } from "./class-file.ts";
-import { isMarked, keptColumns } from "./marked-table.ts";
+import { isMarked, keptColumns, SHEETS } from "./marked-table.ts";
 import type { MarkOptions } from "./options.ts";
 
 export async function isSameFile(one: string, other: string | undefined): Promise<boolean> {
@@ -23,7 +23,11 @@ export async function losesNothing(
 ): Promise<boolean | string> {
   const old = await openTable(path, { headers: ["suggested_mark", "answer"] }).catch(unreadable);
   if (!old || !(isInput || isMarked(old.columns))) return false;
-  if (old.format === "xlsx" && !isMarked(old.columns)) return "its other worksheets would be lost";
+  const sheets = (old.sheets ?? []).filter(
+    (name) => !(isMarked(old.columns) && name === SHEETS.totals),
+  );
+  if (sheets.length > 1)
+    return `all but one of its worksheets (${sheets.join(", ")}) would be lost`;
   if (isInput)
     return !table.wide || "it is an export with a row for each student, which would be lost";
   const names = new Set(table.columns.map(headerName));

@@ -70,7 +70,7 @@ export async function runMark(
   const findings = findingsOf(marking, results, totals, { by, seed });
   const table = gradebook
     ? gradebookOf(gradebook, marking, results, totals, options)
-    : markedTable(file, results, totals);
+    : markedTable(file, results, totals, (key ?? options.keySheet) !== undefined);
   await deliver(table, findings, options, terminal);
   if (report === undefined) return;
   const [{ writeReport }, { markReport }] = await Promise.all([

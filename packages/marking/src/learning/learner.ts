@@ -19,6 +19,7 @@ export type Shift = (item: Item, share: number) => number;
 
 /** A question learns from this many different answers at most, so that time grows linearly. */
 const MOST_MARKS: number = 400;
+const SPARE_COLUMNS: number = 100;
 const RULED_AMPLITUDE: number = 0.4;
 
 /**
@@ -32,6 +33,8 @@ export class Learner {
   readonly #settings: Settings;
   readonly #process: Process;
   readonly #columns: Map<number, Float32Array> = new Map();
+  /** How many of the process's marks are real. Any after them are supposed. */
+  #learnt: number = 0;
   readonly #amplitudes: number[];
   readonly #odds: Float64Array;
   readonly #lengths: Float64Array;
@@ -98,8 +101,19 @@ export class Learner {
     });
   }
 
+  /** Every item's variance if these were marked too. It does not depend on the marks that they would get. */
+  variancesSupposing(items: readonly number[]): Float64Array {
+    const supposed = this.#process.marked.slice(this.#learnt);
+    const differs = supposed.findIndex((item, at) => item !== items[at]);
+    if (differs >= 0) this.#process.truncate(this.#learnt + differs);
+    for (const item of items.slice(this.#process.marked.length - this.#learnt))
+      this.#process.add(item, this.#column(item));
+    return this.#process.variances;
+  }
+
   /** The result depends on which items are marked, and not on the order in which they were. */
   #learnFrom(marks: Marks): void {
+    this.#process.truncate(this.#learnt);
     const scattered = (item: number): number => Math.imul(item + 1, 0x9e3779b1) >>> 0;
     const wanted = new Set(
       [...marks.keys()].sort((a, b) => scattered(a) - scattered(b)).slice(0, MOST_MARKS),
@@ -108,7 +122,11 @@ export class Learner {
     if (stale >= 0) this.#process.truncate(stale);
     const known = new Set(this.#process.marked);
     for (const item of wanted) if (!known.has(item)) this.#process.add(item, this.#column(item));
-    for (const item of this.#columns.keys()) if (!wanted.has(item)) this.#columns.delete(item);
+    this.#learnt = wanted.size;
+    // Those of supposed marks are kept for a while, since the next order is much like the last.
+    if (this.#columns.size > wanted.size + SPARE_COLUMNS) {
+      for (const item of this.#columns.keys()) if (!wanted.has(item)) this.#columns.delete(item);
+    }
   }
 
   #priorOf(index: number, share: number, shift: Shift): number {

@@ -58,7 +58,7 @@ export class Likeness {
   /** How like every answer is to the answer `to`. */
   parts(to: number): Parts {
     const { stance } = this.#texts[to];
-    const letters = this.inLetters(to);
+    const letters = this.#letters.products(to);
     const meaning = new Float32Array(this.size);
     for (const [row, vector] of this.#vectors.entries())
       meaning[row] = dot(vector, this.#vectors[to]);
@@ -73,11 +73,6 @@ export class Likeness {
       ),
       stance: letters.map((cosine, row) => (this.#texts[row].stance === stance ? cosine : 0)),
     };
-  }
-
-  /** The cosine of every answer's letters with those of the answer `to`. */
-  inLetters(to: number): Float32Array {
-    return this.#letters.products(to);
   }
 
   /** Every part of an answer's likeness to itself, without the cost of `parts`. */

@@ -1,27 +1,36 @@
 import { argmax, mean, range } from "@chalkmark/internal";
-import type { Likeness } from "./likeness.ts";
+import type { Learner } from "./learner.ts";
 
 /** The first this many are chosen to differ from each other. */
 const BATCH: number = 30;
-/** How much of an answer's doubt goes when one with the same letters is marked. */
-const RELIEF: number = 1;
+// Chosen on the same questions as the learner's settings.
+const PULL: number = 0.5;
+const NOVELTY: number = 2.5;
 
 /**
  * The items in the order in which marking them would teach most: by their doubt, with a bonus for
- * being like other doubtful ones. An item with no doubt is left out.
+ * being like other doubtful ones, and less what the items before them will already have taught.
+ * An item with no doubt is left out. `count` is how many are wanted.
  */
-export function teachingOrder(doubts: readonly number[], likeness: Likeness): number[] {
-  const pulls = likeness.pull(doubts);
+export function teachingOrder(
+  doubts: readonly number[],
+  learner: Learner,
+  count: number,
+): number[] {
+  const pulls = learner.likeness.pull(doubts);
   const usual = mean(pulls) || 1;
-  const worth = doubts.map((doubt, item) => doubt * (1 + pulls[item] / usual));
+  const alone = doubts.map((doubt, item) => Math.sqrt(doubt) * (1 + (PULL * pulls[item]) / usual));
+  const worth = [...alone];
   const left = new Set(range(doubts.length).filter((item) => doubts[item] > 0));
   const first: number[] = [];
+  const before = learner.variancesSupposing(first).slice();
   while (first.length < BATCH && left.size > 0) {
     const next = argmax(worth);
-    first.push(next);
+    if (first.push(next) === count) return first;
     left.delete(next);
-    const cosines = likeness.inLetters(next);
-    for (const item of left) worth[item] *= Math.max(0.02, 1 - RELIEF * cosines[item]);
+    const after = learner.variancesSupposing(first);
+    for (const item of left)
+      worth[item] = alone[item] * Math.max(1e-3, after[item] / before[item]) ** NOVELTY;
     worth[next] = -1;
   }
   return [...first, ...[...left].sort((a, b) => worth[b] - worth[a])];

@@ -1,6 +1,7 @@
 import { compareValues, type ValueComparison } from "@chalkmark/answer-values";
 import type { Grade } from "@chalkmark/assess";
 import { pick, range } from "@chalkmark/internal";
+import { logit, sigmoid } from "../learning/process.ts";
 import { wordsOf } from "../wording.ts";
 import { some } from "./items.ts";
 import { clauseOf, clausesOf, offers } from "./phrases.ts";
@@ -93,8 +94,11 @@ function ruleReader({
   };
 }
 
-function fromGrade({ probabilities, covered, missing, contradicted }: Grade): Opinion {
+const halved = (chance: number): number => sigmoid(logit(chance) / 2);
+
+function fromGrade({ probabilities, readable, covered, missing, contradicted }: Grade): Opinion {
   const { correct: right, partially_correct_incomplete: part = 0 } = probabilities;
+  if (readable === false) return { prior: { right: halved(right), partly: halved(right + part) } };
   return {
     prior: { right, partly: right + part },
     covered,

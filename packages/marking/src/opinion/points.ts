@@ -6,10 +6,12 @@ import { numberAskedFor } from "../scheme/counts.ts";
 import type { Point } from "../scheme/types.ts";
 import { itemReader, some } from "./items.ts";
 import { type Clause, clauseOf, clausesOf, offers } from "./phrases.ts";
-import { statementReader } from "./statements.ts";
+import { type Coverage, statementReader } from "./statements.ts";
 import type { Asked, GradeAnswers, Opinion } from "./types.ts";
 
 const [SURELY, SURELY_NOT] = [0.99, 0.01];
+/** An answer with none of a statement's words may still make it. */
+const IN_OTHER_WORDS: number = 0.13;
 /** Later clauses are not searched for points, so that an essay costs no more than a paragraph. */
 const MOST_CLAUSES: number = 120;
 
@@ -102,8 +104,7 @@ async function chancesOf(
     let best = { share: 0, isOpposed: false, passage: answer };
     for (const statement of statements) {
       const next = await cover(statement, clauses);
-      if (next.share - Number(next.isOpposed) / 2 > best.share - Number(best.isOpposed) / 2)
-        best = next;
+      if (weightOf(next) > weightOf(best)) best = next;
     }
     const losesIt = clauses.length < all.length && (point.reject ?? []).length > 0;
     if (await some(values, (value) => holdsValue(value, answer, question))) chances[row] = SURELY;
@@ -116,10 +117,16 @@ async function chancesOf(
     open.map(({ passage }) => ({ question, references, answer: passage })),
   );
   for (const [at, { row, share }] of open.entries()) {
-    const meaning = Math.max(-3, Math.min(3, logit(grades[at].probabilities.correct)));
-    chances[row] = Math.max(0.04, Math.min(0.97, sigmoid(8 * (share - 0.55) + 0.4 * meaning)));
+    const { correct } = grades[at].probabilities;
+    const byWords = sigmoid(8 * (share - 0.55) + 0.4 * Math.max(-3, Math.min(3, logit(correct))));
+    chances[row] = Math.min(0.95, Math.max(byWords, 0.8 * correct, IN_OTHER_WORDS));
   }
   return chances;
+}
+
+/** Saying one wording counts for more than denying another. */
+function weightOf({ share, isOpposed }: Coverage): number {
+  return isOpposed ? share * 0.7 : share;
 }
 
 /** A refusal of "energy" does not reach "kinetic energy". */

@@ -107,6 +107,10 @@ test("takes items for points where the marks or the question say so", async () =
     "any 2 # 1 iron # 1 nickel # 1 cobalt # /2",
   );
   expect(await brief(["oxygen", "Do not accept air"])).toBe("=oxygen # !air");
+  expect(await readScheme(["Paris", "Lyon (50% of the marks)"])).toEqual({
+    answers: ["Paris"],
+    partial: [{ answer: "Lyon", share: 0.5 }],
+  });
 });
 
 test.each([

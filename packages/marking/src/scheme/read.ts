@@ -31,6 +31,7 @@ const MOST: RegExp = around(
 );
 const PART_OF_QUANTITY: RegExp =
   /^(?:the |a )?(?:correct |right )?(?:(units?)|(?:numerical )?(?:value|number|answer|magnitude))$/i;
+const PART_MARK: RegExp = /^(.+) \((\d{1,2}(?:\.\d+)?) ?% of the marks?\)$/s;
 /** Longer text is no scheme that someone typed, and is taken whole. */
 const MOST_LETTERS: number = 4000;
 
@@ -46,7 +47,12 @@ export async function readScheme(
   texts: string | readonly string[],
   options: SchemeOptions = {},
 ): Promise<Scheme> {
-  const all = [texts].flat().filter((text) => text.trim() !== "");
+  const given = [texts].flat().filter((text) => text.trim() !== "");
+  const all = given.filter((text) => !PART_MARK.test(text));
+  const partial = given.flatMap((text) => {
+    const [, answer, percent] = PART_MARK.exec(text) ?? [];
+    return answer ? [{ answer, share: Number(percent) / 100 }] : [];
+  });
   const read: Scheme[] = [];
   for (const [at, text] of all.entries()) read.push(await readOne(text, options, at > 0));
   // Only one text can give the points. The others then stand as model answers.
@@ -63,6 +69,7 @@ export async function readScheme(
     points: pointed?.points,
     any: pointed?.any,
     wholeMarks: pointed?.wholeMarks,
+    partial,
     reject: joined(({ reject }) => reject),
     ignore: joined(({ ignore }) => ignore),
     outOf: (pointed ?? read.find(({ outOf }) => outOf))?.outOf,
