@@ -22,8 +22,8 @@ export async function countAnswers(
   table: AnswerTable,
   grader: Grader,
   job: JobOptions,
-): Promise<{ total: number; trainedOn: number }> {
-  let [total, trainedOn] = [0, 0];
+): Promise<{ total: number; trainedOn: number; hasLabels: boolean }> {
+  let [total, trainedOn, hasLabels] = [0, 0, false];
   for await (const batch of batches(table.rows())) {
     const rows = batch.filter(({ answer }) => answer);
     try {
@@ -32,12 +32,13 @@ export async function countAnswers(
       throw atRow(error, (index) => `${table.name}, row ${rows[index].number}`);
     }
     total += rows.length;
+    hasLabels ||= rows.some(({ answer }) => answer?.label !== undefined);
     if (batch.length < BATCH_ROWS) break;
     job.onProgress?.({ stage: "Reading", done: total, total: 0 });
     await breathe(job.signal);
   }
   if (total === 0) throw new UsageError(`${table.name} has headers but no answers to grade.`);
-  return { total, trainedOn };
+  return { total, trainedOn, hasLabels };
 }
 
 /** Grades a table a batch at a time, and adds each grade to the tally. */

@@ -55,12 +55,10 @@ export async function runGrade(
     /English/.test(notice) ? warn(notice) : terminal.note(notice);
   const grader = await loadGrader(model, { ...terminal.job, preset, device, threads, onNotice });
   try {
-    const { total, trainedOn } = await countAnswers(table, grader, terminal.job);
-    if (trainedOn > 0) {
-      warn(
-        `the grader was trained on ${trainedOn} of these ${counted(total, "answer")}, so scores on them flatter it.`,
-      );
-    }
+    const { total, trainedOn, hasLabels } = await countAnswers(table, grader, terminal.job);
+    const known = `${trainedOn} of these ${counted(total, "answer")} are the same as ones that the grader was trained on`;
+    if (trainedOn > 0 && hasLabels) warn(`${known}, so scores on them flatter it.`);
+    else if (trainedOn > 0) terminal.note(`${known}.`);
     const structured = format ? format.startsWith("json") : options.json;
     const tally = new Tally(
       { ...layoutOf(grader, options), structured },

@@ -60,7 +60,7 @@ export function longAnswers(
           yield row;
           continue;
         }
-        written.question &&= (await resolver.text(written.question)) || undefined;
+        written.question &&= await resolver.question(written.question);
         const completed = await resolver.complete(written, where, find);
         const draft = fill?.(completed) ?? completed;
         const isNamed = draft.why || (options.needReferences === false && draft.student);
@@ -71,7 +71,7 @@ export function longAnswers(
           draft.questionId ||
           isNamed
         ) {
-          yield { ...row, ...resolver.outcome(draft, where) };
+          yield { number: row.number, cells: row.cells, ...resolver.outcome(draft, where) };
           continue;
         }
         const message = "this row, like any other with no question or answer, is not graded.";
@@ -96,36 +96,44 @@ function rowReader(
   const labelOf = labelReader(options.labels);
   const fieldsOf = fieldReaders(table.columns);
   const roster = new Roster(roles.student, options);
-  const asked = new Map<string, number>();
+  const counts = new Map<string, number>();
+  const count = (...parts: unknown[]): number => {
+    const name = JSON.stringify(parts);
+    return counts.set(name, (counts.get(name) ?? 0) + 1).get(name) as number;
+  };
   return (row: TableRow, where: Place): Draft | undefined => {
     const { cells } = row;
     const sitting = roster.of(cells, where);
     if (sitting === "summary") return undefined;
     const text = (at?: number): string => (at === undefined ? "" : cellText(cells[at]));
     const field = (at?: number): string | undefined => cleanText(text(at)) || undefined;
+    const { score, maximum } = scoreIn(text(roles.exportScore), text(roles.exportMax));
     const draft: Draft = {
       id: field(roles.id),
       questionId: field(roles.questionId),
       question: modelText(text(roles.question), "the question", where) || undefined,
       references: referencesOf(row, roles.references),
       answer: answerOf(cells[roles.answer], where),
-      ...sitting,
+      student: sitting.student,
+      studentIds: sitting.studentIds,
       attempt: numberIn(text(roles.attempt)),
       label: labelOf(text(roles.label)) || undefined,
       labelledBy: field(roles.labelledBy),
       split: field(roles.split ?? roles.vagueSplits.find((at) => isSplitName(text(at)))),
       teacherMark: field(roles.teacherMark),
       outOf: field(roles.outOf),
-      ...scoreIn(text(roles.exportScore), text(roles.exportMax)),
+      score,
+      maximum,
       why: whyOf(text(roles.status)),
     };
     if (!draft.answer && !draft.student && isSummary(draft.id ?? "", where, options))
       return undefined;
     if (!tool) return draft;
     // A student who comes to the same place in the quiz again has begun another attempt.
-    const place = `${draft.student}\0${draft.questionId}`;
-    asked.set(place, (asked.get(place) ?? 0) + 1);
-    if (draft.student) draft.attempt ??= asked.get(place);
+    if (draft.student) {
+      draft.attempt ??= count(draft.student, draft.questionId);
+      draft.repeats = count(draft.student, draft.attempt, draft.question, draft.references) - 1;
+    }
     return tool.read ? tool.read(draft, fieldsOf(cells)) : draft;
   };
 }

@@ -9,7 +9,7 @@ import type { AnswerRow, AnswersOptions } from "./types.ts";
 
 export type Outcome = Pick<AnswerRow, "answer" | "unmarked">;
 
-/** Finds a draft's entry in the key, where a table has ways of its own to name a question. */
+/** Finds a draft's entry in the key. */
 export type EntryFinder = (draft: Draft, where: Place) => KeyEntry | undefined;
 
 /** Turns the drafts of one reading of a file into answers, or into rows that are not marked. */
@@ -30,36 +30,31 @@ export class Resolver {
     this.#options = options;
   }
 
-  /** A text's words, if it is HTML. */
-  async text(text: string, question?: string): Promise<string> {
-    return this.#tool?.isHtml || (isHtml(text) && !asksForMarkup(question)) ? htmlText(text) : text;
+  /** A question's words, if it is HTML. */
+  async question(text: string): Promise<string | undefined> {
+    return (this.#isHtml(text) ? await htmlText(text) : text) || undefined;
   }
 
   /** The draft, with what the key adds to it. Its question must already be text. */
-  async complete(draft: Draft, where: Place, find?: EntryFinder): Promise<Draft> {
-    const entry = draft.why
-      ? undefined
-      : find
-        ? find(draft, where)
-        : this.#join?.find(draft, where);
+  async complete(draft: Draft, where: Place, find: EntryFinder | undefined): Promise<Draft> {
+    const entry = draft.why ? undefined : find?.(draft, where);
     const question = entry?.question ?? draft.question;
     const own: string[] = [];
-    for (const text of draft.references) own.push((await this.text(text, question)) || text);
+    for (const text of draft.references) {
+      own.push((this.#isHtml(text, question) && (await htmlText(text))) || text);
+    }
     const whole: Draft = {
       ...draft,
       questionId: entry?.questionId ?? this.#idOf(draft),
       question,
       references: [...new Set([...own, ...(entry?.references ?? [])])],
-      answer: await this.text(draft.answer, question),
+      answer: this.#isHtml(draft.answer, question) ? await htmlText(draft.answer) : draft.answer,
     };
     if (entry) return withEntry(whole, entry, where);
-    if (whole.why || own.length > 0 || !(question ?? whole.questionId)) return whole;
-    const name = nameOf(whole);
-    // With a key, what an export has scored and the key leaves out is a question of another type.
-    const isScored =
-      this.#join && whole.score !== undefined && (whole.answer !== "" || this.#unkeyed.has(name));
-    if (this.#join) this.#unkeyed.add(name);
-    return this.#tool && isScored ? { ...whole, why: "other-type" } : whole;
+    if (!this.#join || whole.why || own.length > 0 || nameOf(whole) === "") return whole;
+    this.#unkeyed.add(nameOf(whole));
+    // What an export has scored and the key leaves out is a question of another type.
+    return this.#tool && whole.score !== undefined ? { ...whole, why: "other-type" } : whole;
   }
 
   outcome(draft: Draft, where: Place): Outcome {
@@ -102,6 +97,10 @@ export class Resolver {
         `some answers to these questions have no reference answer and no score in the export, so they earn nothing: ${quoteAll(this.#unscored)}.`,
       );
     }
+  }
+
+  #isHtml(text: string, question?: string): boolean {
+    return this.#tool?.isHtml ?? (isHtml(text) && !asksForMarkup(question));
   }
 
   /** A position is a question's id until another question turns up in it, or the key has that id. */

@@ -19,7 +19,9 @@ const ASK: string = `(please)?(whats|whatis|enter|type|write)?(your|the)?(${WHO}
 const HEADERS: readonly (readonly [field: keyof StudentIds, header: RegExp])[] = [
   [
     "name",
-    new RegExp(`^(${WHO}|${ASK}(full|firstandlast)?name(andsurname)?|(full)?nameof(the)?${WHO})$`),
+    new RegExp(
+      `^(${WHO}|${ASK}(full|firstandlast)?name(andsurname|\\d)?|(full)?nameof(the)?${WHO})$`,
+    ),
   ],
   [
     "firstName",
@@ -35,7 +37,7 @@ const HEADERS: readonly (readonly [field: keyof StudentIds, header: RegExp])[] =
   [
     "sisId",
     new RegExp(
-      `^(${ASK}${WHO}s?(id(number)?|number|no)|sis(user)?id|idnumber|externalreference|matrikelnummer)$`,
+      `^(${ASK}${WHO}s?(id(number)?|number|no)|sid|sis(user)?id|idnumber|externalreference|matrikelnummer)$`,
     ),
   ],
   [

@@ -99,7 +99,7 @@ export async function wideAnswers(
           const draft = await resolver.complete(
             { ...written, ...sitting },
             where,
-            entry && (() => entry),
+            (asked) => entry ?? join?.find(asked, where),
           );
           const outcome = resolver.outcome(draft, where);
           const why = outcome.unmarked?.why;
@@ -164,7 +164,7 @@ function draftReader(
       const draft = tool?.read ? tool.read(written, field) : written;
       if (!draft || (fields.has("question") && !written.question && !written.answer)) continue;
       if (fields.has("question") && draft.question) {
-        draft.question = (await resolver.text(draft.question)) || undefined;
+        draft.question = await resolver.question(draft.question);
         const same = [draft.question ?? "", ...draft.references].map(looseText).join("\0");
         draft.repeats = seen.get(same) ?? 0;
         seen.set(same, draft.repeats + 1);

@@ -44,6 +44,12 @@ test.each(["Explain why puddles dry up when it is sunny.", "Why do puddles dry?"
   async (question) => expect(await ids(`Name,1. ${question}\nA,a`)).toEqual(["Q1"]),
 );
 
+test("the same words under another number are another question", async () => {
+  await expect(ids("qid,question,answer\nQ7,What is 12 + 7?,a")).rejects.toThrow(
+    /no question "Q7"/,
+  );
+});
+
 test("two maxima for one question are refused", async () => {
   await expect(ids("qid,answer,out_of\nQ3,a,3")).rejects.toThrow(/out of 3 here, and out of 2/);
 });

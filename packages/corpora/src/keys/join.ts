@@ -31,6 +31,11 @@ export function identityOf({ question = "", references, repeats = 0 }: Asked): s
   return JSON.stringify([looseText(question), references.map(looseText), repeats]);
 }
 
+function sharingAnswers(entries: readonly KeyEntry[], asked: Asked): KeyEntry[] {
+  const own = new Set(asked.references.map(looseText));
+  return entries.filter(({ references }) => references.some((text) => own.has(looseText(text))));
+}
+
 /** Finds each row's question in a key, and objects where an id and a text disagree. */
 export class KeyJoin {
   readonly key: KeyIndex;
@@ -72,9 +77,11 @@ export class KeyJoin {
   #matches(asked: Asked, where: Place): KeyEntry[] {
     const { questionId: id = "", question: text = "" } = asked;
     const byId = this.key.withId(id);
-    if (byId.length > 0 && (!text || this.#options.matchBy === "id")) return byId;
+    if (byId.length > 0 && this.#options.matchBy === "id") return byId;
+    if (!text && this.#kind === "position" && asked.references.length > 0)
+      return this.#byAnswer(asked, byId, where);
     // A column "Question" often holds `Q1`, and a column of ids the question itself.
-    if (!text) return this.key.withText(id);
+    if (!text) return byId.length > 0 ? byId : this.key.withText(id);
     const byText = this.#withText(text);
     if (byText.length > 0) return this.#byText(asked, byText, byId, where);
     const free = byId.filter((entry) => !this.#present.has(entry));
@@ -98,18 +105,18 @@ export class KeyJoin {
 
   #byText(asked: Asked, byText: KeyEntry[], byId: KeyEntry[], where: Place): KeyEntry[] {
     const { questionId: id, question = "" } = asked;
-    const own = new Set(asked.references.map(looseText));
+    const isNumbered = ({ questionId = "" }: KeyEntry): boolean => /\d/.test(questionId);
+    // The same words under another number are another question, such as "Explain your reasoning."
+    if (this.#kind === "typed" && id && byId.length === 0 && byText.every(isNumbered)) return [];
     const sameId = byText.filter((entry) => byId.includes(entry));
-    const sameAnswer = byText.filter(({ references }) =>
-      references.some((text) => own.has(looseText(text))),
-    );
+    const sameAnswer = sharingAnswers(byText, asked);
     const isPosition = this.#kind === "position";
     const choices = isPosition ? [sameAnswer, sameId, byText] : [sameId, sameAnswer, byText];
     const found = choices.find((entries) => entries.length === 1) ?? byText;
     const [entry] = found;
     if (found.length > 1 || !id) return found;
     const disagrees = !isPosition && byId.length > 0 && !byId.includes(entry);
-    if (disagrees || (this.#kind === "typed" && byId.length === 0 && entry.questionId)) {
+    if (disagrees) {
       const theirs = entry.questionId
         ? `the key's ${quote(entry.questionId)}`
         : "another question of the key";
@@ -121,6 +128,14 @@ export class KeyJoin {
     if (!disagrees || this.#kind === "tool")
       this.#claim(entry, isPosition ? identityOf(asked) : looseId(id), id, where);
     return found;
+  }
+
+  /** With no text, the export's own right answer shows whether a position holds another question. */
+  #byAnswer(asked: Asked, byId: KeyEntry[], where: Place): KeyEntry[] {
+    const same = sharingAnswers(this.key.entries, asked);
+    if (same.length > 0 && !same.includes(byId[0])) return same.length === 1 ? same : [];
+    if (byId.length === 1) this.#claim(byId[0], identityOf(asked), asked.references[0], where);
+    return byId;
   }
 
   /** The id is the key's and the text is not. */
@@ -170,7 +185,7 @@ export class KeyJoin {
     const earlier = this.#claims.get(entry) ?? { identity, name };
     this.#claims.set(entry, earlier);
     if (earlier.identity === identity) return;
-    const reason = `two different questions, ${quote(earlier.name)} and ${quote(name)}, match the key's ${quote(entry.question ?? "")}. Give each its own row and question_id in the key.`;
+    const reason = `two different questions, ${quote(earlier.name)} and ${quote(name)}, match the key's ${quote(entry.question ?? entry.questionId ?? "")}. Give each its own row and question_id in the key.`;
     throw new CorporaError("bad-key", where, reason);
   }
 

@@ -89,6 +89,18 @@ test("equal texts with different right answers are different questions", async (
   expect([a === b, a === c]).toEqual([false, true]);
 });
 
+test("with no texts, Moodle's right answers show a shuffle", async () => {
+  const source = csv("Name,Response 1,Right answer 1", "A,oxygen,oxygen");
+  expect(await twice(source, "moodle")).toEqual([`A: ${OXYGEN}`]);
+});
+
+test("one text twice in a sitting is two questions", async () => {
+  const header = "Username,Question ID,Question,Answer,Possible Points,Auto Score";
+  const source = csv(header, ...["a,1", "a,2", "b,1", "b,2"].map((who) => `${who},Explain.,x,1,`));
+  const answers = await readAnswers(source, { needReferences: false });
+  expect(answers.map(({ questionId }) => questionId)).toEqual(["1", "2", "1", "2"]);
+});
+
 test("a shuffled export is refused where the key has only numbers", async () => {
   const numbers = csv("id,reference", "1,less dense", "2,oxygen");
   await expect(sheet(exported("moodle-responses-random.csv"), { key: numbers })).rejects.toThrow(
