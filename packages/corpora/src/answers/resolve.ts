@@ -137,13 +137,13 @@ function withEntry(draft: Draft, entry: KeyEntry, where: Place): Draft {
   if (!entry.type || (entry.type === "number" && draft.score === undefined)) {
     return { ...joined, partMarks: entry.partMarks };
   }
-  const share = entry.type === "choice" ? shareOf(draft.answer, entry) : undefined;
+  const share = shareOf(draft, entry);
   const score = draft.score ?? (share === undefined ? undefined : share * (maximum ?? 1));
   return { ...joined, why: "other-type", score, maximum: maximum ?? 1 };
 }
 
-/** What the choices that a student made earn. Moodle joins several with semicolons. */
-function shareOf(answer: string, { references, partMarks = [] }: KeyEntry): number | undefined {
+/** What an answer of another type earns, if that can be told. Moodle joins choices with semicolons. */
+function shareOf({ answer, references }: Draft, { partMarks = [] }: KeyEntry): number | undefined {
   const listed = [...references.map((text) => ({ answer: text, share: 1 })), ...partMarks];
   const shares = new Map(listed.map((choice) => [looseText(choice.answer), choice.share]));
   const chosen = shares.has(looseText(answer)) ? [answer] : answer.split(";").filter(Boolean);

@@ -10,6 +10,7 @@ const FIELDS: ReadonlyMap<string, keyof SemEvalAnswer> = new Map([
   ["id", "id"],
   ["corpus", "corpus"],
   ["split", "split"],
+  ["language", "language"],
   ["module", "module"],
   ["question_id", "questionId"],
   ["question", "question"],

@@ -59,6 +59,12 @@ test("multiple choice is scored from the key where the export has no score", asy
   ]);
 });
 
+test("matching earns full marks where it is the export's own right answer", async () => {
+  const key = file("a.gift", "::1::Pair. {=a -> b =c -> d =e -> f}");
+  const source = file("a.csv", "Name,Response 1,Right answer 1\nA,a -> b,a -> b\nB,a -> d,a -> b");
+  expect(await sheet(source, { key })).toEqual(["A: other-type 1 /1", "B: other-type /1"]);
+});
+
 test("Moodle XML's categories are skipped, and shared names are no ids", async () => {
   const question = (type: string, body: string) =>
     `<question type="${type}"><name><text>Q</text></name><questiontext><text>Is x&lt;0?</text></questiontext>${body}</question>`;

@@ -54,6 +54,12 @@ export function corpusOfPath(path: string): SemEvalCorpus | undefined {
     .find(Boolean);
 }
 
+/** SAF keeps each language in a folder of its name. */
+export function languageOfPath(path: string): string | undefined {
+  const [folder] = folders(path);
+  return folder === "english" || folder === "german" ? folder : undefined;
+}
+
 export function corpusOfModule(module: string): SemEvalCorpus | undefined {
   if (BEETLE_MODULES.test(fold(module))) return "beetle";
   return SCIENTSBANK_MODULES.test(fold(module)) ? "sciEntsBank" : undefined;

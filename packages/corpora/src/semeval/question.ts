@@ -8,6 +8,7 @@ import { cleanText, modelText } from "../text.ts";
 import {
   corpusOfModule,
   corpusOfPath,
+  languageOfPath,
   type SemEvalCorpus,
   type SemEvalSplit,
   splitOfName,
@@ -26,6 +27,8 @@ export interface SemEvalAnswer extends Answer {
   /** Absent when neither the path nor the file tells. */
   corpus?: SemEvalCorpus;
   split?: SemEvalSplit;
+  /** In SAF, `english` or `german`. */
+  language?: string;
   /** The answer's other elements by name, such as SAF's `response_feedback`. */
   notes?: Map<string, string>;
 }
@@ -89,6 +92,7 @@ function sharedFields(
     referenceCategories: references.map((node) => attribute(node, "category")),
     module,
     corpus: corpusOfPath(path) ?? corpusOfModule(module),
+    language: languageOfPath(path),
     split: splitOfName(attribute(element, "testSet")) ?? splitOfPath(path),
   };
 }

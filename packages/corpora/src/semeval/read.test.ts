@@ -122,5 +122,6 @@ test("SAF's ids are distinct, and the same whichever part is read", async () => 
   };
   const whole = await readSemEval(zipFile("saf.zip", files));
   expect(whole.map(({ id }) => id)).toEqual(["train.2.1.1", "train.4.2.1", "unseen-answers.4.2.1"]);
+  expect(whole[0].language).toBe("english");
   expect(await readSemEval(file(...Object.entries(files)[2]))).toEqual([whole[2]]);
 });
