@@ -21,10 +21,11 @@ import { ANSWER_ROLES, isAnswerHeader } from "./headers.ts";
 import { longAnswers } from "./long.ts";
 import { longRoles } from "./long-roles.ts";
 import { semEvalAnswers } from "./semeval-table.ts";
+import { toolLayout } from "./tool-layout.ts";
 import type { AnswersOptions, AnswerTable } from "./types.ts";
 import { wideAnswers } from "./wide.ts";
 import { namesQuestion, seemsQuestion } from "./wide-headers.ts";
-import { hasAnswerColumn, toolLayout, typedLayout, typedQuestions } from "./wide-layout.ts";
+import { hasAnswerColumn, typedLayout, typedQuestions } from "./wide-layout.ts";
 
 /**
  * Opens students' answers with their original cells: a table, a quiz tool's export, or the XML of

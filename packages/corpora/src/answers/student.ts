@@ -110,7 +110,7 @@ export class Roster {
     const field = this.#columns.named ? undefined : IDS.find((kind) => ids[kind]);
     const id = field && ids[field];
     if (!id && !name) return {};
-    if (!id && isSummary(name, where, this.#options)) return "summary";
+    if (!(id && name) && isSummary(id || name, where, this.#options)) return "summary";
     const identity = id
       ? `${field} ${field === "id" || field === "sisId" ? id : id.toLowerCase()}`
       : `name ${name.toLowerCase()}`;

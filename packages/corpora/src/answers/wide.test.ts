@@ -117,6 +117,10 @@ test("a name in two letter cases is one student, and an average is none", async 
   );
 });
 
+test("an average in the column of ids is no student", async () => {
+  expect(await read("Username,Name,Q1\npa,Ann,a\nClass average,,0.5")).toEqual(["Ann (pa) Q1 a"]);
+});
+
 test("with no key, the headers that ask something are questions", async () => {
   const source = file("a.csv", "Name,Class,1. Why? (2 marks),Q2,Q2 teacher mark\nAnn,7B,a,b,1");
   expect(await readAnswers(source, { needReferences: false })).toMatchObject([

@@ -39,9 +39,13 @@ test.each([
   }
 });
 
-test.each(["Explain why puddles dry up when it is sunny.", "Why do puddles dry?", "Evaporation"])(
-  "%j is the key's question in other words",
-  async (question) => expect(await ids(`Name,1. ${question}\nA,a`)).toEqual(["Q1"]),
+test.each([
+  "Explain why puddles dry up when it is sunny.",
+  "Why do puddles dry?",
+  "Evaporation",
+  "City",
+])("%j is the key's question in other words", async (question) =>
+  expect(await ids(`Name,1. ${question}\nA,a`)).toEqual(["Q1"]),
 );
 
 test("the same words under another number are another question", async () => {

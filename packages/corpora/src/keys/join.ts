@@ -154,16 +154,14 @@ export class KeyJoin {
     }
     if (isPosition && references.length > 0) return [];
     const near = this.#nearest(text, entry);
-    if (near === entry) {
+    // A title such as "Water" need share no word with its question.
+    const isTitle = !isPosition && !(isQuestion(text) && isQuestion(entry.question));
+    if (near === entry || isTitle) {
       if (isPosition) this.#claim(entry, identityOf(asked), text, where);
-      if (isQuestion(text))
-        this.#warn(
-          where,
-          `${quote(text)} was taken for the key's ${quote(entry.question)}, which has its id.`,
-        );
+      const message = `${quote(text)} was taken for the key's ${quote(entry.question)}, which has its id.`;
+      if (!isTitle || (near && near !== entry)) this.#warn(where, message);
       return byId;
     }
-    if (!near && !isPosition && !(isQuestion(text) && isQuestion(entry.question))) return byId;
     if (!near && isPosition && score !== undefined) return [];
     const reason = `question ${quote(id)} is ${quote(text)} here, and ${quote(entry.question)} in the key. Mend the key. ${advice}`;
     throw new CorporaError("bad-key", where, reason);

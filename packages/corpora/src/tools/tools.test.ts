@@ -217,6 +217,15 @@ test("Google Forms", async () => {
   expect(await sheet(source, { needReferences: false })).toHaveLength(2);
 });
 
+test("two of a form's questions in the same words stay two", async () => {
+  const source = csv("Timestamp,Why?,Why? [Score],Why?,Why? [Score]", "9:00,a,-- / 1,b,-- / 1");
+  const answers = await readAnswers(source, { needReferences: false });
+  expect(answers.map(({ questionId }) => questionId)).toEqual(["column 2", "column 4"]);
+  await expect(sheet(source, { key: csv("question,reference", "Why?,r") })).rejects.toThrow(
+    /two different questions/,
+  );
+});
+
 test("Microsoft Forms, open to anybody", async () => {
   const three = (text: string) => `${text},Points - ${text},Feedback - ${text}`;
   const source = csv(
