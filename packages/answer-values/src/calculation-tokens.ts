@@ -25,7 +25,11 @@ const PHRASES: readonly [Token["kind"] | "skip", string, string][] = [
     String.raw`\\[()[\],;! ]|\\(?:left|right|text|mathrm|boxed)\b|\*\*(?!\d*$)|\\?[$£€]|[{}]`,
   ],
   ["o", "+", String.raw`\+|\b(?:plus|added to)\b`],
-  ["o", "*", String.raw`[×*·⋅]|\\(?:times|cdot)|\b(?:times|multiplied by)\b`],
+  [
+    "o",
+    "*",
+    String.raw`[×*·⋅]|\\(?:times|cdot)|\b(?:times|multiplied by|(?:groups|lots|sets|rows) of(?= ?$))\b`,
+  ],
   ["o", "÷", String.raw`÷|\\div|\bdivided by\b|(?<![a-z])/|/(?![a-z])`],
   ["o", "-", String.raw`[-−–](?![a-z]{2})|\b(?:minus|take away)\b`],
   ["o", "^", String.raw`\^\{?-?\d+\}?|[²³]|\^`],

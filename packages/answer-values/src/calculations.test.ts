@@ -29,6 +29,7 @@ test.each([
   [String.raw`\( 6 \times 7 = 43 \) and \(\frac{1}{2} \div \frac{1}{4} = 2\)`, [false, true]],
   ["2 * (3 + 4) = 2 * 7 = 15", [true, false]],
   ["3 + 4 = 7 + 2 = 9", [true, true]],
+  ["3 groups of 4 make 13", [false]],
   ["Nice (5 + 5 = 11).", [false]],
   ["10/3 = 3.33 and 2/3 = 0.66 and 10 ÷ 3 ≈ 3", [true, true, true]],
   ["90/3 = 31 km/h", [false]],

@@ -1,122 +1,172 @@
-// Trains a bundled grader on SemEval's training splits, and prints its card's figures.
-// Usage: tsx packages/assess/scripts/bundle-answers.ts DATA_FOLDER [--preset fast|accurate] [--folder WORK_FOLDER]
+// Trains a bundled grader, writes its file, and prints its card's figures.
+// Usage: tsx packages/assess/scripts/bundle-answers.ts DATA_FOLDER [--preset fast|accurate|multilingual] [--folder WORK_FOLDER] [--rules]
 
-import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { readAnswers, readSemEval, type SemEvalAnswer } from "@chalkmark/corpora";
-import { groupKFold } from "@chalkmark/cv-splits";
-import { pick } from "@chalkmark/internal";
-import { calibration, SRA_LABELS, score } from "@chalkmark/metrics-sra";
+import { type ClassAnswer, type ClassCorpus, readClassCorpus } from "@chalkmark/corpora";
+import { indicesByKey, mean, pick, range, sum } from "@chalkmark/internal";
 import { splitWords } from "@chalkmark/text-features";
-import type { GraderModel } from "../src/answers/model.ts";
-import { BUNDLED_PRESETS } from "../src/answers/presets.ts";
-import { trainModel } from "../src/answers/train.ts";
-import type { Grade, GradedAnswer } from "../src/answers/types.ts";
-import { savableGrader } from "../src/node/load-grader.ts";
-import { bundledModelPath, writeModel } from "../src/node/model-file.ts";
+import { caseOf, VERDICTS } from "../src/answers/reading/verdicts.ts";
+import type { Grade } from "../src/answers/types.ts";
+import { type BundledGraderOptions, trainBundledGrader } from "../src/node/bundled-recipe.ts";
+import { bundledModelPath } from "../src/node/model-file.ts";
 
-type Row = SemEvalAnswer & GradedAnswer;
-type Result = { row: GradedAnswer; grade: Grade };
+interface Corpus {
+  name: ClassCorpus;
+  rows: ClassAnswer[];
+}
 
-const SEED = 42;
-const LENGTHS: readonly (readonly [string, number, number])[] = [
-  ["1 to 3 words", 0, 3],
-  ["4 to 10 words", 4, 10],
-  ["11 to 25 words", 11, 25],
-  ["over 25 words", 26, Infinity],
-];
+/** One answer's chance of being right, from a grader that never saw its corpus, before the rules. */
+interface Opinion {
+  row: ClassAnswer;
+  chance: number;
+}
+
+const PATHS: Readonly<Partial<Record<ClassCorpus, string>>> = {
+  "saf-english": "classes/saf",
+  "saf-german": "classes/saf",
+  sprag: "classes/sprag",
+  stita: "classes/stita.xlsx",
+  scientsbank: "semeval-5way.zip",
+  beetle: "semeval-5way.zip",
+};
+const ENGLISH: readonly ClassCorpus[] = ["saf-english", "stita", "scientsbank", "beetle"];
+
+/** SPRAG states no licence, so it is only measured. MIND-CA has no reference answers. */
+const BUNDLES: Readonly<
+  Record<
+    string,
+    {
+      options: BundledGraderOptions;
+      taught: readonly ClassCorpus[];
+      measured: readonly ClassCorpus[];
+    }
+  >
+> = {
+  fast: {
+    options: { preset: "fast" },
+    taught: [...ENGLISH, "saf-german"],
+    measured: [...ENGLISH, "sprag"],
+  },
+  accurate: { options: { preset: "accurate" }, taught: ENGLISH, measured: [...ENGLISH, "sprag"] },
+  multilingual: {
+    options: { preset: "accurate", encoder: "multilingual" },
+    taught: ["saf-german", "scientsbank", "beetle"],
+    measured: ["saf-german", "scientsbank", "beetle"],
+  },
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { preset: { type: "string", default: "fast" }, folder: { type: "string" } },
+  options: {
+    preset: { type: "string", default: "fast" },
+    folder: { type: "string" },
+    rules: { type: "boolean" },
+  },
 });
 
-async function bundle(rows: readonly Row[]): Promise<GraderModel> {
-  const preset = BUNDLED_PRESETS.get(values.preset);
-  if (!preset) throw new Error(`No bundled grader has the preset ${values.preset}.`);
-  const { model } = await trainModel(rows, {
-    ...values,
-    preset: { ...preset, name: values.preset },
-    seed: SEED,
-    blend: false,
+async function read(name: ClassCorpus): Promise<Corpus> {
+  const rows = await readClassCorpus(name, join(positionals[0] ?? ".", PATHS[name] ?? ""));
+  return { name, rows: rows.filter(({ split }) => split === "train") };
+}
+
+/** The mean over questions of the chance that a right answer outranks a wrong one. */
+function aucWithinQuestions(rows: readonly ClassAnswer[], scores: readonly number[]): number {
+  const aucs = [...indicesByKey(rows.map((row) => row.questionId)).values()].flatMap((places) => {
+    const [right, wrong] = [true, false].map((side) =>
+      pick(
+        scores,
+        places.filter((at) => rows[at].right === side),
+      ),
+    );
+    const wins = right.map((one) => mean(wrong.map((other) => (Math.sign(one - other) + 1) / 2)));
+    return right.length > 0 && wrong.length > 0 ? [mean(wins)] : [];
   });
-  return { ...model, questions: [], graded: [] };
+  return mean(aucs);
 }
 
-async function gradeWith(model: GraderModel, rows: readonly GradedAnswer[]): Promise<Result[]> {
-  const grader = await savableGrader(model, {});
-  const grades = await grader.grade(rows).finally(grader.close);
-  return rows.map((row, at) => ({ row, grade: grades[at] }));
+function shareOfWords({ references, answer }: ClassAnswer): number {
+  const said = new Set(splitWords(answer.toLowerCase()));
+  const shares = references.map((text) =>
+    mean([...new Set(splitWords(text.toLowerCase()))].map((word) => Number(said.has(word)))),
+  );
+  return Math.max(...shares);
 }
 
-function printRow(name: string, results: readonly Result[]): void {
-  if (results.length === 0) return;
-  const gold = results.map(({ row }) => row.label);
-  const { accuracy, weightedF1 } = score(
-    gold,
-    results.map(({ grade }) => grade.label),
+function printScores(
+  { name, rows }: Corpus,
+  ruled: readonly Grade[],
+  bare: readonly Grade[],
+): void {
+  const [chances, before] = [ruled, bare].map((grades) =>
+    grades.map(({ probabilities }) => probabilities.correct),
   );
-  const agreeing = results.filter(
-    ({ row, grade }) => (row.label === "correct") === (grade.label === "correct"),
-  );
-  const { error } = calibration(
-    gold.map((label) => (SRA_LABELS[5] as readonly unknown[]).indexOf(label)),
-    results.map(({ grade }) => Object.values(grade.probabilities)),
-  );
-  const figures = [accuracy, weightedF1, agreeing.length / results.length, error];
-  console.log(
-    `| ${name} | ${results.length} | ${figures.map((figure) => figure.toFixed(3)).join(" | ")} |`,
-  );
+  const figures = [
+    ...[chances, before, rows.map(shareOfWords)].map((scores) => aucWithinQuestions(rows, scores)),
+    mean(rows.map(({ right }, at) => Number(right === chances[at] > 0.5))),
+    mean(chances.map((chance) => Math.max(chance, 1 - chance))),
+  ].map((figure) => figure.toFixed(3));
+  const fiveWay = rows[0].label
+    ? mean(rows.map(({ label }, at) => Number(label === ruled[at].label))).toFixed(3)
+    : "";
+  console.log(`| ${name} | ${rows.length} | ${figures.join(" | ")} | ${fiveWay} |`);
 }
 
-function printByLength(name: string, results: readonly Result[]): void {
-  printRow(name, results);
-  for (const [length, fewest, most] of LENGTHS) {
-    const fits = ({ row }: Result): boolean => {
-      const words = splitWords(row.answer).length;
-      return words >= fewest && words <= most;
-    };
-    printRow(`… ${length}`, results.filter(fits));
-  }
-}
-
-async function printHeldOut(training: readonly Row[]): Promise<void> {
-  const [beetle, science] = ["beetle", "sciEntsBank"].map((name) =>
-    training.filter(({ corpus }) => corpus === name),
-  );
-  const byModule: Result[] = [];
-  for (const { train, test } of groupKFold({
-    groups: science.map((row) => row.module),
-    folds: 4,
-    seed: SEED,
-  })) {
-    byModule.push(
-      ...(await gradeWith(await bundle([...beetle, ...pick(science, train)]), pick(science, test))),
+/** For each rule, the weight that gives the least log loss on right or not. */
+async function printRuleWeights(opinions: readonly Opinion[]): Promise<void> {
+  const cases: (keyof typeof VERDICTS | undefined)[] = [];
+  for (const { row } of opinions) cases.push(await caseOf(row));
+  console.log("\n| Rule | Answers | Right | Best weight | Weight in use |\n|---|---|---|---|---|");
+  for (const [name, places] of indicesByKey(cases)) {
+    if (name === undefined) continue;
+    const { fiveWay, weight } = VERDICTS[name];
+    const own = pick(opinions, places);
+    const likelihoods = range(20).map((step) =>
+      sum(
+        own.map(({ row, chance }) => {
+          const mixed = (step / 20) * fiveWay[0] + (1 - step / 20) * chance;
+          return Math.log(row.right ? mixed : 1 - mixed);
+        }),
+      ),
+    );
+    const best = likelihoods.indexOf(Math.max(...likelihoods)) / 20;
+    console.log(
+      `| ${name} | ${own.length} | ${own.filter(({ row }) => row.right).length} | ${best} | ${weight} |`,
     );
   }
-  printByLength("Held-out SciEntsBank modules", byModule);
-  printRow("Beetle, trained on SciEntsBank", await gradeWith(await bundle(science), beetle));
-  printRow("SciEntsBank, trained on Beetle", await gradeWith(await bundle(beetle), science));
 }
 
 async function main(): Promise<void> {
-  const all = await readSemEval(join(positionals[0] ?? ".", "semeval-5way.zip"));
-  const training = all.filter(({ split }) => split === "train") as Row[];
-  const model = await bundle(training);
-  const path = bundledModelPath("answers", values.preset);
-  await writeModel(path, model);
-  console.log(`${path}: ${((await stat(path)).size / 1e6).toFixed(2)} MB\n`);
-  console.log("| Test | Answers | Accuracy | Weighted F1 | Correct or not | Calibration error |");
-  console.log("|---|---|---|---|---|---|");
-  await printHeldOut(training);
-  for (const name of ["other-subjects.csv", "other-subjects-untouched.csv"]) {
-    const rows = await readAnswers(
-      fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url)),
+  const bundle = BUNDLES[values.preset];
+  if (!bundle) throw new Error(`No bundled grader is called ${values.preset}.`);
+  const options = { ...bundle.options, folder: values.folder, seed: 42 };
+  const taught = await Promise.all(bundle.taught.map(read));
+  const whole = await trainBundledGrader(taught, options);
+  await whole.save(bundledModelPath("answers", values.preset)).finally(whole.close);
+
+  console.log(
+    "| Corpus | Answers | AUC | Without the rules | Share of words | Right or not | Mean confidence | Five labels |",
+  );
+  console.log("|---|---|---|---|---|---|---|---|");
+  const opinions: Opinion[] = [];
+  for (const name of bundle.measured) {
+    const corpus = taught.find((each) => each.name === name) ?? (await read(name));
+    const grader = await trainBundledGrader(
+      taught.filter((each) => each !== corpus),
+      options,
     );
-    printByLength(`\`${name}\``, await gradeWith(model, rows as GradedAnswer[]));
+    const [ruled, bare] = [
+      await grader.grade(corpus.rows),
+      await grader.grade(corpus.rows, { rules: false }),
+    ];
+    await grader.close();
+    printScores(corpus, ruled, bare);
+    if (taught.includes(corpus))
+      opinions.push(
+        ...corpus.rows.map((row, at) => ({ row, chance: bare[at].probabilities.correct })),
+      );
   }
+  if (values.rules) await printRuleWeights(opinions);
 }
 
 await main();

@@ -1,6 +1,5 @@
 import { AssessError } from "../engine/errors.ts";
 import type { FineTunedSettings } from "../node/transformers/fine-tuned.ts";
-import type { FrozenSettings } from "../node/transformers/frozen.ts";
 import { STYLE_PRESETS } from "../participants/presets.ts";
 import type { Scaling } from "../tutors/types.ts";
 import type { LexicalSettings } from "./members/baselines.ts";
@@ -42,19 +41,9 @@ const LINEAR_BY_QUESTION: LinearSettings = {
   ],
 };
 
-/** For other subjects than it was trained on, it leans less on words and more on the measures. */
-const LINEAR_FOR_ANY_SUBJECT: LinearSettings = { ...LINEAR, c: 0.2, measureWeight: 0.15 };
-
-/** The members that need only the reference answer, and keep no text. */
-function byReference(linear: LinearSettings): AnswerMember[] {
-  return [
-    { name: "linear", kind: "linear", settings: linear, serves: "unseen" },
-    { name: "trees", kind: "trees", settings: TREES, serves: "unseen" },
-  ];
-}
-
 const FAST: readonly AnswerMember[] = [
-  ...byReference(LINEAR),
+  { name: "linear", kind: "linear", settings: LINEAR, serves: "unseen" },
+  { name: "trees", kind: "trees", settings: TREES, serves: "unseen" },
   { name: "linear by question", kind: "linear", settings: LINEAR_BY_QUESTION, serves: "seen" },
   { name: "nearest answers", kind: "nearest", settings: TREES, serves: "seen" },
 ];
@@ -79,19 +68,6 @@ const FINE_TUNED: AnswerMember<FineTunedSettings> = {
     earlyStopping: false,
   },
 };
-
-const FROZEN: AnswerMember<FrozenSettings> = {
-  name: "frozen entailment",
-  kind: "frozen",
-  serves: "unseen",
-  settings: { model: ENTAILMENT_MODEL, maxTokens: 256, pooling: "first", c: 0.003 },
-};
-
-/** What each bundled grader is made of: only members that are small and keep no text. */
-export const BUNDLED_PRESETS: ReadonlyMap<string, AnswerPreset> = new Map([
-  ["fast", { members: byReference(LINEAR_FOR_ANY_SUBJECT) }],
-  ["accurate", { members: [...byReference(LINEAR_FOR_ANY_SUBJECT), FROZEN] }],
-]);
 
 const LEXICAL: LexicalSettings = { maxDepth: 10, minLeafRows: 10, minGain: 0.001, maxBins: 16 };
 

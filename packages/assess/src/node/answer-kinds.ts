@@ -9,5 +9,6 @@ export const ANSWER_KINDS: MemberKinds<AnswerInput> = new Map([
   ...CORE_KINDS,
   ...STYLE_KINDS,
   ["fine-tuned", async (): Loading => (await import("./entailment.ts")).fineTunedPairMember],
+  ["meaning", async (): Loading => (await import("./transformers/meaning.ts")).meaningMember],
   ["frozen", async (): Loading => (await import("./entailment.ts")).frozenPairMember],
 ]);

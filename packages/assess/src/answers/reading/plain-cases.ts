@@ -127,7 +127,9 @@ function byShortKey(match: Match, { question, answer }: Comparison): PlainCase |
   const repeatsTheRest =
     match.wanted.length > key.length &&
     match.wanted.every((link) => isFound(link) || key.includes(link));
-  if (rivals.length > 2 || !(exact || isHalfATerm || (repeatsTheRest && rivals.length > 0)))
+  // Real answers have too many other ways to say what a sentence says.
+  const isWhole = exact && match.wanted.length === key.length;
+  if (rivals.length > 2 || !(isWhole || isHalfATerm || (repeatsTheRest && rivals.length > 0)))
     return undefined;
   if (rivals.length > 0) return "other-key";
   return key.some(isFound) ? "part-of-key" : undefined;

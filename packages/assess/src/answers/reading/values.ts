@@ -4,12 +4,17 @@ import type { Answer } from "../types.ts";
 import { type Link, looksAlike, meansTheSame } from "./align.ts";
 import { type Comparison, compare, type Match, telling } from "./comparison.ts";
 import { isLinking } from "./lexicon.ts";
-import { isParagraph } from "./plain-cases.ts";
+import { isParagraph, type PlainCase } from "./plain-cases.ts";
 import { asksForFact } from "./short-key.ts";
 import type { Reading } from "./terms.ts";
 
 /** How an answer stands to a reference that is a number, a date, a formula or a short term. */
 export type ValueCase = "same-value" | "other-value" | "part-of-value";
+
+interface Finding extends ValueComparison {
+  /** The value was cut out of a reference that says more, so it may not be all that counts. */
+  inSentence?: boolean;
+}
 
 /** A text with more words than this is prose, and not worth comparing as a value. */
 const MOST_WORDS = 6;
@@ -19,29 +24,45 @@ const isBrief: (reading: Reading) => boolean = memoByInput(
     terms.filter(({ kind, word }) => kind !== "number" && word.length > 2).length <= MOST_WORDS,
 );
 
-export async function valueCase(input: Answer): Promise<ValueCase | undefined> {
+/** Whether a text has no number, formula or date in it. */
+const isWords: (reading: Reading) => boolean = memoByInput(
+  ({ text, terms }: Reading) =>
+    /^[\p{L} ,.']*$/u.test(text) &&
+    terms.every(({ kind }) => kind !== "number") &&
+    (terms.length > 1 || /\p{Ll}{3}/u.test(text)) &&
+    !/noon|mid(?:day|night)/i.test(text),
+);
+
+export async function valueCase(input: Answer): Promise<ValueCase | PlainCase | undefined> {
   const comparison = compare(input);
   const { matches } = comparison;
-  const found: ValueComparison[] = [];
-  for (const match of matches) found.push(await compareWith(match, comparison));
-  if (found.some(({ verdict }) => verdict === "same")) return "same-value";
-  const [{ verdict, kind, fault }] = found;
+  const found: Finding[] = [];
+  for (const match of matches) {
+    // Of references in words alone, only the closest can be the one that is meant.
+    if (match === matches[0] || !isWords(match.reference))
+      found.push(await compareWith(match, comparison));
+  }
+  const same = found.filter(({ verdict }) => verdict === "same");
+  if (same.length > 0) return same.every(({ inSentence }) => inSentence) ? "key" : "same-value";
+  const [{ verdict, kind, fault, inSentence }] = found;
   // "Higher" is spelt much like "bigger", and will do for it.
   if (verdict !== "different" || (kind === "term" && matches[0].wanted.some(meansTheSame)))
     return undefined;
-  return fault === "value" || fault === "unit" || fault === "case"
-    ? "other-value"
-    : "part-of-value";
+  if (fault !== "value" && fault !== "unit" && fault !== "case") return "part-of-value";
+  if (!inSentence) return "other-value";
+  return kind === "term" ? "other-term" : "wrong-value";
 }
 
 async function compareWith(
   { reference, wanted, offered }: Match,
   { answer, question, swapped }: Comparison,
-): Promise<ValueComparison> {
+): Promise<Finding> {
   const options = { question: question.text };
-  const whole: ValueComparison = isBrief(reference)
-    ? await compareValues(reference.text, answer.text, options)
-    : { verdict: "unknown" };
+  const isOutgrown = isWords(reference) && answer.terms.length > reference.terms.length + 2;
+  const whole: ValueComparison =
+    isBrief(reference) && !isOutgrown
+      ? await compareValues(reference.text, answer.text, options)
+      : { verdict: "unknown" };
   const isPlain = answer.negators + reference.negators + swapped.length === 0;
   if (whole.verdict !== "unknown" || !isPlain || !asksForFact(question)) return whole;
   if (whole.kind && whole.kind !== "term") {
@@ -60,7 +81,8 @@ async function compareWith(
   if (expected === undefined) return whole;
   const direct = /\d/.test(expected) ? await compareValues(expected, answer.text, options) : whole;
   const given = direct.verdict === "unknown" && gist(answer, offered);
-  return given ? compareValues(expected, given, options) : direct;
+  const result = given ? await compareValues(expected, given, options) : direct;
+  return { ...result, inSentence: expected !== reference.text };
 }
 
 /** Whether an answer has the whole reference, but with a real word that only looks like one of its own. */

@@ -129,8 +129,8 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
       "How fast is the train?",
       "It travels at 30 km/h.",
       [
-        ["30 mph", "other-value"],
-        ["8.33 m/s", "same-value"],
+        ["30 mph", "wrong-value"],
+        ["8.33 m/s", "key"],
       ],
     ],
     ["Name C3H6.", "The compound is propene.", [["propane", "other-term"]]],

@@ -11,6 +11,10 @@ export interface Verdict {
   firm?: boolean;
 }
 
+/**
+ * Where real answers have 30 or more of a case, its weight is the one that suits them best, as
+ * `scripts/bundle-answers.ts --rules` prints it. The corpora have few one-line facts, so the rest are set.
+ */
 export const VERDICTS: Readonly<Record<PlainCase | ValueCase, Verdict>> = {
   blank: { fiveWay: [0, 0, 0, 0, 1], weight: 1, firm: true },
   same: { fiveWay: [1, 0, 0, 0, 0], weight: 0.97, firm: true },
@@ -19,9 +23,9 @@ export const VERDICTS: Readonly<Record<PlainCase | ValueCase, Verdict>> = {
   "other-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.9 },
   "part-of-value": { fiveWay: [0, 0.8, 0.2, 0, 0], weight: 0.85 },
   "other-term": { fiveWay: [0.03, 0.02, 0.6, 0.33, 0.02], weight: 0.7 },
-  key: { fiveWay: [0.96, 0.03, 0.01, 0, 0], weight: 0.8 },
-  "wrong-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.8 },
-  denied: { fiveWay: [0, 0.07, 0.9, 0.03, 0], weight: 0.75 },
+  key: { fiveWay: [0.96, 0.03, 0.01, 0, 0], weight: 0.65 },
+  "wrong-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.75 },
+  denied: { fiveWay: [0, 0.07, 0.9, 0.03, 0], weight: 0.85 },
   swapped: { fiveWay: [0, 0.1, 0.9, 0, 0], weight: 0.7 },
   "part-of-key": { fiveWay: [0, 0.7, 0.3, 0, 0], weight: 0.65 },
   "off-topic": { fiveWay: [0.04, 0.16, 0.1, 0.65, 0.05], weight: 0.5 },
