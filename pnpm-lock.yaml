@@ -347,6 +347,9 @@ importers:
       '@chalkmark/metrics-sra':
         specifier: workspace:^
         version: link:../metrics-sra
+      '@chalkmark/onnx-grad':
+        specifier: workspace:^
+        version: link:../onnx-grad
       '@chalkmark/text-features':
         specifier: workspace:^
         version: link:../text-features
