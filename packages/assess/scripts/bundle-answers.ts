@@ -8,7 +8,11 @@ import { indicesByKey, mean, pick, range, sum } from "@chalkmark/internal";
 import { splitWords } from "@chalkmark/text-features";
 import { caseOf, VERDICTS } from "../src/answers/reading/verdicts.ts";
 import type { Grade } from "../src/answers/types.ts";
-import { type BundledGraderOptions, trainBundledGrader } from "../src/node/bundled-recipe.ts";
+import {
+  BUNDLED_CORPORA,
+  type BundledGraderOptions,
+  trainBundledGrader,
+} from "../src/node/bundled-recipe.ts";
 import { bundledModelPath } from "../src/node/model-file.ts";
 
 interface Corpus {
@@ -29,31 +33,6 @@ const PATHS: Readonly<Partial<Record<ClassCorpus, string>>> = {
   stita: "classes/stita.xlsx",
   scientsbank: "semeval-5way.zip",
   beetle: "semeval-5way.zip",
-};
-const ENGLISH: readonly ClassCorpus[] = ["saf-english", "stita", "scientsbank", "beetle"];
-
-/** SPRAG states no licence, so it is only measured. MIND-CA has no reference answers. */
-const BUNDLES: Readonly<
-  Record<
-    string,
-    {
-      options: BundledGraderOptions;
-      taught: readonly ClassCorpus[];
-      measured: readonly ClassCorpus[];
-    }
-  >
-> = {
-  fast: {
-    options: { preset: "fast" },
-    taught: [...ENGLISH, "saf-german"],
-    measured: [...ENGLISH, "sprag"],
-  },
-  accurate: { options: { preset: "accurate" }, taught: ENGLISH, measured: [...ENGLISH, "sprag"] },
-  multilingual: {
-    options: { preset: "accurate", encoder: "multilingual" },
-    taught: ["saf-german", "scientsbank", "beetle"],
-    measured: ["saf-german", "scientsbank", "beetle"],
-  },
 };
 
 const { values, positionals } = parseArgs({
@@ -137,10 +116,16 @@ async function printRuleWeights(opinions: readonly Opinion[]): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const bundle = BUNDLES[values.preset];
-  if (!bundle) throw new Error(`No bundled grader is called ${values.preset}.`);
-  const options = { ...bundle.options, folder: values.folder, seed: 42 };
-  const taught = await Promise.all(bundle.taught.map(read));
+  if (!Object.hasOwn(BUNDLED_CORPORA, values.preset))
+    throw new Error(`No bundled grader is called ${values.preset}.`);
+  const names: readonly ClassCorpus[] =
+    BUNDLED_CORPORA[values.preset as keyof typeof BUNDLED_CORPORA];
+  const encoder = values.preset === "multilingual" ? "multilingual" : "english";
+  const preset = values.preset === "fast" ? "fast" : "accurate";
+  const options: BundledGraderOptions = { preset, encoder, folder: values.folder, seed: 42 };
+  const measured: readonly ClassCorpus[] =
+    encoder === "english" ? [...BUNDLED_CORPORA.accurate, "sprag"] : names;
+  const taught = await Promise.all(names.map(read));
   const whole = await trainBundledGrader(taught, options);
   await whole.save(bundledModelPath("answers", values.preset)).finally(whole.close);
 
@@ -149,7 +134,7 @@ async function main(): Promise<void> {
   );
   console.log("|---|---|---|---|---|---|---|---|");
   const opinions: Opinion[] = [];
-  for (const name of bundle.measured) {
+  for (const name of measured) {
     const corpus = taught.find((each) => each.name === name) ?? (await read(name));
     const grader = await trainBundledGrader(
       taught.filter((each) => each !== corpus),

@@ -19,62 +19,71 @@ export interface Overlap {
  * overlap(["a", "closed", "path"], ["closed", "path"]); // { count: 2, f1: 0.8, lesk: 0.67, cosine: 0.82 }
  */
 export function overlap(first: readonly string[], second: readonly string[]): Overlap {
-  const [firstCounts, secondCounts] = [wordCounts(first), wordCounts(second)];
-  let count = 0;
-  let product = 0;
-  for (const [word, times] of firstCounts) {
-    const others = secondCounts.get(word) ?? 0;
-    count += Math.min(times, others);
-    product += times * others;
+  const ids = new Map<string, number>();
+  const idOf = (word: string): number => ids.get(word) ?? ids.set(word, ids.size).size - 1;
+  const [left, right] = [first.map(idOf), second.map(idOf)];
+  const [leftCounts, rightCounts] = [countsOf(left, ids.size), countsOf(right, ids.size)];
+  let [count, product, leftSquares, rightSquares] = [0, 0, 0, 0];
+  for (let id = 0; id < ids.size; id++) {
+    count += Math.min(leftCounts[id], rightCounts[id]);
+    product += leftCounts[id] * rightCounts[id];
+    leftSquares += leftCounts[id] ** 2;
+    rightSquares += rightCounts[id] ** 2;
   }
   if (count === 0) return { count, f1: 0, lesk: 0, cosine: 0 };
-  const squares = sum(sharedPhrases(first, second).map((length) => length ** 2));
+  const lengths = sharedPhrases(
+    sharedOnly(left, rightCounts, LEFT_GAP),
+    sharedOnly(right, leftCounts, RIGHT_GAP),
+  );
   return {
     count,
     f1: (2 * count) / (first.length + second.length),
-    lesk: squares / (first.length * second.length),
-    cosine: product / Math.sqrt(squaredLength(firstCounts) * squaredLength(secondCounts)),
+    lesk: sum(lengths.map((length) => length ** 2)) / (first.length * second.length),
+    cosine: product / Math.sqrt(leftSquares * rightSquares),
   };
 }
 
-function wordCounts(words: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+/** In the place of words that are used or not shared. They differ, so that gaps never match. */
+const LEFT_GAP = -1;
+const RIGHT_GAP = -2;
+
+function countsOf(words: readonly number[], size: number): number[] {
+  const counts = new Array<number>(size).fill(0);
+  for (const word of words) counts[word]++;
   return counts;
 }
 
-function squaredLength(counts: Map<string, number>): number {
-  return sum([...counts.values()].map((times) => times ** 2));
+/** Each run of words that the other list lacks becomes one gap. */
+function sharedOnly(words: readonly number[], others: readonly number[], gap: number): number[] {
+  const kept: number[] = [];
+  for (const word of words) {
+    if (others[word] > 0) kept.push(word);
+    else if (kept.at(-1) !== gap) kept.push(gap);
+  }
+  return kept;
 }
 
 /** The lengths of shared phrases, taken longest first, with no word used twice. */
-function sharedPhrases(first: readonly string[], second: readonly string[]): number[] {
-  const left: (string | null)[] = [...first];
-  const right: (string | undefined)[] = [...second]; // Used words are blanked, each side differently.
+function sharedPhrases(left: number[], right: number[]): number[] {
   const lengths: number[] = [];
-  for (let longest = takePhrases(left, right, Infinity, lengths); longest > 0; ) {
+  for (let longest = takePhrases(left, right, -1, lengths); longest > 0; ) {
     takePhrases(left, right, longest, lengths);
-    longest = takePhrases(left, right, Infinity, lengths);
+    longest = longest > 1 ? takePhrases(left, right, -1, lengths) : 0;
   }
   return lengths;
 }
 
 /** Blanks and records each shared phrase of `length` words, and returns the longest run that it met. */
-function takePhrases(
-  left: (string | null)[],
-  right: (string | undefined)[],
-  length: number,
-  taken: number[],
-): number {
-  const runs = new Int32Array(right.length + 1); // The shared run that starts at i and each j.
+function takePhrases(left: number[], right: number[], length: number, taken: number[]): number {
+  const runs = new Array<number>(right.length + 1).fill(0); // The shared run that starts at i and each j.
   let longest = 0;
   for (let i = left.length - 1; i >= 0; i--) {
     for (let j = 0; j < right.length; j++) {
       runs[j] = left[i] === right[j] ? runs[j + 1] + 1 : 0;
       if (runs[j] > longest) longest = runs[j];
       if (runs[j] !== length) continue;
-      left.fill(null, i, i + length);
-      right.fill(undefined, j, j + length);
+      left.fill(LEFT_GAP, i, i + length);
+      right.fill(RIGHT_GAP, j, j + length);
       runs.fill(0);
       taken.push(length);
       break;

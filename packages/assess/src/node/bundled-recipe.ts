@@ -34,6 +34,15 @@ export interface BundledGraderOptions extends MeaningOptions, JobOptions {
   seed?: number;
 }
 
+const ENGLISH = ["saf-english", "stita", "scientsbank", "beetle"] as const;
+
+/** Whose training splits each bundled grader learnt from. SPRAG states no licence, and MIND-CA has no references. */
+export const BUNDLED_CORPORA = {
+  fast: [...ENGLISH, "saf-german"],
+  accurate: ENGLISH,
+  multilingual: ["saf-german", "scientsbank", "beetle"],
+} as const;
+
 // Places in `measures`. Few, since the others learnt one corpus's habits and ranked the rest worse.
 const RECALL: readonly number[] = [0, 3, 40, 44];
 const LEXICAL_RECALL: readonly number[] = [1, 38, 45, 61];
