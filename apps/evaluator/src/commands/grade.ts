@@ -17,6 +17,7 @@ import {
 } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { addAnswerInputOptions, attemptOption } from "./answer-flags.ts";
+import { encoderOption } from "./encoder-flag.ts";
 
 const EXAMPLES: string = `
 Roles for --column: answer, reference, question, question_id, id, student, student_id, attempt, label.
@@ -42,6 +43,7 @@ export function addGrade(program: Command, terminal: Terminal): void {
     .addOption(reportOption())
     .option("--model <file>", "a grader from `train answers`, in place of the bundled one", filled)
     .addOption(presetOption("which bundled grader to use"))
+    .addOption(encoderOption().conflicts("model"))
     .addOption(wayOption())
     .addOption(deviceOption())
     .addOption(threadsOption())

@@ -19,6 +19,7 @@ import { Tally } from "./tally.ts";
 
 export interface GradeOptions extends SharedOptions, InputOptions {
   model?: string;
+  encoder?: "english" | "multilingual";
   attempt?: AttemptChoice;
   points?: string[];
   reviewBelow?: number;
@@ -53,7 +54,14 @@ export async function runGrade(
   }
   const onNotice = (notice: string): void =>
     /English/.test(notice) ? warn(notice) : terminal.note(notice);
-  const grader = await loadGrader(model, { ...terminal.job, preset, device, threads, onNotice });
+  const grader = await loadGrader(model, {
+    ...terminal.job,
+    preset,
+    encoder: options.encoder,
+    device,
+    threads,
+    onNotice,
+  });
   try {
     const { total, trainedOn, hasLabels } = await countAnswers(table, grader, terminal.job);
     const known = `${trainedOn} of these ${counted(total, "answer")} are the same as ones that the grader was trained on`;
@@ -72,8 +80,7 @@ export async function runGrade(
     if (!(await deliver(results, tally, options, terminal))) return;
     warnOfTally(tally, options, warn);
     if (report === undefined) return;
-    const by =
-      model === undefined ? `the bundled ${grader.preset} grader, which knows English only` : model;
+    const by = model === undefined ? `the bundled ${grader.preset} grader` : model;
     const notes = [
       `Graded by ${by}. Its labels are suggestions: check those that matter.`,
       ...warnings,

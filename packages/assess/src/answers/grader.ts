@@ -1,4 +1,4 @@
-import { argmax, breathe, range } from "@chalkmark/internal";
+import { argmax, breathe, option, range } from "@chalkmark/internal";
 import { collapseProbabilities, SRA_LABELS } from "@chalkmark/metrics-sra";
 import { isForeign } from "@chalkmark/text-features";
 import { countKnown } from "../engine/fingerprints.ts";
@@ -58,7 +58,7 @@ export async function graderOf(
       const unread = answers[grades.findIndex(({ readable }) => !readable)];
       if (unread) {
         onNotice?.(
-          `Some text does not look like English (${JSON.stringify(String(unread.answer).slice(0, 40))}). This grader knows English only, so its grades there are guesses. Train it on graded answers in your language.`,
+          `Some text does not look like English (${JSON.stringify(String(unread.answer).slice(0, 40))}). This grader knows English only, so its grades there are guesses. Use the bundled one with ${option("encoder", "multilingual")}, or train on graded answers in your language.`,
         );
         onNotice = undefined;
       }

@@ -1,4 +1,18 @@
+export {
+  BUNDLED_CORPORA,
+  type BundledGraderOptions,
+  type MarkedAnswer,
+  type MarkedCorpus,
+  trainBundledGrader,
+} from "../node/bundled-recipe.ts";
 export { loadGrader } from "../node/load-grader.ts";
+export {
+  type EncoderName,
+  type Meaning,
+  type MeaningOptions,
+  type MeaningReader,
+  openMeaningReader,
+} from "../node/transformers/meaning.ts";
 export { describeGraderPreset } from "./describe-preset.ts";
 export { AnswerError } from "./input.ts";
 export { markOf } from "./marks.ts";

@@ -160,4 +160,8 @@ export interface GraderPresetDescription {
 export interface LoadGraderOptions extends JobOptions, RuntimeOptions, OwnKinds<AnswerInput> {
   /** Which bundled grader to load when no path is given: `fast` (the default) or `accurate`. */
   preset?: string;
+  /** `multilingual` loads the bundled grader that reads other languages, whatever the preset. */
+  encoder?: "english" | "multilingual";
+  /** Keeps what an encoder made of each text, for a later run. */
+  folder?: string;
 }

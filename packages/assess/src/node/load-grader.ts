@@ -16,7 +16,8 @@ import { findBundledModel, readModel, writeModel } from "./model-file.ts";
  */
 export async function loadGrader(path?: string, options: LoadGraderOptions = {}): Promise<Grader> {
   const open = (model: GraderModel): Promise<Grader> => savableGrader(model, options);
-  return path === undefined ? readBundled(options.preset, open) : readModel(path, "answers", open);
+  const name = options.encoder === "multilingual" ? options.encoder : options.preset;
+  return path === undefined ? readBundled(name, open) : readModel(path, "answers", open);
 }
 
 export async function readBundled<Opened>(
