@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { percent } from "../shell/text-table.ts";
 import { COLOURS } from "./palette.ts";
-import { type Drawing, plot, WIDTH } from "./plot.ts";
+import { type Drawing, plot } from "./plot.ts";
 import type { CalibrationChart, CoverageChart } from "./types.ts";
 
 export function drawCalibration({ bins }: CalibrationChart): Drawing {
@@ -29,8 +29,7 @@ function drawSquare(across: string, up: string, marks: Plot.Markish[]): Drawing 
   const axis = { domain: [0, 1], grid: true, ticks: 5, tickFormat: percent, tickSize: 0 };
   const label = { labelAnchor: "center", labelArrow: false } as const;
   const svg = plot({
-    width: WIDTH.half,
-    height: 310,
+    height: 260,
     marginTop: 14,
     marginLeft: 60,
     marginBottom: 42,
@@ -39,5 +38,5 @@ function drawSquare(across: string, up: string, marks: Plot.Markish[]): Drawing 
     r: { range: [2, 10] },
     marks,
   });
-  return { wide: false, svg };
+  return { svg };
 }

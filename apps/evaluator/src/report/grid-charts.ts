@@ -1,9 +1,16 @@
 import { range, sum } from "@chalkmark/internal";
 import * as Plot from "@observablehq/plot";
-import { printableLine } from "../shell/printable.ts";
 import { percent } from "../shell/text-table.ts";
 import { COLOURS, labelWords } from "./palette.ts";
-import { type Drawing, plot, rowAxis, WIDTH } from "./plot.ts";
+import {
+  CHARACTER_WIDTH,
+  type Drawing,
+  LINE_HEIGHT,
+  plot,
+  rowAxis,
+  WIDTH,
+  wrapped,
+} from "./plot.ts";
 import type { ConfusionChart, HeatmapChart } from "./types.ts";
 
 /** One square of a grid. `shade` runs from 0 to 1. */
@@ -24,7 +31,7 @@ export function drawConfusion({ labels, counts }: ConfusionChart): Drawing {
     })),
   );
   const names = labels.map(labelWords);
-  return drawGrid(names, names, squares, labels.length > 9);
+  return drawGrid(names, names, squares);
 }
 
 export function drawHeatmap(chart: HeatmapChart): Drawing {
@@ -40,27 +47,51 @@ export function drawHeatmap(chart: HeatmapChart): Drawing {
       text: Number.isFinite(value) ? format(value) : "",
     })),
   );
-  return drawGrid(chart.rows, chart.columns, squares, true);
+  return drawGrid(chart.rows, chart.columns, squares);
 }
 
-function drawGrid(
+/** Columns that do not fit side by side go on in further grids. */
+function drawGrid(rows: readonly string[], columns: readonly string[], squares: Square[]): Drawing {
+  const cellWidth = 6 + CHARACTER_WIDTH * Math.max(2, ...squares.map(({ text }) => text.length));
+  const room = WIDTH - rowAxis(rows, 0).marginLeft;
+  const grids = Math.ceil(columns.length / Math.floor(room / cellWidth));
+  const each = Math.ceil(columns.length / grids);
+  const svgs = range(grids).map((grid) => {
+    const own = squares
+      .map((square) => ({ ...square, column: square.column - grid * each }))
+      .filter(({ column }) => column >= 0 && column < each);
+    return drawColumns(rows, columns.slice(grid * each, (grid + 1) * each), own, room / each);
+  });
+  return { svg: svgs.join("") };
+}
+
+function drawColumns(
   rows: readonly string[],
   columns: readonly string[],
   squares: Square[],
-  large: boolean,
-): Drawing {
-  const wide = large || rows.some((name) => name.length > 20);
-  const width = wide ? WIDTH.full : WIDTH.half;
-  const axis = rowAxis(rows, 40);
-  const headers = columns.map((name) => printableLine(name, 26));
-  const headerWidth = 6.5 * Math.max(...headers.map((name) => name.length));
-  const slanted = headerWidth > (width - axis.marginLeft) / columns.length;
-  const marginBottom = slanted ? 26 + headerWidth * 0.55 : 28;
+  cellWidth: number,
+): string {
+  const { rowHeight, ...axis } = rowAxis(rows, rows.length > 5 ? 26 : 38);
+  const letters = Math.floor(cellWidth / CHARACTER_WIDTH);
+  const isUpright = columns.some((name) =>
+    name.split(/[ _-]/).some((word) => word.length > letters),
+  );
+  const longest = Math.max(...columns.map((name) => Math.min(name.length, 120)));
+  const lines = Math.max(1, Math.floor(cellWidth / LINE_HEIGHT) - 1);
+  const uprightWidth = lines === 1 ? longest : Math.max(14, Math.ceil((1.3 * longest) / lines));
+  const headers = columns.map((name) =>
+    wrapped(name, Math.max(2, isUpright ? uprightWidth : letters)),
+  );
+  const depths = headers.map((header) =>
+    isUpright
+      ? CHARACTER_WIDTH * Math.max(...header.map((line) => line.length))
+      : LINE_HEIGHT * header.length,
+  );
+  const marginBottom = 16 + Math.max(...depths);
   const at = { x: "column", y: "row" };
-  const svg = plot({
+  return plot({
     ...axis,
-    width,
-    height: marginBottom + rows.length * (rows.length > 5 ? 30 : 46),
+    height: marginBottom + rows.length * rowHeight,
     marginTop: 0,
     marginRight: 0,
     marginBottom,
@@ -68,8 +99,8 @@ function drawGrid(
     x: {
       type: "band",
       domain: range(columns.length),
-      tickFormat: (column: number): string => headers[column],
-      tickRotate: slanted ? -32 : 0,
+      tickFormat: (column: number): string => headers[column].join("\n"),
+      tickRotate: isUpright ? -90 : 0,
       tickSize: 0,
       label: null,
     },
@@ -80,7 +111,6 @@ function drawGrid(
       Plot.text(squares, { ...at, text: "text", filter: isDark, fill: "white" }),
     ],
   });
-  return { wide, svg };
 }
 
 function isDark({ shade }: Square): boolean {

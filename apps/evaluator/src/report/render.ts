@@ -1,10 +1,11 @@
+import { sum } from "@chalkmark/internal";
 import { printable } from "../shell/printable.ts";
 import { formatTable } from "../shell/text-table.ts";
 import { drawCalibration, drawCoverage } from "./curve-charts.ts";
 import { drawConfusion, drawHeatmap } from "./grid-charts.ts";
 import type { Drawing } from "./plot.ts";
 import { drawBars, drawScores, drawShares } from "./row-charts.ts";
-import { REPORT_STYLE } from "./style.ts";
+import { REPORT_STYLE, TABLE_WIDTHS } from "./style.ts";
 import type {
   Block,
   Captioned,
@@ -69,13 +70,14 @@ ${notes.map((note) => `<p class="note">${text(note)}</p>`).join("\n")}
 function renderBlock(block: Block): string {
   if (block.kind === "figures") return renderFigures(block);
   if ("rows" in block && block.rows.length === 0) return "";
-  if (block.kind === "table") return card(block, true, renderTable(block));
-  const { svg, wide, legend = [] } = draw(block);
+  if (block.kind === "table") return card(block, renderTable(block));
+  const { svg, legend = [] } = draw(block);
   const keys = legend.map(
     ({ name, colour, shape = "square" }) =>
       `<span><i class="${shape}" style="background:${colour}"></i>${text(name)}</span>`,
   );
-  return card(block, wide, (keys.length ? `<div class="legend">${keys.join("")}</div>` : "") + svg);
+  const key = keys.length ? `<div class="legend">${keys.join("")}</div>` : "";
+  return card(block, `${key}<div class="charts">${svg}</div>`);
 }
 
 function draw(chart: Chart): Drawing {
@@ -97,12 +99,12 @@ function draw(chart: Chart): Drawing {
   }
 }
 
-function card(block: TableBlock | Chart, wide: boolean, content: string): string {
+function card(block: TableBlock | Chart, content: string): string {
   const title = block.title ?? DEFAULT_WORDS[block.kind]?.title;
   const caption = block.caption ?? DEFAULT_WORDS[block.kind]?.caption;
-  return `<figure class="card${wide ? " wide" : ""}" data-kind="${block.kind}">
+  return `<figure class="card${block.kind === "table" ? " wide" : ""}" data-kind="${block.kind}">
 ${title ? `<h3>${text(title)}</h3>` : ""}
-<div class="scroll">${content}</div>
+${content}
 ${caption ? `<figcaption>${text(caption)}</figcaption>` : ""}
 </figure>`;
 }
@@ -119,13 +121,33 @@ function renderFigures({ figures }: FiguresBlock): string {
 function renderTable(table: TableBlock): string {
   const { rows, numeric } = formatTable(table);
   const line = (tag: "th" | "td", cells: readonly string[]): string => {
-    const tagged = cells.map(
-      (cell, at) => `<${tag}${numeric[at] ? ' class="number"' : ""}>${text(cell)}</${tag}>`,
-    );
+    const tagged = cells.map((cell, at) => {
+      const header = tag === "td" ? ` data-header="${text(table.columns[at])}"` : "";
+      const kind = /\S{31}/.test(cell) ? ' class="long"' : numeric[at] ? ' class="number"' : "";
+      return `<${tag}${kind}${header}>${text(cell)}</${tag}>`;
+    });
     return `<tr>${tagged.join("")}</tr>`;
   };
   const body = rows.map((row) => line("td", row)).join("\n");
-  return `<table><thead>${line("th", table.columns)}</thead><tbody>${body}</tbody></table>`;
+  const needed = sum(
+    table.columns.map((header, at) =>
+      columnWidth(
+        header,
+        rows.map((row) => row[at]),
+        numeric[at],
+      ),
+    ),
+  );
+  const size = TABLE_WIDTHS.find((width) => width >= needed) ?? TABLE_WIDTHS.at(-1);
+  return `<table class="needs-${size}"><thead>${line("th", table.columns)}</thead><tbody>${body}</tbody></table>`;
+}
+
+/** The pixels that a column needs: for its figures and words unbroken, and for texts to be readable. */
+function columnWidth(header: string, cells: readonly string[], isNumeric: boolean): number {
+  const longest = (parts: readonly string[]): number =>
+    parts.reduce((most, part) => Math.max(most, Math.min(part.length, 30)), 0);
+  const words = longest([header, ...cells].flatMap((cell) => cell.split(/\s+/)));
+  return 20 + 8 * Math.max(words, Math.min(longest(cells), isNumeric ? 30 : 16));
 }
 
 function text(content: string): string {

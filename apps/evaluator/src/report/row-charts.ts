@@ -2,15 +2,15 @@ import { range, sum } from "@chalkmark/internal";
 import * as Plot from "@observablehq/plot";
 import { percent } from "../shell/text-table.ts";
 import { COLOURS, labelColour, labelWords } from "./palette.ts";
-import { type Drawing, plot, rowAxis, WIDTH } from "./plot.ts";
+import { type Drawing, LINE_HEIGHT, plot, rowAxis, wrapped } from "./plot.ts";
 import type { BarsChart, ScoresChart, SharesChart } from "./types.ts";
 
 const ROW_HEIGHT: number = 28;
-/** A longer name needs the page's full width. */
-const SHORT_NAME: number = 24;
+/** The characters in a line of an axis's title. */
+const MEASURE_WIDTH: number = 36;
 
 export function drawScores({ rows, measure, domain, threshold }: ScoresChart): Drawing {
-  const { wide, layout } = rowLayout(rows);
+  const layout = rowLayout(rows, measure);
   const y = range(rows.length);
   const marks = [
     Plot.ruleX(threshold === undefined ? [] : [threshold], { strokeDasharray: "4 3" }),
@@ -27,30 +27,37 @@ export function drawScores({ rows, measure, domain, threshold }: ScoresChart): D
     Plot.dot(rows, { y, x: "value", r: 4.5, fill: COLOURS.accent }),
     valueColumn(rows),
   ];
-  const x = { label: measure, domain, grid: true, nice: true, inset: 8, ticks: 6, ...CENTRED };
+  const x = {
+    label: wrapped(measure, MEASURE_WIDTH).join("\n"),
+    domain,
+    grid: true,
+    nice: true,
+    inset: 8,
+    ticks: 4,
+    ...CENTRED,
+  };
   const legend: Drawing["legend"] = [
     { name: "This run", colour: COLOURS.accent, shape: "dot" },
     { name: "Published", colour: COLOURS.published, shape: "diamond" },
   ];
   return {
-    wide,
     svg: plot({ ...layout, x, marks }),
     legend: rows.some((row) => row.published !== undefined) ? legend : undefined,
   };
 }
 
 export function drawBars({ rows, measure }: BarsChart): Drawing {
-  const { wide, layout } = rowLayout(rows);
+  const layout = rowLayout(rows, measure);
   const marks = [
     Plot.barX(rows, { y: range(rows.length), x: "value", fill: COLOURS.accent, rx: 2, ...SLIM }),
     valueColumn(rows),
   ];
-  const x = { label: measure, grid: true, ticks: 5, ...CENTRED };
-  return { wide, svg: plot({ ...layout, x, marks }) };
+  const x = { label: wrapped(measure, MEASURE_WIDTH).join("\n"), grid: true, ticks: 4, ...CENTRED };
+  return { svg: plot({ ...layout, x, marks }) };
 }
 
 export function drawShares({ rows, labels }: SharesChart): Drawing {
-  const { wide, layout } = rowLayout(rows);
+  const layout = rowLayout(rows);
   const pieces = rows.flatMap(({ counts }, row) => {
     const total = sum(counts) || 1;
     return labels.map((label, at) => ({
@@ -64,9 +71,8 @@ export function drawShares({ rows, labels }: SharesChart): Drawing {
     Plot.barX(pieces, { y: "row", x1: "from", x2: "to", fill: "colour", ...SLIM }),
     valueColumn(rows.map(({ counts }) => ({ value: sum(counts) }))),
   ];
-  const x = { domain: [0, 1], tickFormat: percent, ticks: 5, label: null };
+  const x = { domain: [0, 1], tickFormat: percent, ticks: 4, label: null };
   return {
-    wide,
     svg: plot({ ...layout, x, color: { type: "identity" }, marks }),
     legend: labels.map((label, at) => ({
       name: labelWords(label),
@@ -78,13 +84,12 @@ export function drawShares({ rows, labels }: SharesChart): Drawing {
 const CENTRED = { labelAnchor: "center", labelArrow: false } as const;
 const SLIM = { insetTop: 3, insetBottom: 3 } as const;
 
-function rowLayout(rows: readonly { name: string }[]): { wide: boolean; layout: Plot.PlotOptions } {
+function rowLayout(rows: readonly { name: string }[], measure: string = ""): Plot.PlotOptions {
   const names = rows.map((row) => row.name);
-  const wide = names.some((name) => name.length > SHORT_NAME);
-  const margins = { marginTop: 6, marginBottom: 42, marginRight: 56 };
-  const height = margins.marginTop + margins.marginBottom + ROW_HEIGHT * rows.length;
-  const width = wide ? WIDTH.full : WIDTH.half;
-  return { wide, layout: { width, height, ...margins, ...rowAxis(names, 60) } };
+  const { rowHeight, ...axis } = rowAxis(names, ROW_HEIGHT);
+  const marginBottom = 29 + LINE_HEIGHT * wrapped(measure, MEASURE_WIDTH).length;
+  const height = 6 + marginBottom + rowHeight * rows.length;
+  return { height, marginTop: 6, marginBottom, marginRight: 56, ...axis };
 }
 
 /** Each row's figure, in the right margin, where it can hide no mark. */

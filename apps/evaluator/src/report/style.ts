@@ -23,6 +23,31 @@ h3 { margin: 0 0 10px; font-size: 15px; overflow-wrap: anywhere; }
 .note { margin: 2px 0; max-width: 90ch; color: var(--muted); }
 `;
 
+/** The steps in which a table states the width that it needs. The last is wider than any page. */
+export const TABLE_WIDTHS: readonly number[] = [
+  260, 340, 420, 500, 580, 660, 760, 850, 940, 1020, 1200, 1400, 9999,
+];
+
+/** The share of its width that a table needs in small type. */
+const COMPACT: number = 0.7;
+
+/** A table short of room takes small type. Shorter still, each row is a list of headers and values. */
+function stacked(width: number): string {
+  const table = `.needs-${width}`;
+  const least = Math.round(COMPACT * width);
+  return `@container (${least}px <= width < ${width}px) {
+  ${table} th, ${table} td { padding: 5px 3px; font-size: 11px; }
+}
+@container (width < ${least}px) {
+  ${table}, ${table} tbody { display: block; }
+  ${table} thead, ${table} td:empty { display: none; }
+  ${table} tr { display: flex; flex-wrap: wrap; gap: 4px 18px; padding: 10px 0; border-top: 1px solid var(--line); }
+  ${table} td { min-width: min(70px, 100%); max-width: 100%; padding: 0; border: 0; text-align: left; white-space: normal; overflow-wrap: anywhere; }
+  ${table} td:first-child { flex-basis: 100%; font-weight: 600; }
+  ${table} td::before { content: attr(data-header); display: block; color: var(--muted); font-size: 12px; font-weight: 400; }
+}`;
+}
+
 export const REPORT_STYLE: string = `${BASE_STYLE}
 header h1 { margin: 6px 0 10px; }
 nav { margin-top: 16px; display: flex; flex-wrap: wrap; gap: 6px; }
@@ -35,23 +60,33 @@ section { margin: 8px 0 36px; }
 .figures dt, .figures small { display: block; color: var(--muted); font-size: 13px; font-weight: 400; }
 .figures dd { margin: 0; font-size: 30px; font-weight: 650; line-height: 1.3; }
 figcaption { margin-top: 10px; color: var(--muted); font-size: 13px; }
-svg.chart { width: 100%; height: auto; font: inherit; font-size: 12px; overflow: visible; }
-.card:not(.wide) svg.chart { display: block; max-width: 560px; margin-inline: auto; }
+.charts { display: flex; flex-wrap: wrap; justify-content: center; gap: 16px; }
+svg.chart { width: 100%; max-width: 460px; height: auto; font: inherit; font-size: 12px; overflow: visible; break-inside: avoid; }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 16px; margin-bottom: 8px; font-size: 13px; }
 .legend i { display: inline-block; width: 10px; height: 10px; margin-right: 6px; border-radius: 2px; }
 .legend .dot { border-radius: 50%; }
 .legend .diamond { transform: rotate(45deg) scale(0.85); border-radius: 0; }
-.scroll { overflow-x: auto; }
-table { width: 100%; border-collapse: collapse; font-size: 14px; }
+figure.card { container-type: inline-size; overflow-wrap: anywhere; }
+table { width: 100%; border-collapse: collapse; font-size: 14px; overflow-wrap: break-word; }
 th, td { padding: 7px 10px; text-align: left; vertical-align: top; }
 th { color: var(--muted); font-size: 13px; font-weight: 600; vertical-align: bottom; }
 td { border-top: 1px solid var(--line); overflow-wrap: break-word; max-width: 46ch; }
 tbody tr:hover { background: var(--wash); }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 td.number { white-space: nowrap; }
-@media (max-width: 760px) {
+${TABLE_WIDTHS.map(stacked).join("\n")}
+.long, .note, nav a, .figures, .legend { overflow-wrap: anywhere; }
+@media screen and (max-width: 760px) {
   .blocks > * { flex-basis: 100%; }
-  .wide svg.chart { min-width: 720px; }
+  header > div, main { padding: 20px 10px; }
+  .card { padding: 14px; }
 }
-@media print { .card { break-inside: avoid; } nav { display: none; } * { print-color-adjust: exact; } }
+@media print {
+  * { print-color-adjust: exact; }
+  nav { display: none; }
+  main { padding-inline: 0; }
+  .card { padding: 10px; }
+  .card:not(.wide), tr { break-inside: avoid; }
+  h2, h3, .note { break-after: avoid; }
+}
 `;
