@@ -48,9 +48,12 @@ export function scoreInterval(
   const drawn = resample(statistic, { ...options, rows: gold.length });
   if (metric === "standardizedMeanDifference") return spanning(drawn, evenly(drawn));
   if (metric === "rmse" || metric === "mae") {
+    // Errors vary more where they are larger, and their square roots do not.
     return spanning(drawn, (centre, error) => {
-      const factor = error > 0 && centre > 0 ? Math.exp((drawn.reach * error) / centre) : 1;
-      return [Math.max(0, centre) / factor, centre * factor];
+      const root = Math.sqrt(Math.max(0, centre));
+      const margin =
+        drawn.estimate > 0 ? (drawn.reach * error) / (2 * Math.sqrt(drawn.estimate)) : 0;
+      return [Math.max(0, root - margin) ** 2, (root + margin) ** 2];
     });
   }
   // Kappas and correlations are treated as shares of the way from -1 to 1.

@@ -1,12 +1,16 @@
 import { checkNumbers, commonLength } from "./checks.ts";
+import { placeIn } from "./moments.ts";
 
 /** The marks that a marker could give, as far as their marks show it. */
 export interface MarkScale {
-  /** The distance between neighbouring marks; on an uneven scale, the median distance. */
+  /** The distance between neighbouring marks; on an uneven scale, the median among its usual marks. */
   step: number;
   /** The mark on the scale that lies nearest to a value. Halfway goes up. */
   nearest(value: number): number;
 }
+
+/** A mark given less often than this, such as one 0.3 among quarters, does not set the step. */
+const USUAL_SHARE: number = 0.02;
 
 /**
  * The scale that some marks lie on. Whole marks, and marks that fill most of an even scale, give
@@ -18,9 +22,10 @@ export interface MarkScale {
 export function markScale(given: ArrayLike<number>): MarkScale {
   commonLength({ marks: given });
   checkNumbers("marks", given);
-  const marks = Float64Array.from(new Set(Array.from(given))).sort();
+  const sorted = new Float64Array(given).sort();
+  const marks = sorted.filter((mark, at) => mark !== sorted[at - 1]);
   const [lowest, highest] = [marks[0], marks[marks.length - 1]];
-  const gaps = marks.slice(1).map((mark, at) => mark - marks[at]);
+  const gaps = gapsOf(marks);
   const isWhole = marks.every(Number.isInteger);
   // Two whole marks, such as 0 and 3, are too few to show a step other than 1.
   const unit = gaps.length < (isWhole ? 2 : 1) ? 1 : gaps.reduce(commonDivisor);
@@ -33,8 +38,17 @@ export function markScale(given: ArrayLike<number>): MarkScale {
     };
     return { step: tidy(unit), nearest };
   }
-  const step = tidy(gaps.sort()[gaps.length >> 1]);
+  const copies = Math.floor(USUAL_SHARE * sorted.length);
+  const usual = sorted.filter(
+    (mark, at) => mark !== sorted[at - 1] && mark === sorted[at + copies],
+  );
+  const steps = (usual.length > 2 ? gapsOf(usual) : gaps).sort();
+  const step = tidy(steps[steps.length >> 1]);
   return { step, nearest: (value: number): number => nearestOf(marks, value) };
+}
+
+function gapsOf(sorted: Float64Array): Float64Array {
+  return sorted.slice(1).map((mark, at) => mark - sorted[at]);
 }
 
 /** Euclid's algorithm, in which a remainder that is only rounding error counts as none. */
@@ -46,13 +60,9 @@ function commonDivisor(one: number, other: number): number {
 }
 
 function nearestOf(sorted: Float64Array, value: number): number {
-  let [low, high] = [0, sorted.length - 1];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle] <= value) low = middle;
-    else high = middle;
-  }
-  return value - sorted[low] < sorted[high] - value ? sorted[low] : sorted[high];
+  const place = placeIn(sorted, value);
+  const [below, above] = [sorted[place - 1] ?? -Infinity, sorted[place] ?? Infinity];
+  return value - below < above - value ? below : above;
 }
 
 /** 0.30000000000000004 as 0.3. */

@@ -88,21 +88,29 @@ function correlation(tally: Tally): number {
 
 /** Gives the ranks of the values among the given rows, or all. Ties share their mean rank. */
 export function ranker(values: ArrayLike<number>): (rows?: Int32Array) => Float64Array {
-  const order = new Int32Array(values.length).map((_, row) => row);
-  order.sort((one, other) => values[one] - values[other]);
-  const ranks = new Float64Array(values.length);
+  const sorted = new Float64Array(values).sort();
+  // Tied values share a place: that of the first of them in order.
+  const places = new Int32Array(values.length).map((_, row) => placeIn(sorted, values[row]));
+  const [counts, ranks] = [new Int32Array(values.length), sorted];
   return (rows?: Int32Array) => {
-    // Until a row is ranked, its cell holds how many times it was drawn.
-    ranks.fill(rows ? 0 : 1);
-    for (const row of rows ?? []) ranks[row]++;
-    for (let start = 0, end = 0, below = 0; start < order.length; start = end) {
-      let tied = 0;
-      while (end < order.length && values[order[end]] === values[order[start]]) {
-        tied += ranks[order[end++]];
-      }
-      for (let at = start; at < end; at++) ranks[order[at]] = below + (tied + 1) / 2;
-      below += tied;
+    counts.fill(0);
+    for (const row of rows ?? places.keys()) counts[places[row]]++;
+    for (let place = 1; place < counts.length; place++) counts[place] += counts[place - 1];
+    for (let row = 0; row < places.length; row++) {
+      const below = places[row] > 0 ? counts[places[row] - 1] : 0;
+      ranks[row] = (below + 1 + counts[places[row]]) / 2;
     }
     return ranks;
   };
+}
+
+/** How many of the sorted values lie below this one. */
+export function placeIn(sorted: Float64Array, value: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

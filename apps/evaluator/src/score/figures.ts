@@ -10,6 +10,7 @@ import {
   type ScoreOptions,
   scenarioMeans,
   scoreInterval,
+  scoreMarks,
 } from "@chalkmark/metrics-sra";
 import { counted } from "../shell/text-table.ts";
 import { UsageError } from "../shell/usage-error.ts";
@@ -77,7 +78,12 @@ export function figuresOf(
   macroOver?: MacroOver,
 ): Figures {
   const all = indicesWhere(set.gold.length, () => true);
+  const { marks } = set;
+  const ofExpected: Figures = marks
+    ? scoreMarks(set.gold as ArrayLike<number>, marks.expected, marks)
+    : {};
   const entries = metrics.map((metric) => {
+    if (OF_EXPECTED.includes(metric)) return [metric, ofExpected[metric]];
     const { gold, predicted, options } = inputOf(set, metric, macroOver);
     return [metric, metricOnRows(gold, predicted, options)(all)];
   });
@@ -87,7 +93,7 @@ export function figuresOf(
 /** Each row's question or dialogue, from gold or else from a run. A row with none stands alone. */
 export function groupsOf(runs: readonly Pairs[], unit: Unit): Float64Array | undefined {
   const side = [runs[0].gold, ...runs.map(({ predicted }) => predicted)].find(({ file, rows }) =>
-    rows.some((row) => !Number.isNaN(file.groups.get(row))),
+    rows.some((row) => file.groups.get(row) !== 0),
   );
   if (unit === "answer" || !side) return undefined;
   return Float64Array.from(side.rows, (row, at) => side.file.groups.get(row) || at + 0.5);

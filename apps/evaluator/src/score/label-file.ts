@@ -14,7 +14,7 @@ export class LabelFile {
   readonly labels: Values<Label> = new Values();
   readonly dimensions: Values<string> = new Values();
   readonly testSets: Values<TestSetName> = new Values();
-  readonly groups: Numbers = new Numbers("real");
+  readonly groups: Numbers = new Numbers("whole");
   readonly texts: Numbers = new Numbers("real");
   readonly expected: Numbers = new Numbers("real");
   readonly probabilities: Numbers[];
@@ -25,7 +25,7 @@ export class LabelFile {
     this.name = source.name;
     this.classes = source.classes ?? [];
     this.numbering = numbering;
-    this.probabilities = this.classes.map(() => new Numbers("real"));
+    this.probabilities = this.classes.map(() => new Numbers("rough"));
     this.markers = (source.markers ?? []).map(() => new Values());
   }
 
@@ -55,7 +55,7 @@ export class LabelFile {
     this.dimensions.set(at, row.dimension);
     this.testSets.set(at, row.testSet);
     this.expected.set(at, row.expected);
-    if (row.group !== undefined) this.groups.set(at, fingerprint(row.group));
+    if (row.group !== undefined) this.groups.set(at, this.numbering.of(row.group));
     if (row.text !== undefined) this.texts.set(at, fingerprint(tidied(row.text)));
     this.probabilities.forEach((column, index) => {
       column.set(at, row.probabilities?.[index]);

@@ -25,19 +25,18 @@ export function marksOf(pairs: Pairs): {
     new Float64Array(rows.length).map((_, at) => file.labels.get(rows[at]) as number),
   );
   const { step, nearest } = markScale(gold);
-  const onScale = given.map(nearest);
-  const rounded = isContinuous(given, onScale) ? onScale : given;
+  const rounded = isContinuous(given, nearest) ? given.map(nearest) : given;
   const labels = fewDistinct(gold, rounded) ?? [];
   const marks = { given, rounded, expected: expectedOf(pairs, gold) ?? given, step };
   return { marks, labels, gold, predicted: rounded };
 }
 
 /** A run that now and then gives a mark which this gold happens to lack is still giving marks. */
-function isContinuous(given: Float64Array, onScale: Float64Array): boolean {
-  const [own, met] = [fewDistinct(given), fewDistinct(onScale)];
-  if (!own || !met || own.length > 2 * met.length + 2) return true;
+function isContinuous(given: Float64Array, nearest: (mark: number) => number): boolean {
+  const own = fewDistinct(given);
+  if (!own || own.length > 2 * new Set(own.map(nearest)).size + 2) return true;
   const between = given.reduce(
-    (count, mark, at) => count + Number(mark !== onScale[at] && !Number.isInteger(mark)),
+    (count, mark) => count + Number(mark !== nearest(mark) && !Number.isInteger(mark)),
     0,
   );
   return between > given.length / 2;

@@ -1,13 +1,18 @@
 const CHUNK: number = 2 ** 14;
 
+/** A `rough` column has double precision in this many chunks, and single precision after them. */
+const EXACT_CHUNKS: number = 4;
+
+type Kind = "whole" | "real" | "rough";
+
 /** A column that grows without copying, and takes no room where nothing was set. */
 export class Numbers {
-  readonly #chunks: (Float64Array | Int32Array)[] = [];
-  readonly #isWhole: boolean;
+  readonly #chunks: (Float64Array | Float32Array | Int32Array)[] = [];
+  readonly #kind: Kind;
 
   /** What was never set reads as 0 in a column of whole numbers, and as NaN in any other. */
-  constructor(kind: "whole" | "real") {
-    this.#isWhole = kind === "whole";
+  constructor(kind: Kind) {
+    this.#kind = kind;
   }
 
   get isEmpty(): boolean {
@@ -15,15 +20,18 @@ export class Numbers {
   }
 
   get(row: number): number {
-    return this.#chunks[Math.floor(row / CHUNK)]?.[row % CHUNK] ?? (this.#isWhole ? 0 : Number.NaN);
+    return (
+      this.#chunks[Math.floor(row / CHUNK)]?.[row % CHUNK] ??
+      (this.#kind === "whole" ? 0 : Number.NaN)
+    );
   }
 
   set(row: number, value: number | undefined): void {
     if (value === undefined || Number.isNaN(value)) return;
     const at = Math.floor(row / CHUNK);
-    this.#chunks[at] ??= this.#isWhole
-      ? new Int32Array(CHUNK)
-      : new Float64Array(CHUNK).fill(Number.NaN);
+    const Real = this.#kind === "rough" && at >= EXACT_CHUNKS ? Float32Array : Float64Array;
+    this.#chunks[at] ??=
+      this.#kind === "whole" ? new Int32Array(CHUNK) : new Real(CHUNK).fill(Number.NaN);
     this.#chunks[at][row % CHUNK] = value;
   }
 }

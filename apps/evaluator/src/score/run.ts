@@ -1,4 +1,4 @@
-import { breathe } from "@chalkmark/internal";
+import { breathe, sum } from "@chalkmark/internal";
 import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
 import type { SharedOptions } from "../shell/options.ts";
@@ -60,7 +60,7 @@ export async function runScore(
     await writeReport(report, await scoreReport(summary, sets, means));
     terminal.note(`Wrote ${report}`);
   }
-  await terminal.result(flags, { results, means, seed }, () =>
+  await terminal.result(flags, { n: sum(results.map(({ n }) => n)), results, means, seed }, () =>
     scoreText(summary, results, means, flags),
   );
 }
