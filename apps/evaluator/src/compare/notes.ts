@@ -21,7 +21,8 @@ export function legend(comparison: Comparison, best: string, above: string): str
     expecting.length * ofExpected.length > 0 &&
       `${ofExpected.map((metric) => METRICS.get(metric)).join(", ")}: of the expected marks of ` +
         `${expecting.map(({ name }) => name).join(", ")}.`,
-    published && "Published results are for the whole of each set, and are not tested.",
+    published &&
+      "Published results are for the whole of each set and are not tested; their means are computed here.",
   ]
     .filter(Boolean)
     .join(" ");

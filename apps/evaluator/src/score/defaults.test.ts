@@ -188,3 +188,16 @@ test("four questions give no interval, and the reason", async () => {
   expect((await scored([file(4)], "--unit answer")).intervals.resampled).toBe("rows");
   expect((await scored([file(8)])).intervals.resampled).toBe("groups");
 });
+
+test("each of SAF's languages is a test set, which a run may leave out", async () => {
+  const xml = (id) =>
+    `<question id="${id}"><referenceAnswer>Heat.</referenceAnswer><studentAnswer id="${id}"><response>Sun</response><score>0.5</score></studentAnswer></question>`;
+  const path = withFiles({
+    "saf/unseen_answers/english/1.xml": xml("a"),
+    "saf/unseen_answers/german/2.xml": xml("b"),
+    "run.csv": lines("id,predicted", "a,1"),
+  });
+  const { json, stderr } = await chalkmark("score", path("saf"), path("run.csv"), "--json");
+  expect(json().results).toMatchObject([{ name: "UA english", scenario: "UA", mae: 0.5 }]);
+  expect(stderr).toMatch(/predicts nothing for "UA german"/);
+});

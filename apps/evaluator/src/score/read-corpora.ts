@@ -21,14 +21,20 @@ export function answerSource(
   answers: readonly (Omit<LabelLine, "label"> & Partial<SemEvalAnswer>)[],
   labelOf: LabelNamer,
 ): LabelSource {
-  const testSetOf = remembered(testSetName);
+  // SAF's English and German questions are reported apart, and a run may attempt only one.
+  const isMixed = new Set(answers.map(({ language }) => language)).size > 1;
+  const testSetOf = remembered((written) => {
+    const [set, language] = written.split("\n");
+    const found = testSetName(set);
+    return { ...found, name: `${found.name} ${isMixed ? language : ""}`.trim() };
+  });
   const rows = answers.map((answer, at): LabelRow => {
     const set = [answer.corpus, answer.split].filter(Boolean).join(" ");
     return {
       number: at + 1,
       id: answer.id,
       label: labelOf(answer.label ?? ""),
-      testSet: set ? testSetOf(set) : undefined,
+      testSet: set ? testSetOf(`${set}\n${answer.language ?? ""}`) : undefined,
       group: answer.questionId || answer.question || undefined,
       context: answer.question,
       text: answer.answer,

@@ -6,6 +6,7 @@ import {
   labelColumns,
   markerColumns,
   type NamedColumns,
+  questionColumn,
   ROLES,
   type Role,
 } from "./roles.ts";
@@ -74,7 +75,8 @@ function describer(table: Table, named: NamedColumns): (number: number, cells: C
   ] as const;
   const [id, dialogue, tutor, text, corpus, testSet, dimension] = roles.map(columnOf);
   // Where each question is a set of its own, its score speaks only of answers to that question.
-  const question = columnOf("question_id") === testSet ? undefined : columnOf("question_id");
+  const asked = questionColumn(table, named);
+  const question = asked === testSet ? undefined : asked;
   const [testSetOf, dimensionOf] = [remembered(testSetName), remembered(dimensionName)];
   return (number: number, cells: Cell[]) => {
     const read = (at?: number): string | undefined =>

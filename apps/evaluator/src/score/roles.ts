@@ -29,13 +29,7 @@ const USUAL = {
   second_marker: ["second marker", "second mark", "second label", "second score", "second rater"],
   test_set: ["test set", ...USUAL_HEADERS.split],
   dimension: ["dimension"],
-  // Answers to one reference are answers to one question.
-  question_id: [
-    ...USUAL_HEADERS.questionId,
-    ...USUAL_HEADERS.question,
-    "reference",
-    "reference answer",
-  ],
+  question_id: [...USUAL_HEADERS.questionId, ...USUAL_HEADERS.question],
   dialogue_id: ["dialogue id", "conversation id", "dialog id", "chat id"],
   tutor: ["tutor", "tutor name", "model"],
   answer: ["student answer", "student response", ...USUAL_HEADERS.answer, "tutor response"],
@@ -83,6 +77,14 @@ export interface LabelColumn {
 /** The column for a role: the one that `--column` names, or else the first usual one. */
 export function findRole(table: Table, role: Role, named: NamedColumns): number | undefined {
   return findColumn(table, [...(named.get(role) ?? []), ...USUAL[role]]);
+}
+
+/** The question's column, or else the first reference's: answers to it share a question. */
+export function questionColumn(table: Table, named: NamedColumns): number | undefined {
+  const reference = table.columns.findIndex((header) =>
+    /^reference(answer)?1?$/.test(headerName(header)),
+  );
+  return findRole(table, "question_id", named) ?? (reference < 0 ? undefined : reference);
 }
 
 /** A table's one column of labels, or one for each dimension. */

@@ -35,5 +35,7 @@ export function testSetName(text: string): TestSetName {
 
 /** SemEval's sets in the paper's order, after any others in their own. */
 export function inPaperOrder<Named extends { name: string }>(sets: readonly Named[]): Named[] {
-  return sets.toSorted((one, other) => ORDER.indexOf(one.name) - ORDER.indexOf(other.name));
+  const placeOf = ({ name }: Named): number =>
+    ORDER.findIndex((known) => `${name} `.startsWith(`${known} `));
+  return sets.toSorted((one, other) => placeOf(one) - placeOf(other));
 }
