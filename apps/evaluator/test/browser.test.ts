@@ -6,6 +6,7 @@ import { describeWith, scratchFolder } from "@chalkmark/internal/test";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { writeReport } from "../src/report/index.ts";
+import { page as pageBuild } from "../tsup.config.ts";
 import { chalkmark } from "./chalkmark.ts";
 import { example } from "./examples.ts";
 import { hostileReport, MARKUP } from "./hostile-report.ts";
@@ -22,7 +23,15 @@ describeWith("browser", "the page and the reports in Chromium", () => {
     const { build } = await import("tsup");
     const entry = { page: fileURLToPath(new URL("../page/main.ts", import.meta.url)) };
     const outDir = fileURLToPath(new URL(".", pageFileUrl("page.js")));
-    await build({ entry, outDir, format: "esm", platform: "browser", config: false, silent: true });
+    await build({
+      entry,
+      outDir,
+      format: "esm",
+      platform: "browser",
+      noExternal: pageBuild.noExternal,
+      config: false,
+      silent: true,
+    });
     const paths = (process.env.PATH ?? "")
       .split(delimiter)
       .map((folder) => join(folder, "chromium"));
@@ -96,13 +105,17 @@ describeWith("browser", "the page and the reports in Chromium", () => {
     const [all, checked, model] = ["all.csv", "checked.csv", "model"].map((name) =>
       join(scratchFolder(), name),
     );
-    await download(all);
     await page.getByLabel("Download only checked").check();
     await download(checked);
     expect(await readAnswers(checked)).toMatchObject([
       { answer: await first.locator(".said").textContent(), label },
     ]);
-    expect((await chalkmark("train", "answers", all, "--out", model, "--json")).json().n).toBe(24);
+    await page.getByLabel("Download only checked").uncheck();
+    for (const tick of (await page.locator(".answer .tick input").all()).slice(0, 20))
+      await tick.check();
+    await download(all);
+    expect(await readAnswers(all)).toHaveLength(24);
+    expect((await chalkmark("train", "answers", all, "--out", model, "--json")).json().n).toBe(20);
   });
 
   test("a server with a token asks for it", async () => {

@@ -1,4 +1,4 @@
-import { type Answer, encodeTable, openAnswers, type Source } from "@chalkmark/corpora";
+import { type Answer, encodeTable, isByPerson, openAnswers, type Source } from "@chalkmark/corpora";
 import { ChalkmarkError, range } from "@chalkmark/internal";
 import { addColumn } from "../shell/options.ts";
 import { counted } from "../shell/text-table.ts";
@@ -20,7 +20,8 @@ export async function readUpload(
   let characters = 0;
   for await (const { answer } of table.rows()) {
     if (!answer) continue;
-    answers.push(answer);
+    // The page takes a file's label as checked, which a model's own is not.
+    answers.push(isByPerson(answer.labelledBy) ? answer : { ...answer, label: undefined });
     // A small file can stand for much more text: it may be packed, and its key joins every row.
     characters += JSON.stringify(answer).length;
     if (answers.length > REQUEST_LIMITS.rows)

@@ -1,3 +1,4 @@
+import { gateTutors } from "@chalkmark/assess";
 import { SRA_LABELS } from "@chalkmark/metrics-sra";
 import { counted } from "../shell/text-table.ts";
 import { languageWarnings, scopeOf } from "../tutors/scope.ts";
@@ -86,10 +87,12 @@ async function gradeFile(work: Work): Promise<Body<"GradedFile">> {
 async function assess({ task, models, signal }: Work): Promise<Body<"Assessed">> {
   const { responses } = await parseBody("TutorRequest", task);
   const bundled = !models.choice.assessor;
+  const reviewed = await gateTutors(responses, { assessor: await models.assessors(), signal });
   return {
     scope: scopeOf({ bundled }),
-    assessments: await (await models.assessors()).assess(responses, { signal }),
-    warnings: bundled ? languageWarnings(responses.map(({ response }) => response)) : [],
+    assessments: reviewed.responses.map(({ dimensions }) => dimensions),
+    checks: reviewed.responses.map(({ findings, skipped }) => ({ findings, skipped })),
+    warnings: languageWarnings(responses.map(({ response }) => response)),
   };
 }
 

@@ -27,7 +27,7 @@ export const ROUTES = {
   },
   assess: {
     path: "/v1/assess",
-    summary: "Assess tutors' responses on each dimension",
+    summary: "Check tutors' responses, and assess them on each dimension",
     request: "TutorRequest",
     reply: "Assessed",
   },

@@ -53,15 +53,18 @@ test("assesses and identifies", async () => {
     history,
     response,
     dialogueId: 1,
+    expectedAnswer: 12,
   }));
   const assessed = SCHEMAS.Assessed.parse(
     await (await server.post("/v1/assess", { responses })).json(),
   );
   expect(Object.keys(assessed.assessments[1])).toContain("actionability");
+  const reveals = ({ findings }) => findings.some(({ check }) => check === "reveals-answer");
+  expect(assessed.checks.map(reveals)).toEqual([false, true]);
   const { identifications } = SCHEMAS.Identified.parse(
     await (await server.post("/v1/identify", { responses })).json(),
   );
-  expect(identifications[0].label).not.toBe(identifications[1].label);
+  expect(identifications[0].closest).not.toBe(identifications[1].closest);
 });
 
 test("grades a wide table with its key, and a table with named columns", async () => {
@@ -73,6 +76,12 @@ test("grades a wide table with its key, and a table with named columns", async (
   const own = await (await upload({ file, column: "answer=Wrote" })).json();
   expect(own.answers).toEqual([{ references: ["It melts."], answer: "It melts" }]);
   expect(own.warnings[0]).toContain('such as "3"');
+});
+
+test("a model's label in an upload is not taken for a person's", async () => {
+  const csv = "reference,answer,label,labelled_by\na,a,correct,person\na,b,correct,model\n";
+  const { answers } = await (await upload({ file: new File([csv], "again.csv") })).json();
+  expect(answers.map(({ label }) => label)).toEqual(["correct", undefined]);
 });
 
 test("the training file reads back as it was sent, with formulas disarmed", async () => {

@@ -46,7 +46,24 @@ const grade = prediction.extend({
 const response = z.object({
   history: z.string().describe("The conversation, as lines that start `Tutor:` or `Student:`."),
   response: text,
+  expectedAnswer: name.optional().describe("The problem's right answer, which some checks need."),
   dialogueId: name.optional().describe("Shared by different tutors' replies to one conversation."),
+});
+
+const dimension = prediction.extend({
+  label: z.string().describe("The likeliest, or `not applicable` where no mistake came before."),
+  tuned: z.string().optional().describe("The label under thresholds tuned for macro F1."),
+});
+
+const checked = z.object({
+  findings: z.array(z.object({ check: z.string(), evidence: z.string(), reason: z.string() })),
+  skipped: texts.describe("The checks that could not run on this response."),
+});
+
+const identification = prediction.extend({
+  label: z.string().describe("A tutor, or `unknown` for a text unlike the training replies."),
+  closest: z.string().describe("The tutor to name if one must be named."),
+  constrained: z.boolean(),
 });
 
 const labelled = answer.extend({
@@ -75,12 +92,13 @@ export const SCHEMAS = {
   GradedFile: graded.extend({ answers: z.array(answer.extend({ label: z.string().optional() })) }),
   Assessed: z.object({
     scope: z.string(),
-    assessments: z.array(z.record(z.string(), prediction)),
+    assessments: z.array(z.record(z.string(), dimension)),
+    checks: z.array(checked),
     warnings,
   }),
   Identified: z.object({
     tutors: texts.describe("The only tutors that the model can name."),
-    identifications: z.array(prediction.extend({ constrained: z.boolean() })),
+    identifications: z.array(identification),
     warnings,
   }),
   Models: z.object({

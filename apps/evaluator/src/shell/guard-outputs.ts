@@ -41,7 +41,7 @@ interface Located extends Partial<TestedOutput> {
  */
 export async function guardOutputs(
   { inputs, outputs, force }: CommandFiles,
-  terminal?: Terminal,
+  terminal: Terminal,
 ): Promise<void> {
   const [read, written] = [await locateAll(inputs), await locateAll(outputs)];
   for (const [index, output] of written.entries()) {
@@ -56,7 +56,6 @@ export async function guardOutputs(
     }
     if (isStream(output)) continue;
     await checkWritable(output);
-    if (!terminal) continue;
     await lock({ key: output.real, name: output.path }, terminal);
     if (!force) await checkReplaceable(output, terminal.command);
     watch(output, force, terminal);
