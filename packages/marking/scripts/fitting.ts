@@ -8,6 +8,7 @@ import { Sheet } from "../src/sheet.ts";
 
 /** A class whose every mark is known. Its questions are out of 1. */
 export interface Practice {
+  name: string;
   /** Its share of the loss. */
   weight: number;
   questions: { prepared: Prepared; marks: number[] }[];

@@ -14,6 +14,7 @@ import {
 } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { addAnswerInputOptions, attemptOption } from "./answer-flags.ts";
+import { encoderOption } from "./encoder-flag.ts";
 
 const EXAMPLES: string = `
 Fill in teacher_mark where check_order is lowest, and run mark on that file for the next round.
@@ -48,6 +49,8 @@ export function addMark(program: Command, terminal: Terminal): void {
     .option("--assignment <title>", "the gradebook's column for the totals", filled)
     .addOption(attemptOption("the attempt that goes to the gradebook (default: best)"))
     .addOption(presetOption("fast, or accurate to read for meaning with an encoder"))
+    .addOption(encoderOption())
+    .option("--no-cache", "keep nothing of what an encoder read, and read it again next round")
     .addOption(deviceOption())
     .addOption(threadsOption())
     .addOption(seedOption())

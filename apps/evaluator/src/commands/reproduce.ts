@@ -22,7 +22,7 @@ export function addReproduce(program: Command, terminal: Terminal): void {
   program
     .command("reproduce")
     .description(
-      "run the papers' experiments on the real corpora, and print our figures beside theirs",
+      "run the papers' experiments on the real corpora, and print our figures beside theirs; or measure marking",
     )
     .addArgument(new Argument("[experiment]").choices([...EXPERIMENTS, "all"]).default("all"))
     .addOption(presetOption(PRESETS))

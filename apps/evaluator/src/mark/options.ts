@@ -9,7 +9,8 @@ export interface MarkOptions extends SharedOptions, InputOptions {
   gradebook?: GradebookSystem;
   assignment?: string;
   attempt?: AttemptChoice;
-  multilingual?: boolean;
+  encoder?: "english" | "multilingual";
+  cache: boolean;
 }
 
 export type Warn = (message: string) => void;

@@ -9,7 +9,7 @@ import { askWhoseMarks, type ClassFile, readClassFile, readEarlier } from "./cla
 import { findingsOf, subgroupsIn } from "./findings.ts";
 import { checkGradebookFlags, gradebookOf } from "./gradebook.ts";
 import { markedTable } from "./marked-table.ts";
-import { openModels } from "./models.ts";
+import { openModels, suggestEncoder } from "./models.ts";
 import type { MarkOptions } from "./options.ts";
 import { deliver } from "./output.ts";
 import { isSameFile, losesNothing, protectMarks } from "./replacing.ts";
@@ -54,13 +54,14 @@ export async function runMark(
   askWhoseMarks(file, onWarning);
   const by = options.by === undefined ? undefined : subgroupsIn(file, options.by);
   const earlier = await readEarlier(options, signal);
-  const { close, ...models } = await openModels(options, terminal);
+  suggestEncoder(file.answers, options, onWarning);
+  const models = await openModels(options, terminal);
   const marking = await openClass(file.answers, {
     ...terminal.job,
     ...models,
     learnFrom: earlier,
     onWarning,
-  }).finally(close);
+  });
   if (earlier.length > 0 && marking.questions.every(({ earlierMarks }) => earlierMarks === 0))
     onWarning(
       `none of the marked questions in ${learnFrom.join(" or ")} is the same as one here, so nothing was learnt from it.`,

@@ -5,6 +5,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { ablations } from "./ablations.ts";
 import { actionability } from "./actionability.ts";
 import { identity } from "./identity.ts";
+import { marking } from "./marking/index.ts";
 import type { ExperimentName, Monitor, Task } from "./options.ts";
 import { runPart } from "./parts.ts";
 import type { Findings } from "./result.ts";
@@ -24,7 +25,7 @@ export interface Unfinished {
   missing: UnfinishedError["missing"];
 }
 
-const RUNNERS = { identity, actionability, sra } as const;
+const RUNNERS = { identity, actionability, sra, marking } as const;
 
 export async function runExperiment(
   task: Task,

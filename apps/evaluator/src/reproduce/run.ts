@@ -7,6 +7,7 @@ import { UsageError } from "../shell/usage-error.ts";
 import { type Experiment, figuresOf, runExperiment, type Unfinished } from "./experiment.ts";
 import { commandOf, type Job, jobsOf } from "./jobs.ts";
 import { lockFolder } from "./lock-folder.ts";
+import { MARKING_DATA } from "./marking/classes.ts";
 import {
   EXPERIMENTS,
   type ExperimentName,
@@ -27,9 +28,10 @@ export async function runReproduce(
   terminal: Terminal,
 ): Promise<void> {
   const names = chooseExperiments(wanted, options);
-  const needs = names.flatMap((name) =>
-    name === "sra" ? (["semeval5way"] as const) : (["mrbenchDev", "mrbenchTest"] as const),
-  );
+  const needs = names.flatMap((name): readonly (keyof Task["paths"])[] => {
+    if (name === "marking") return MARKING_DATA;
+    return name === "sra" ? ["semeval5way"] : ["mrbenchDev", "mrbenchTest"];
+  });
   const paths = await locateCorpora([...new Set(needs)], options, terminal);
   const shared = options.member !== undefined || options.fold !== undefined;
   const tasks = names.map((experiment): Task => ({ ...options, experiment, paths }));
@@ -84,7 +86,7 @@ async function listJobs(tasks: Task[], monitor: Monitor, terminal: Terminal): Pr
   terminal.note([`${count} the parts with:`, ...combine].join("\n  "));
 }
 
-/** `all` is every experiment that the preset and the flags suit. One that is named must suit them. */
+/** `all` is every experiment of the papers that the preset and the flags suit. One that is named must suit them. */
 function chooseExperiments(
   wanted: ExperimentName | "all",
   options: ReproduceOptions,
@@ -103,14 +105,20 @@ function chooseExperiments(
       "--ablations cannot be run in parts. It resumes by itself where it stopped.",
     );
   }
-  if (wanted === "sra" && forTutors) {
+  if ((wanted === "sra" || wanted === "marking") && forTutors) {
     throw new UsageError(
       "--ablations, --folds, --fold, --member and --list-jobs are for identity and actionability.",
     );
   }
+  if (wanted === "marking") {
+    if (preset === "fast" || preset === "accurate") return [wanted];
+    throw new UsageError(`The preset "${preset}" cannot run marking. Use fast or accurate.`);
+  }
   const suits = (name: ExperimentName): boolean =>
     name === "sra" ? sraPresets.includes(preset) && !forTutors : TUTOR_PRESETS.includes(preset);
-  const names = (wanted === "all" ? [...EXPERIMENTS] : [wanted]).filter(suits);
+  const names = (
+    wanted === "all" ? EXPERIMENTS.filter((name) => name !== "marking") : [wanted]
+  ).filter(suits);
   if (names.length > 0) return names;
   throw new UsageError(
     `The preset "${preset}" cannot run ${wanted}. For identity and actionability use ` +

@@ -93,9 +93,8 @@ export class Learner {
         outcomes,
       );
       for (const [row, column] of columns.entries()) {
-        const weight = weights[row];
-        for (let item = 0; item < odds.length; item++) odds[item] += weight * column[item];
-        odds[marked[row]] -= weight * without[row];
+        addColumn(odds, weights[row], column);
+        odds[marked[row]] -= weights[row] * without[row];
       }
       return odds.map((value, item) => sigmoid(value / tempers[item]));
     });
@@ -166,6 +165,10 @@ export class Learner {
   #temper(variance: number): number {
     return Math.sqrt(1 + this.#settings.doubt * Math.max(0, variance)) / this.#settings.sharpness;
   }
+}
+
+function addColumn(target: Float64Array, weight: number, column: Float32Array): void {
+  for (let at = 0; at < target.length; at++) target[at] += weight * column[at];
 }
 
 /** `floor` keeps values that hardly differ from being pulled apart. */

@@ -85,7 +85,7 @@ export class Likeness {
 
   /** For each answer, its likeness in letters to all the others, weighted. It takes linear time. */
   pull(weights: ArrayLike<number>): Float64Array {
-    return this.#letters.pull(weights);
+    return this.#letters.pull(Float64Array.from(weights));
   }
 }
 

@@ -3,9 +3,7 @@ import type { Learner } from "./learner.ts";
 
 /** The first this many are chosen to differ from each other. */
 const BATCH: number = 30;
-// Chosen on the same questions as the learner's settings.
 const PULL: number = 0.5;
-const NOVELTY: number = 2.5;
 
 /**
  * The items in the order in which marking them would teach most: by their doubt, with a bonus for
@@ -29,8 +27,11 @@ export function teachingOrder(
     if (first.push(next) === count) return first;
     left.delete(next);
     const after = learner.variancesSupposing(first);
-    for (const item of left)
-      worth[item] = alone[item] * Math.max(1e-3, after[item] / before[item]) ** NOVELTY;
+    for (const item of left) {
+      // The power of 2.5, like PULL, was chosen on the same questions as the learner's settings.
+      const unknown = Math.max(1e-3, after[item] / before[item]);
+      worth[item] = alone[item] * unknown * unknown * Math.sqrt(unknown);
+    }
     worth[next] = -1;
   }
   return [...first, ...[...left].sort((a, b) => worth[b] - worth[a])];

@@ -1,4 +1,4 @@
-import { range, type SparseMatrix } from "@chalkmark/internal";
+import type { SparseMatrix } from "@chalkmark/internal";
 
 /** A sparse matrix with its transpose, so that a row meets only the rows that share its columns. */
 export class Rows {
@@ -37,19 +37,22 @@ export class Rows {
   }
 
   /** Leaves out each row's product with itself. */
-  pull(weights: ArrayLike<number>): Float64Array {
+  pull(weights: Float64Array): Float64Array {
     const { rowStarts, indices, values, rows, columns } = this.#rows;
     const total = new Float64Array(columns);
     for (let row = 0; row < rows; row++) {
-      for (let at = rowStarts[row]; at < rowStarts[row + 1]; at++)
-        total[indices[at]] += weights[row] * values[at];
+      const [weight, end] = [weights[row], rowStarts[row + 1]];
+      for (let at = rowStarts[row]; at < end; at++) total[indices[at]] += weight * values[at];
     }
-    return Float64Array.from(range(rows), (row) => {
+    const pulls = new Float64Array(rows);
+    for (let row = 0; row < rows; row++) {
+      const [weight, end] = [weights[row], rowStarts[row + 1]];
       let sum = 0;
-      for (let at = rowStarts[row]; at < rowStarts[row + 1]; at++)
-        sum += values[at] * (total[indices[at]] - weights[row] * values[at]);
-      return sum;
-    });
+      for (let at = rowStarts[row]; at < end; at++)
+        sum += values[at] * (total[indices[at]] - weight * values[at]);
+      pulls[row] = sum;
+    }
+    return pulls;
   }
 
   #square(row: number): number {

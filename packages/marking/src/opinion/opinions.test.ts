@@ -104,6 +104,18 @@ const CASES = [
       "12": 0,
     },
   ],
+  [
+    "What is its speed?",
+    "1 mark for 15; 1 mark for km/h",
+    2,
+    { "15 km/h": 2, "15": 1, "20 km/h": 1, "20 kg": 0 },
+  ],
+  [
+    "What is 3 times 4?",
+    "12 (1 mark for the working, 1 for the answer)",
+    2,
+    { "3 x 4 = 12": 2, "9": 0 },
+  ],
   ["How long is it?", "12 m", 1, { "12 kg": 0, "1200 cm": 1 }],
   [
     "Find the area of a 3 by 4 rectangle.",

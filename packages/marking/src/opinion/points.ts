@@ -166,7 +166,12 @@ async function holdsValue(value: string, answer: string, question: string): Prom
       .replace(/ ?([-+*/=]) ?/g, "$1")
       .replaceAll("=", " ")} `;
   if (/\d ?[-+x×*·/÷] ?\d/.test(value) && bare(answer).includes(bare(value))) return true;
+  // A unit that is a point of its own follows whatever number was given.
+  const unit = /^\p{L}/u.test(value)
+    ? [answer.replace(/^.*(?<![\p{L}^\d-])\d+(?:[.,]\d+)? ?(?=\p{L})/u, "")]
+    : [];
   const parts = new Set([
+    ...unit,
     answer,
     ...answer.split(/[;\n]|, | and | so /),
     ...answer.split(/[=;\n]|, | and | so /),

@@ -8,6 +8,8 @@ const MOST_ALTERNATIVES: number = 24;
 /** Longer text is prose, whose slashes and brackets are part of what it says. */
 const MOST_WORDS: number = 14;
 
+const MOST_WITH_OPTIONS: number = 8;
+
 const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
 
 /**
@@ -17,7 +19,7 @@ const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
 export async function alternativesOf(text: string): Promise<string[]> {
   const found: string[] = [];
   for (const choice of text.split(
-    /(?<=[\p{Ll}\d).,;]) OR (?!\p{Lu}{2})| \| (?=\p{L}{2})| \/\/ (?=\p{L}{2})/u,
+    /(?<=[\p{Ll}\d).,;]) OR (?!\p{Lu}{2})| \| (?=\p{L}{2})|\n(?:or|OR)\n| \/\/ (?=\p{L}{2})/u,
   )) {
     for (const phrase of await phrasesOf(choice.trim())) found.push(...(await wordingsOf(phrase)));
   }
@@ -60,13 +62,14 @@ async function wordingsOf(phrase: string): Promise<string[]> {
   let wordings = [""];
   for (const word of words) {
     const choices =
-      words.length > 1 && /^\(\p{Ll}[\p{L} /-]+\)$/u.test(word)
+      words.length > 1 && words.length <= MOST_WITH_OPTIONS && /^\(\p{Ll}[\p{L} /-]+\)$/u.test(word)
         ? [...word.slice(1, -1).split("/"), ""]
         : await choicesOf(word);
     wordings = wordings
       .flatMap((start) => choices.map((choice) => `${start} ${choice}`.trim()))
       .slice(0, MOST_ALTERNATIVES);
   }
+  if (wordings.length === 1) return [phrase];
   // "carbon dioxide/CO2" offers a formula for the whole name, not for its last word.
   const [, name, symbol] =
     /^([\p{L} ]+)\/(\p{Lu}[\p{L}\d]*\d[\p{L}\d]*|\p{Lu}{2,})$/u.exec(phrase) ?? [];

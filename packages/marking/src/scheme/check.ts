@@ -1,7 +1,7 @@
 import { MarkingError } from "../errors.ts";
 import type { Scheme } from "./types.ts";
 
-const MOST_POINTS: number = 100;
+export const MOST_POINTS: number = 100;
 
 /** Refuses a scheme, given as data, that could not be followed. */
 export function checkScheme(scheme: Scheme, place: string): Scheme {

@@ -33,7 +33,7 @@ const OPENING: RegExp = new RegExp(`^${ANY_VERB}|^NOT: `, "i");
 
 /** Remarks that change nothing here: other wordings and other orders are accepted anyway. */
 const REMARKS: RegExp =
-  /[([]? ?\b(?:owtte|o\.w\.t\.t\.e\.|or words to that effect|or (?:equivalent|similar)(?: wording| answers?)?(?= ?(?:[)\].;,]|$))|(?:accept |allow )?(?:in )?(?:any|either) order|ecf|(?:accept |allow |or )?any other (?:valid|suitable|sensible|reasonable|correct) \w+|(?:accept|allow|ignore) (?:minor |phonetic |incorrect )?(?:mis)?spellings?(?: errors| mistakes)?)\.? ?[)\]]?|\((?:ora|aw|oe|cao)\)/gi;
+  /[([]? ?\b(?:owtte|o\.w\.t\.t\.e\.|or words to that effect|or (?:equivalent|similar)(?: wording| answers?)?(?= ?(?:[)\].;,]|$))|(?:accept |allow )?(?:in )?(?:any|either) order|ecf|(?<=[([])(?:both|all(?: \w+)?) (?:needed|required)(?: for (?:the|1|one) mark)?|(?:accept |allow |or )?any other (?:valid|suitable|sensible|reasonable|correct) \w+|(?:accept|allow|ignore) (?:minor |phonetic |incorrect )?(?:mis)?spellings?(?: errors| mistakes)?)\.? ?[)\]]?|\((?:ora|aw|oe|cao)\)/gi;
 
 export function withoutRemarks(text: string): string {
   return text.replace(REMARKS, " ");
@@ -47,9 +47,10 @@ export function isNote(text: string): boolean {
 /** Takes "accept", "do not accept" and "ignore" out of a stretch of a scheme. */
 export function takeNotes(stretch: string, { opens = false }: { opens?: boolean } = {}): Annotated {
   const notes: string[] = [];
-  const text = stretch.replace(BRACKETED, (whole: string, note: string) => {
-    // In a long sentence, "(not the other way round)" is part of what it says.
-    if (/^(?:not|or)\b/i.test(note) && stretch.split(" ").length > 16) return whole;
+  const text = stretch.replace(BRACKETED, (whole: string, note: string, at: number) => {
+    // Within a sentence, "(or seeing)" and "(not the other way round)" are part of what it says.
+    const goesOn = /^ ?[\p{L}\d]/u.test(stretch.slice(at + whole.length));
+    if (/^(?:not|or)\b/i.test(note) && (goesOn || stretch.split(" ").length > 16)) return whole;
     notes.push(note);
     return " ";
   });

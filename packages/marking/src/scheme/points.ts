@@ -1,5 +1,5 @@
 import { COUNT, countOf, MARKS } from "./counts.ts";
-import { isNote, tidy, withoutClosingNote } from "./notes.ts";
+import { isNote, takeNotes, tidy, withoutClosingNote } from "./notes.ts";
 
 /** A stretch of a scheme that stands for one point, still with its notes and shorthand. */
 export interface Stretch {
@@ -19,21 +19,26 @@ const BULLET: RegExp =
   /^\s*(?:[-*•·–—▪‣◦]\s*(?!\d)|[-*•·–—]\s+|\(?(?:\d{1,2}|[a-h]|i{1,3}|iv)[.)]\s+|MP\d:?\s*)/;
 const NUMBERED: RegExp = /(?:^|\s)\(?(?:\d|[a-h])[.)]\s+/g;
 
-/** Points whose marks stand beside them: `a (1) b (2)`, or `1 mark for a; 2 marks for b`. */
-export function markedStretches(text: string): Stretch[] | undefined {
+/** Points whose marks stand beside them: `a (1) b (2)`, or `1 mark for a; 2 marks for b`.
+ * In `prose` the marks stand in mid-sentence, and nothing shows where their points begin and end. */
+export function markedStretches(text: string): Stretch[] | "prose" | undefined {
   const before = [...text.matchAll(BEFORE)];
   if (before.length > 0 && before[0][1] !== undefined) {
     const stretches = before.map((match, at) => ({
       text: text.slice(match.index + match[0].length, before[at + 1]?.index),
       marks: /another/i.test(match[2] ?? "") ? 1 : countOf(match[1] ?? match[2]),
     }));
-    const opening = tidy(text.slice(0, before[0].index).replace(/\(\s*$/, ""));
+    const opening = tidy(text.slice(0, before[0].index).replace(/\(\s*$|^.*:\s*$/s, ""));
     const closed = stretches.map(({ text, marks }) => ({ text: bare(text), marks }));
     return opening ? [{ text: opening }, ...closed] : closed;
   }
   const after = [...text.matchAll(AFTER)];
   // "(1) heat (2) light" and "Two ways: (1) heat, (2) light" only count their items.
-  const counts = /\(1\) [^\n]*\(2\) *[\p{L}\d]/u.test(text) && after.every((match) => match[2]);
+  const numbers = [...text.matchAll(/\((\d)\)/g)].map(([, number]) => Number(number));
+  const counts =
+    numbers.length > 1 &&
+    numbers.every((number, at) => number === at + 1) &&
+    !/\(\d\)\W*$/.test(text);
   if (after.length === 0 || counts) return undefined;
   const stretches: Stretch[] = [];
   let start = 0;
@@ -46,12 +51,14 @@ export function markedStretches(text: string): Stretch[] | undefined {
       stretches[stretches.length - 1].text += `; ${note}`;
       lines.splice(0, 1, ...linesOf(lines[0].slice(note.length), /\n/));
     }
+    if (!match && lines.join(" ").split(" ").length > 3) return "prose";
     if (!match) break;
     const marks = countOf(match[1] ?? match[2] ?? match[3]);
     if (lines.length > 0) stretches.push({ text: bare(lines.join("; ")), marks });
     start = match.index + match[0].length;
   }
-  return stretches;
+  const runsOn = ({ text }: Stretch): boolean => /\p{L}{3}\. \p{Lu}/u.test(takeNotes(text).text);
+  return stretches.length > 1 && stretches.some(runsOn) ? "prose" : stretches;
 }
 
 /** The items of a list, by the strongest separator that it uses. `loosely` allows commas and slashes. */
@@ -70,6 +77,10 @@ export function listedStretches(text: string, loosely: boolean): Stretch[] {
         ]
       : []),
   ];
+  // A line that introduces bullets or numbers is no item.
+  const [first, second = ""] = text.split("\n");
+  if (BULLET.test(second) && !BULLET.test(first) && /(?::|\b(?:are|is|include))$/.test(first))
+    return listedStretches(text.slice(first.length + 1), loosely);
   const [body, note] = withoutClosingNote(text);
   for (const [at, separator] of separators.entries()) {
     const stretches = joinNotes(linesOf(at === 0 ? text : body, separator));

@@ -55,6 +55,10 @@ test.each([
   ["9.8 ± 0.1 m/s^2 (1 mark for the value, 1 for the unit)", "1 value # 1 unit # /2"],
   ["12 N. 1 mark for correct number and 1 mark for units", "1 value # 1 unit # /2"],
   ["12 (1 mark for 3 x 4)", "=12 # 1 3 x 4 # /2"],
+  ["heat (1) fuel (2) air (1)", "1 heat # 2 fuel # 1 air # /4"],
+  ["Award:\n1 mark for heat\n1 mark for fuel", "1 heat # 1 fuel # /2"],
+  ["Two from coal, oil, gas", "any 2 # 1 coal # 1 oil # 1 gas # /2"],
+  ["heat and fuel (both needed)", "=heat and fuel"],
   ["Condensation (2 marks)", "=Condensation # /2"],
   ["Condensation (do not accept evaporation)", "=Condensation # !evaporation"],
   [
@@ -96,6 +100,10 @@ test.each([
   "Two ways: (1) heat it, (2) stir it",
   "The boiling point is the maximum temperature.",
   "Mercury, Venus, Earth",
+  "The gap between any two of the poles, posts or pegs",
+  "She felt (or saw) it land on the back of her arm.",
+  "A photo (0.5 P) is taken. It must show the door (0.5 P) from the outside of the shop.",
+  "def f(n):\n    return g(n - 1)",
 ])("leaves %j as one answer", async (text) => {
   expect(await readScheme(text)).toEqual({ answers: [text] });
 });

@@ -1,7 +1,9 @@
 import { sum } from "@chalkmark/internal";
-import { alternativesOf } from "./alternatives.ts";
-import { COUNT, countOf, MARKS, numberAskedFor } from "./counts.ts";
-import { type Annotated, isNote, takeNotes, tidy, withoutRemarks } from "./notes.ts";
+import { acceptedIn, itemsOf } from "./accepted.ts";
+import { MOST_POINTS } from "./check.ts";
+import { numberAskedFor } from "./counts.ts";
+import { takeHeadings } from "./headings.ts";
+import { isNote, takeNotes, tidy, withoutRemarks } from "./notes.ts";
 import { listedStretches, markedStretches, type Stretch } from "./points.ts";
 import type { Point, Scheme } from "./types.ts";
 
@@ -17,18 +19,6 @@ interface Limits {
   wholeMarks?: boolean;
 }
 
-const around = (source: string): RegExp => new RegExp(`[(\\[]? ?(?:${source}) ?[)\\]]?:?`, "i");
-const THINGS: string =
-  "(?:correct |valid |right )?(?:points?|answers?|items?|reasons?|examples?|ideas?|responses?)";
-const EACH: RegExp = around(
-  `(?:(?:award|give) )?(?<![\\w.])(${COUNT}) (?:${MARKS} (?:for each(?: ${THINGS}| correct \\w+)?|each|per (?:${THINGS}|correct \\w+|\\w+(?=[:)])))|each(?= ?[:)\\]]))(?: (?:for|of|from)\\b)?(?: the following| these)?`,
-);
-const ANY: RegExp = around(
-  `(?:(?:accept|award|for) )?\\bany (${COUNT})(?: ${THINGS})?(?: (?:of|from)(?: the following| these)?\\b|(?= ?(?:[:)\\]]|$)))|^(${COUNT}) (?:of the following|of these|of(?=:)|from(?=:))`,
-);
-const MOST: RegExp = around(
-  `(?<=^|[(\\[,.;:\\n] ?|each )(?:(?:(?:up )?to a )?max(?:imum)?\\.?(?: of)?:?|total:?|up to(?= \\S+ ${MARKS})) (${COUNT})(?: ${MARKS}|(?= ?(?:[:)\\]\\n]|\\.?$)))|(${COUNT}) ${MARKS} max(?:imum)?\\b`,
-);
 const PART_OF_QUANTITY: RegExp =
   /^(?:the |a )?(?:correct |right )?(?:(units?)|(?:numerical )?(?:value|number|answer|magnitude))$/i;
 const PART_MARK: RegExp = /^(.+) \((\d{1,2}(?:\.\d+)?) ?% of the marks?\)$/s;
@@ -79,24 +69,21 @@ export async function readScheme(
   );
 }
 
+const spaced = (text: string): string => text.replace(/[^\S\n]+/g, " ").replace(/ ?\n\s*/g, "\n");
+
 async function readOne(typed: string, options: SchemeOptions, isFurther: boolean): Promise<Scheme> {
   if (typed.length > MOST_LETTERS) return { answers: [typed] };
-  let text = withoutRemarks(typed.replace(/[^\S\n]+/g, " ").replace(/ ?\n\s*/g, "\n")).trim();
-  const take = (heading: RegExp): number | undefined => {
-    const match = heading.exec(text);
-    if (!match) return undefined;
-    text = tidy(text.replace(heading, " "));
-    return countOf(match[1] ?? match[2]);
-  };
-  const [most, any, perPoint] = [take(MOST), take(ANY), take(EACH)];
+  const plain = withoutRemarks(spaced(typed)).trim();
+  const { most, any, perPoint, ...headed } = takeHeadings(plain);
   const isHeaded = any !== undefined || perPoint !== undefined;
-  const marked = markedStretches(text);
+  const marked = markedStretches(headed.text);
+  if (marked === "prose") return { answers: [typed], outOf: most };
   const stated = marked?.filter(({ marks }) => marks !== undefined) ?? [];
   if (marked && (stated.length > 1 || (stated.length === 1 && marked.length > 1)))
     return withPoints(marked, { any, most });
   // One figure alone is the whole question's: "Condensation (2 marks)".
   const outOf = most ?? stated[0]?.marks;
-  if (stated.length === 1) text = stated[0].text;
+  const text = stated[0]?.text ?? headed.text;
   const asked = numberAskedFor(options.question ?? "");
   if (isHeaded) {
     const stretches = listedStretches(text, true);
@@ -104,6 +91,7 @@ async function readOne(typed: string, options: SchemeOptions, isFurther: boolean
     const total = options.outOf ?? outOf;
     const marks = perPoint ?? (total !== undefined && wanted ? total / wanted : 1);
     const limits = { any: wanted, most: outOf, wholeMarks: perPoint === undefined };
+    if (stretches.length > MOST_POINTS) return { answers: [typed] };
     if (stretches.length > 1)
       return withPoints(
         stretches.map(({ text }) => ({ text, marks })),
@@ -126,9 +114,13 @@ async function unheaded(
   const count = stretches.length;
   const isBrief = (most: number): boolean =>
     stretches.every((stretch) => takeNotes(stretch.text).text.split(" ").length <= most);
-  if (count < 2 || /^[^(]*\)|=/.test(stretches[1].text)) return undefined;
+  const isCode = stretches.some((stretch) => /[=:{}]|\w\(/.test(takeNotes(stretch.text).text));
+  if (count < 2 || count > MOST_POINTS || isCode) return undefined;
   const namesSome =
-    asked !== undefined && asked > 1 && asked <= count && isBrief(strictly.length > 1 ? 12 : 3);
+    asked !== undefined &&
+    asked > 1 &&
+    asked <= count &&
+    isBrief(strictly.length > 1 && outOf === asked ? 12 : 3);
   if (namesSome && (asked < count || outOf === asked))
     return withPoints(
       stretches.map(({ text }) => ({ text, marks: (outOf ?? 1) / asked })),
@@ -148,7 +140,7 @@ async function withPoints(
   const points: Point[] = [];
   for (const one of noted) {
     const part = head && PART_OF_QUANTITY.exec(one.text);
-    const reject = await each(one.reject);
+    const reject = await itemsOf(one.reject);
     points.push({
       accept: await acceptedIn(part ? { ...head, accept: [...head.accept, ...one.accept] } : one),
       marks: one.marks ?? 1,
@@ -157,7 +149,7 @@ async function withPoints(
     });
   }
   const best = points.map(({ marks = 1 }) => marks).sort((a, b) => b - a);
-  const isAnswer = head && !head.text.endsWith(":") && !points.some(({ part }) => part);
+  const isAnswer = head && !points.some(({ part }) => part === "unit");
   // "12 cm (1 mark for 3 × 4)": the answer itself is worth more than its working.
   const headMarks = isAnswer && points.length === 1 ? 1 : 0;
   return {
@@ -165,8 +157,8 @@ async function withPoints(
     points: points.filter(({ accept }) => accept.length > 0),
     any,
     wholeMarks: wholeMarks && !best.every(Number.isInteger),
-    reject: await each(head?.reject ?? []),
-    ignore: await each([head ?? [], ...noted].flat().flatMap(({ ignore }) => ignore)),
+    reject: await itemsOf(head?.reject ?? []),
+    ignore: await itemsOf([head ?? [], ...noted].flat().flatMap(({ ignore }) => ignore)),
     outOf: most ?? Number((sum(best.slice(0, any)) + headMarks).toFixed(6)),
   };
 }
@@ -188,44 +180,11 @@ async function whole(
   );
   const answers = await acceptedIn(noted);
   // Text with no shorthand in it goes to the grader exactly as it was typed.
-  const isPlain =
-    answers.length === 1 &&
-    answers[0] === tidy(typed.replace(/[^\S\n]+/g, " ").replace(/ ?\n\s*/g, "\n"));
+  const isPlain = answers.length === 1 && answers[0] === tidy(spaced(typed));
   return {
     answers: isPlain ? [typed] : answers,
-    reject: await each(noted.reject),
-    ignore: await each(noted.ignore),
+    reject: await itemsOf(noted.reject),
+    ignore: await itemsOf(noted.ignore),
     outOf,
   };
-}
-
-/** "Accept vapour for gas" gives the stretch again, with the one word in place of the other. */
-async function acceptedIn({ text, accept }: Annotated): Promise<string[]> {
-  const own = text ? await alternativesOf(text) : [];
-  const others: string[] = [];
-  for (const note of accept) {
-    const [, given, replaced] = /^(.+?) (?:for|instead of|in place of) (.+)$/.exec(note) ?? [];
-    const holders = replaced ? own.filter((wording) => wording.includes(tidy(replaced))) : [];
-    if (holders.length === 0) others.push(...(await each([note])));
-    for (const word of holders.length > 0 ? await each([given]) : [])
-      others.push(...holders.map((wording) => wording.replace(tidy(replaced), () => word)));
-  }
-  return [...new Set([...own, ...others])];
-}
-
-/** The items of notes such as "gold, silver or copper". */
-async function each(notes: readonly string[]): Promise<string[]> {
-  const found: string[] = [];
-  for (const note of notes) {
-    const items = note
-      .replace(
-        /^(?:just|only|answers?(?: of| from| in the range(?: of)?)?|values? (?:from|in the range(?: of)?)|anything from|references? to) (?=\S)| (?:alone|only|on its own|unqualified)$/gi,
-        "",
-      )
-      .replace(/^(?:answers? |values? |anything )?between (\S+) and (?=[-\d])/i, "$1 to ");
-    const parts = items.split(/[,;] (?:or |and )?| or /);
-    const isList = parts.every((part) => part.split(" ").length <= 4);
-    for (const item of isList ? parts : [items]) found.push(...(await alternativesOf(tidy(item))));
-  }
-  return found;
 }
