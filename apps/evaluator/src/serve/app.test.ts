@@ -88,6 +88,7 @@ test("the OpenAPI description has every route, and its references resolve", asyn
     Array.from(text.matchAll(/#\/components\/schemas\/(\w+)/g), ([, name]) => name),
   );
   expect(referred).toEqual(new Set(Object.keys(components.schemas)));
+  expect(components.schemas.GradeRequest.properties.way.enum).toEqual([5, 3, 2]);
   expect(components.schemas.GradeRequest.properties.answers.items.required).toEqual(["answer"]);
 });
 

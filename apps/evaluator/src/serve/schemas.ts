@@ -75,7 +75,13 @@ const graded = z.object({ labels: texts, grades: z.array(grade), warnings });
 
 /** The bodies of requests and replies. They check the requests and write the OpenAPI description. */
 export const SCHEMAS = {
-  GradeRequest: z.strictObject({ answers: rows(answer), way: z.literal([5, 3, 2]).optional() }),
+  GradeRequest: z.strictObject({
+    answers: rows(answer),
+    way: z
+      .literal([5, 3, 2])
+      .meta({ type: "integer", enum: [5, 3, 2] })
+      .optional(),
+  }),
   Upload: z.strictObject({
     file: file.describe("Any file that `chalkmark grade` reads."),
     key: file.optional().describe("An answer key."),

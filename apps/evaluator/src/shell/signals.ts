@@ -21,13 +21,16 @@ export function handleSignals(): Pick<Streams, "signal" | "stopGently"> {
   let gently = false;
   const catchStops = (): (() => void) => {
     const caught = (name: NodeJS.Signals): void => {
-      if (!gently || stop.signal.aborted) process.exit(statusAfter(name));
+      if (!gently) process.exit(statusAfter(name));
       stop.abort(name);
+      // So that a second signal is fatal. Not sooner, or signal-exit would take this one for it.
+      setImmediate(release);
     };
-    for (const name of STOPS) process.on(name, caught);
-    return () => {
+    const release = (): void => {
       for (const name of STOPS) process.off(name, caught);
     };
+    for (const name of STOPS) process.on(name, caught);
+    return release;
   };
   // With a listener, a file that passes `ulimit -f` is a failed write, and not a core dump.
   process.on("SIGXFSZ", () => {});
