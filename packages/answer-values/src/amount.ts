@@ -25,7 +25,11 @@ const CHANGES_THE_NUMBER: RegExp =
 /** Reads a text that is one amount and no more: "30 km/h", "£2.50", "8 legs", "2√3 cm". */
 export async function readAmount(whole: string, question: string): Promise<Amount | undefined> {
   const [, minus = "", currency, rest] = /^(?:(-?)([$£€]) ?)?(.*)$/.exec(
-    whole.replace(LEAD_IN, ""),
+    whole
+      .replace(LEAD_IN, "")
+      .replace(/^half an? /i, "0.5 ")
+      .replace(/^(?:an?|one) (\w+) and a half$/i, "1.5 $1")
+      .replace(/^an? (?=(?:hour|minute|day|week|year)$)/i, "1 "),
   ) as string[];
   const text = minus + rest;
   const [number] = findNumbers(text);
@@ -91,12 +95,15 @@ async function readUnworked(text: string): Promise<Amount | undefined> {
   const amount: Amount = label === "" ? { number, label } : await withLabel(number, label);
   if (label !== "" && (!amount.unit || (/^[a-z]$/.test(label) && !/[mgs]/.test(label))))
     return undefined;
-  return { ...amount, unworked: !/^-?[\d.]+ \/ [\d.]+$/.test(sum) };
+  return { ...amount, unworked: !/^-?[\d.]+ \/ [\d.]+$|^-?\d* ?(?:π|pi)(?:\/\d+)?$/.test(sum) };
 }
 
 /** The amounts that an answer puts forward: one, or several guesses. Working and lead-ins are passed over. */
 export async function offeredAmounts(given: string, question: string): Promise<Amount[]> {
-  const text = given.replace(/(?<=\S) \([^()]*\)$/, (aside) => (/\bor\b/.test(aside) ? aside : ""));
+  const [claim] = given.split(/,? (?:because|since|as) /i);
+  const text = (/\d/.test(claim) ? claim : given).replace(/(?<=\S) \([^()]*\)$/, (aside) =>
+    /\bor\b/.test(aside) ? aside : "",
+  );
   const steps = text.split(/[=≈→]/).map((step) => step.trim());
   const last = steps[steps.length - 1];
   const result = await readAmount(last, question);

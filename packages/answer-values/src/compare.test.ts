@@ -52,6 +52,14 @@ x^2 - 1 ? Expand (x+1)(x-1). | same: x² − 1 ;; -1 + x**2 | form: (x-1)(x+1) ;
 2sin(x)cos(x) | same: \sin(2x) ;; sin 2x | value: 2sin(x)
 y = 2x + 1 | same: y = 1 + 2x ;; 2x - y + 1 = 0 ;; 2x+1 | value: y = 2x - 1
 V = IR | same: v = ri ;; I = V/R | value: V = I/R
+1 < x < 3 | same: 3 > x > 1 ;; x > 1 and x < 3 | value: 1 < x < 4 ;; 1 <= x < 3 ;; x < 3
+1.5 hours | same: an hour and a half | value: half an hour
+90° | same: π/2 rad
+9 | same: 9 because 9 x 9 = 81
+1066 | same: AD 1066 | value: 1066 BC
+5th century BC | same: fifth century BCE | value: 5th century AD
+14:15 | same: quarter past two | value: 2:15 am
+C++ | value: C
 x<0 | same: x < 0 ;; 0 > x | value: x > 0 ;; x <= 0
 (AB)' | same: A' + B' ;; \overline{AB} | value: AB ;; A'B'
 9 November 1989 | same: 9 Nov 1989 ;; 1989-11-09 ;; November 9th, 1989 ;; 9/11/1989 ;; 11/9/89 ;; It opened on the ninth of November 1989. | value: 9 October 1989 ;; 9 November 1990 ;; 1990 | incomplete: November 1989 ;; 1989
@@ -64,7 +72,7 @@ noon | same: 12 pm ;; 12:00 pm | value: midnight
 13th century | same: thirteenth century ;; the XIII century | value: 14th century
 21st century | same: twenty-first century
 Richard III | same: Richard the 3rd ;; King Richard the Third ;; richard iii | value: Richard II | incomplete: Richard
-World War II | same: World War 2 ;; the Second World War ;; world war two | value: World War I
+World War II | same: World War 2 ;; the Second World War ;; world war two ;; WW2 ;; WWII | value: World War I
 copper(I) oxide | same: Copper (I) oxide | value: copper(II) oxide
 XIV ? Write 14 in Roman numerals. | same: xiv | form: 14 | value: XVI
 HF | case: Hf
@@ -127,6 +135,10 @@ test.each([
   ["9.8 kg", true, false],
 ])("the value and the unit of %s are judged apart", async (given, valueRight, unitRight) => {
   expect(await compareValues("9.8 ± 0.1 m/s^2", given)).toMatchObject({ valueRight, unitRight });
+});
+
+test.each(["-", "(", "\\sin", "|", "9^"])("a run of %s is declined", async (sign) => {
+  expect((await compareValues("x+1", `${sign.repeat(60)}x`)).verdict).toBe("unknown");
 });
 
 test("a tolerance may be an option, and must be a size", async () => {

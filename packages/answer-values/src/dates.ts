@@ -21,9 +21,14 @@ export async function compareDates(
   expected: string,
   given: string,
 ): Promise<ValueComparison | undefined> {
-  const wanted = await readMoment(expected);
+  // "1066" is not "1066 BC".
+  const wanted = await readMoment(
+    /^\d{1,4}$/.test(expected) && ERA.test(given) ? `${expected} AD` : expected,
+  );
   if (!wanted) return undefined;
   const kind = wanted[0].hour === undefined || wanted[0].day ? "date" : "time";
+  // A clock face shows "14:15" as a quarter past two.
+  const needsHalf = /[ap]\.?m\b|morning|noon|evening|night/i.test(expected);
   if (QUALIFIED.test(given)) return undecided(kind);
   const guesses = given.split(/ or /i);
   const faults = [];
@@ -36,7 +41,7 @@ export async function compareDates(
     const pairs = inFigures
       ? [[wanted[0], got[0]]]
       : wanted.flatMap((one) => got.map((other) => [one, other]));
-    const found = pairs.map(([one, other]) => faultOf(one, other));
+    const found = pairs.map(([one, other]) => faultOf(one, other, needsHalf));
     faults.push(
       found.includes(false) ? false : found.includes("incomplete") ? "incomplete" : "value",
     );
@@ -60,7 +65,7 @@ function bareNumber(digits: string, kind: "date" | "time"): Moment {
   return { hour: Math.floor(value / 100), minute: value % 100, meridiem: 0 };
 }
 
-function faultOf(wanted: Moment, got: Moment): "value" | "incomplete" | false {
+function faultOf(wanted: Moment, got: Moment, needsHalf: boolean): "value" | "incomplete" | false {
   const hours = wanted.meridiem === undefined || got.meridiem === undefined ? 12 : 24;
   const differs = (part: Component): boolean => {
     const [one, other] = [wanted[part], got[part]];
@@ -69,7 +74,7 @@ function faultOf(wanted: Moment, got: Moment): "value" | "incomplete" | false {
   };
   if (PARTS.some(differs)) return "value";
   return (
-    [...PARTS, "meridiem" as const].some(
+    (needsHalf ? [...PARTS, "meridiem" as const] : PARTS).some(
       (part) => wanted[part] !== undefined && got[part] === undefined,
     ) && "incomplete"
   );

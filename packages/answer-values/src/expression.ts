@@ -4,7 +4,8 @@ import type { ComputeEngine } from "@cortex-js/compute-engine";
 export type Expression = number | string | readonly [string, ...Expression[]];
 
 const LONGEST = 300;
-const DEEPEST = 12;
+const DEEPEST = 5;
+const MOST_COMMANDS = 12;
 const FUNCTIONS: RegExp = /(?<![\\a-z])(?:arc)?(?:sin|cos|tan|ln|log|exp)(?![a-z]{2})/g;
 const SIGNS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -51,15 +52,27 @@ let engine: Promise<ComputeEngine> | undefined;
 
 /** Parses tidied text, typed plainly or in LaTeX. The library only parses: it evaluates nothing. */
 export async function parseExpression(text: string): Promise<Expression | undefined> {
-  if (text.length > LONGEST || (text.match(/[({[^|]/g)?.length ?? 0) > 2 * DEEPEST)
-    return undefined;
+  if (text.length > LONGEST) return undefined;
+  const latex = toLatex(text);
+  if (!isTame(latex)) return undefined;
   engine ??= import("@cortex-js/compute-engine").then(({ ComputeEngine }) => new ComputeEngine());
   const parser = await engine;
   try {
-    return plain(parser.parse(toLatex(text), { canonical: false }).json);
+    return plain(parser.parse(latex, { canonical: false }).json);
   } catch {
     return undefined; // The parser throws on some malformed texts, where others give an error node.
   }
+}
+
+/** The parser backtracks, in time that doubles with each loose sign, open bracket or level of nesting. */
+function isTame(latex: string): boolean {
+  const bare = latex.replaceAll(" ", "");
+  const count = (pattern: RegExp): number => bare.match(pattern)?.length ?? 0;
+  if (/[-+*/^_=<>!]{3}|[-+*/^_=<>](?:$|[)}|]$)/.test(bare) || count(/[|[]/g) > 4) return false;
+  if (count(/\\(?!pi|theta|frac\{\d+\}\{\d+\})|[*/^_=<>+-]-|[=<>!]/g) > MOST_COMMANDS) return false;
+  let brackets = bare.replace(/[^(){}]/g, "");
+  for (let depth = 0; depth < DEEPEST; depth++) brackets = brackets.replace(/\(\)|\{\}/g, "");
+  return brackets === "";
 }
 
 function plain(json: unknown): Expression {
@@ -116,4 +129,18 @@ export function leavesOf(expression: Expression): (number | string)[] {
 export function variablesOf(...expressions: Expression[]): string[] {
   const symbols = expressions.flatMap(leavesOf).filter((leaf) => typeof leaf === "string");
   return [...new Set(symbols)].filter((symbol) => !CONSTANTS.has(symbol));
+}
+
+export function operatorOf(expression: Expression): string {
+  return typeof expression === "object" ? expression[0] : "";
+}
+
+export function operandsOf(expression: Expression): Expression[] {
+  return typeof expression === "object" ? expression.slice(1) : [];
+}
+
+export function contains(expression: Expression, test: (operator: string) => boolean): boolean {
+  return (
+    test(operatorOf(expression)) || operandsOf(expression).some((each) => contains(each, test))
+  );
 }

@@ -90,15 +90,25 @@ function compareNumerals(
 ): ValueComparison | undefined {
   const [wanted, got] = terms.map((words) => {
     const all = withFigures(
-      words.flatMap((word) => (/^[a-z]{2,}\d+$/.test(word) ? word.split(/(?<=\D)(?=\d)/) : word)),
+      words.flatMap((word) => word.split(/(?<=^[a-z]{2,})(?=\d+$)|(?<=^ww)(?=i+$)/)),
     );
     const isNumeral = (word: string): boolean => /^[\d.]+$/.test(word);
+    const sign = all.some((word) => /^bce?$/.test(word)) ? "-" : "";
+    const rest = all.filter(
+      (word) => !isNumeral(word) && !TITLES.test(word) && !/^(?:bce?|ad|ce)$/.test(word),
+    );
     return {
-      numerals: all.filter(isNumeral).join(),
-      rest: all.filter((word) => !isNumeral(word) && !TITLES.test(word)).join(""),
+      numerals: all
+        .filter(isNumeral)
+        .map((numeral) => sign + numeral)
+        .join(),
+      rest: rest.join(""),
+      initials: rest.length > 1 ? rest.map((word) => word[0]).join("") : undefined,
     };
   });
-  if (wanted.numerals === "" || wanted.rest !== got.rest) return undefined;
+  const areAlike =
+    wanted.rest === got.rest || wanted.initials === got.rest || wanted.rest === got.initials;
+  if (wanted.numerals === "" || !areAlike) return undefined;
   return judged(
     "term",
     wanted.numerals !== got.numerals && (got.numerals === "" ? "incomplete" : "value"),

@@ -20,7 +20,7 @@ const SAMPLE = 400;
  */
 export function looksEnglish(text: string): boolean {
   const sample = text.slice(0, SAMPLE);
-  const others = sample.match(OTHER_SCRIPTS)?.length ?? 0;
+  const others = /[^\0-\x7f]/.test(sample) ? (sample.match(OTHER_SCRIPTS)?.length ?? 0) : 0;
   if (others > 0 && 2 * others > (sample.match(/[a-z]/gi)?.length ?? 0)) return false;
   if (ENGLISH_ONLY.test(sample)) return true;
   const words = [...new Set(sample.match(WORDS))];

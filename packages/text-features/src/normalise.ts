@@ -1,4 +1,5 @@
 const INVISIBLE: RegExp = /[\u00ad\u200b\u2060\ufeff]/g;
+const ODD_SPACES: RegExp = /\s{2,}|[^\S ]/g;
 const NOT_ASCII: RegExp = /[^\0-\x7f]/;
 
 /**
@@ -9,7 +10,7 @@ const NOT_ASCII: RegExp = /[^\0-\x7f]/;
  * normaliseText(" It’s\u00a0−５ "); // "It's -5"
  */
 export function normaliseText(text: string): string {
-  return (NOT_ASCII.test(text) ? plainForms(text) : text).replace(/\s+/g, " ").trim();
+  return (NOT_ASCII.test(text) ? plainForms(text) : text).replace(ODD_SPACES, " ").trim();
 }
 
 function plainForms(text: string): string {

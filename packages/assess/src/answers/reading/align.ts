@@ -1,4 +1,4 @@
-import { relation } from "./lexicon.ts";
+import { relation, type Senses, sensesOf } from "./lexicon.ts";
 import { isMisspelling } from "./spelling.ts";
 import type { Reading, Term } from "./terms.ts";
 
@@ -57,11 +57,12 @@ function findPartner(term: Term, text: Reading, other: Reading): [Term | undefin
     return [agreeing ?? same, 1];
   }
   if (term.kind === "number") return [undefined, 0];
+  const senses = sensesOf(term.key);
   let best: [Term | undefined, number] = [undefined, 0];
   for (const candidate of other.content) {
     // A word that both texts have is already spoken for.
     if (candidate.kind === "number" || text.byKey.has(candidate.key)) continue;
-    const found = likeness(term, candidate);
+    const found = likeness(term, senses, candidate);
     if (found > 0 ? found > best[1] : found < 0 && best[1] === 0) best = [candidate, found];
   }
   return best;
@@ -81,8 +82,8 @@ function sharesRoot(key: string, word: string): boolean {
   );
 }
 
-function likeness(first: Term, second: Term): number {
-  const related = relation(first.key, second.key);
+function likeness(first: Term, senses: Senses | undefined, second: Term): number {
+  const related = relation(first.key, senses, second.key);
   if (related < 0) return -1;
   if (first.word[0] === second.word[0]) {
     if (isMisspelling(first.word, second.word)) return MISSPELT;

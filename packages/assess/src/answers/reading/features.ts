@@ -20,10 +20,13 @@ function count(links: readonly Link[], test: (link: Link) => boolean): number {
 /** How much of the reference the answer has, and how much else. */
 function coverage({ wanted, offered, closeness }: Match): number[] {
   const [novel, added] = [telling(wanted), telling(offered)];
-  const clauses = new Map<number, Link[]>();
-  for (const link of novel)
-    clauses.set(link.term.clause, [...(clauses.get(link.term.clause) ?? []), link]);
-  const byClause = [...clauses.values()].map((links) => share(links, evenly));
+  const clauses: Link[][] = [];
+  for (const [at, link] of novel.entries()) {
+    if (at > 0 && link.term.clause === novel[at - 1].term.clause)
+      clauses[clauses.length - 1].push(link);
+    else clauses.push([link]);
+  }
+  const byClause = clauses.map((links) => share(links, evenly));
   if (byClause.length === 0) byClause.push(0);
   return [
     closeness,
@@ -56,11 +59,11 @@ function conflicts(
   { reference, wanted, offered }: Match,
   { answer, swapped }: Comparison,
 ): number[] {
-  const exact = (["number", "symbol"] as const).flatMap((kind) => {
+  const exact = (kind: Term["kind"]): number[] => {
     const lost = count(wanted, (link) => link.term.kind === kind && unmatched(link));
     const stray = count(offered, (link) => link.term.kind === kind && unmatched(link));
     return [Math.min(lost, 3), Math.min(stray, 3), Number(lost > 0 && stray > 0)];
-  });
+  };
   return [
     Math.min(
       2,
@@ -78,8 +81,7 @@ function conflicts(
     Number(answer.negators === 0 && reference.negators > 0),
     Number(answer.negators > 0 && reference.negators > 0),
     Number(swapped.length > 0),
-    ...exact,
-  ];
+  ].concat(exact("number"), exact("symbol"));
 }
 
 function trigramsOf(terms: readonly Term[]): Set<number> {
@@ -98,28 +100,40 @@ const trigrams: (reading: Reading) => Set<number> = memoByInput((reading: Readin
   trigramsOf(reading.content),
 );
 
-function shareOf(some: Set<number>, within: Set<number>, ignored?: Set<number>): number {
+/** The share of `some` that is `within`, and that share apart from the `given`, where any is left. */
+function sharesOf(some: Set<number>, within: Set<number>, given: Set<number>): [number, number] {
   let found = 0;
-  let total = 0;
+  let novel = 0;
+  let novelFound = 0;
   for (const item of some) {
-    if (ignored?.has(item)) continue;
-    total++;
-    if (within.has(item)) found++;
+    const has = Number(within.has(item));
+    found += has;
+    if (given.has(item)) continue;
+    novel++;
+    novelFound += has;
   }
-  return total === 0 ? (ignored ? shareOf(some, within) : 0) : found / total;
+  const all = found / Math.max(1, some.size);
+  return [all, novel === 0 ? all : novelFound / novel];
 }
 
 /** Likeness in letters and in word order. */
-function surface({ reference, wanted }: Match, { answer, question }: Comparison): number[] {
-  const [ours, theirs, given] = [trigrams(answer), trigrams(reference), trigrams(question)];
+function surface(
+  { reference, wanted }: Match,
+  { answer, question }: Comparison,
+  ours: Set<number>,
+): number[] {
+  const [theirs, given] = [trigrams(reference), trigrams(question)];
+  const [recall, novelRecall] = sharesOf(theirs, ours, given);
+  const [precision, novelPrecision] = sharesOf(ours, theirs, given);
   const words = overlap(keys(answer.terms), keys(reference.terms));
-  const places = wanted.flatMap(({ partner }) => partner?.start ?? []);
+  const places: number[] = [];
+  for (const { partner } of wanted) if (partner) places.push(partner.start);
   const backwards = places.filter((place, at) => place < places[at - 1]).length;
   return [
-    shareOf(theirs, ours),
-    shareOf(ours, theirs),
-    shareOf(theirs, ours, given),
-    shareOf(ours, theirs, given),
+    recall,
+    precision,
+    novelRecall,
+    novelPrecision,
     words.f1,
     Math.sqrt(words.lesk),
     words.count / Math.max(1, reference.terms.length),
@@ -131,9 +145,13 @@ function surface({ reference, wanted }: Match, { answer, question }: Comparison)
 function setting(
   { reference, wanted, offered }: Match,
   { answer, question }: Comparison,
+  ours: Set<number>,
 ): number[] {
   const novel = count(offered, (link) => !link.given);
   const [length, wantedLength] = [answer.content.length, reference.content.length].map(Math.log1p);
+  const asked = trigrams(question);
+  let shared = 0;
+  for (const trigram of ours) if (asked.has(trigram)) shared++;
   return [
     length,
     Math.log1p(novel),
@@ -143,8 +161,8 @@ function setting(
     length - wantedLength,
     novel / Math.max(1, offered.length),
     Number(offered.every((link) => !link.given && unmatched(link))),
-    shareOf(trigrams(answer), trigrams(question)),
-    shareOf(trigrams(question), trigrams(answer)),
+    shared / Math.max(1, ours.size),
+    shared / Math.max(1, asked.size),
     Number(answer.byKey.has("i")),
     Number(answer.byKey.has("because")),
   ];
@@ -173,13 +191,15 @@ function alternatives({ matches }: Comparison): number[] {
 export const measures: (input: Answer) => Float32Array = memoByInput((input: Answer) => {
   const comparison = compare(input);
   const [closest] = comparison.matches;
-  return Float32Array.from([
-    ...coverage(closest),
-    ...conflicts(closest, comparison),
-    ...surface(closest, comparison),
-    ...setting(closest, comparison),
-    ...alternatives(comparison),
-  ]);
+  const ours = trigramsOf(comparison.answer.content);
+  return new Float32Array(
+    coverage(closest).concat(
+      conflicts(closest, comparison),
+      surface(closest, comparison, ours),
+      setting(closest, comparison, ours),
+      alternatives(comparison),
+    ),
+  );
 });
 
 export function stackRows(rows: readonly ArrayLike<number>[]): DenseMatrix {

@@ -1,4 +1,5 @@
 import { isStopWord, stem } from "@chalkmark/text-features";
+import { memoByText } from "../../engine/memo.ts";
 
 const list = (words: string): string[] => words.trim().split(/\s+/);
 
@@ -28,13 +29,15 @@ export const CONNECTIVES: ReadonlySet<string> = new Set(
 
 /** A stem that an adverb shares with its adjective. */
 export function stemOf(word: string): string {
-  return stem(word.length > 5 ? word.replace(/(?<=[^aeilpb]|[a-z]{3}[el])ly$/, "") : word);
+  const isAdverb = word.length > 5 && word.endsWith("ly");
+  return stem(isAdverb ? word.replace(/(?<=[^aeilpb]|[a-z]{3}[el])ly$/, "") : word);
 }
 
 /** Whether a lower-case word says nothing that a grade depends on. */
-export function isFiller(word: string): boolean {
-  return FILLERS.has(word) || (isStopWord(word) && !TELLING.has(word));
-}
+export const isFiller: (word: string) => boolean = memoByText(
+  (word) => FILLERS.has(word) || (isStopWord(word) && !TELLING.has(word)),
+  50_000,
+);
 
 /**
  * Each line is one scale of meaning: words that can stand for each other, then after each bar
@@ -183,10 +186,12 @@ newton n
 celsius c centigrade | fahrenheit f
 `;
 
-/** For each stem, its scales and its side of each. */
-const SENSES: Map<string, Map<number, number>> = new Map();
+/** A stem's scales, and its side of each. */
+export type Senses = Map<number, number>;
 
-function sensesOf(key: string): Map<number, number> | undefined {
+const SENSES: Map<string, Senses> = new Map();
+
+export function sensesOf(key: string): Senses | undefined {
   if (SENSES.size === 0) {
     for (const [scale, line] of SCALES.trim().split("\n").entries()) {
       for (const [side, words] of line.split("|").entries()) {
@@ -238,15 +243,15 @@ function opposedByPrefix(first: string, second: string): boolean {
   );
 }
 
-/** How two different stems relate: 1 for alike, -1 for opposed, 0 for neither. */
-export function relation(first: string, second: string): number {
-  const senses = sensesOf(first);
+/** How two different stems relate: 1 for alike, -1 for opposed, 0 for neither. `senses` are the first one's. */
+export function relation(first: string, senses: Senses | undefined, second: string): number {
   const others = senses && sensesOf(second);
   if (senses && others) {
     for (const [scale, side] of senses) {
       if (others.has(scale)) return others.get(scale) === side ? 1 : -1;
     }
   }
-  const sameEnding = first.at(-1) === second.at(-1) && first.at(-2) === second.at(-2);
+  const sameEnding =
+    first[first.length - 1] === second[second.length - 1] && first.at(-2) === second.at(-2);
   return sameEnding && (opposedByPrefix(first, second) || opposedByPrefix(second, first)) ? -1 : 0;
 }

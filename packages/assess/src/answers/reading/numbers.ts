@@ -25,6 +25,8 @@ const PARTS: ReadonlyMap<string, number> = new Map([
   ["tenth", 10],
 ]);
 
+const OPENINGS: ReadonlySet<string> = new Set([...SMALL.keys(), "half", "minus", "negative", "a"]);
+
 /** A numeral: signed, with thousands' commas, decimals or a denominator. */
 export const NUMERAL: string = String.raw`(?:(?<![\p{L}\p{N})]\s?)-|(?<=\p{L}{2} )-)?(?:^\d+,\d\d?$|\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\p{L}\p{N}.])\.\d+)(?:/\d+(?!\.?\d))?`;
 
@@ -34,6 +36,7 @@ export function readNumber(
   start: number,
 ): { value: number; length: number } | undefined {
   const word = words[start];
+  if (word >= "a" && !OPENINGS.has(word)) return undefined;
   if (word === "half") return { value: 0.5, length: 1 };
   if (isMinusSign(words, start)) {
     const positive = readNumber(words, start + 1);

@@ -1,4 +1,3 @@
-import { memoByInput } from "../../engine/memo.ts";
 import type { Answer } from "../types.ts";
 import type { Link } from "./align.ts";
 import { type Comparison, compare, type Match, share, telling } from "./comparison.ts";
@@ -23,6 +22,8 @@ export type PlainCase =
   | "wrong-value"
   | "denied"
   | "swapped"
+  /** The question's words, and little else. */
+  | "echo"
   /** Many words, and none of the reference's own. */
   | "off-topic";
 
@@ -40,7 +41,7 @@ const VERDICTS: ReadonlyMap<string, boolean> = new Map([
   ["false", false],
 ]);
 
-export const plainCase: (input: Answer) => PlainCase | undefined = memoByInput((input: Answer) => {
+export function plainCase(input: Answer): PlainCase | undefined {
   const comparison = compare(input);
   const { answer, matches, swapped } = comparison;
   const [closest] = matches;
@@ -57,8 +58,9 @@ export const plainCase: (input: Answer) => PlainCase | undefined = memoByInput((
   if (hasWrongValue(closest)) return "wrong-value";
   if (isDenied(closest, answer)) return "denied";
   if (keyed[0] === undefined && hasOtherTerm(comparison)) return "other-term";
-  return keyed[0] ?? (isOffTopic(comparison) ? "off-topic" : undefined);
-});
+  if (keyed[0]) return keyed[0];
+  return isOffTopic(comparison) ? "off-topic" : isEcho(comparison) ? "echo" : undefined;
+}
 
 /** In a paragraph, one number or negation out of step with the reference says little. */
 export function isParagraph({ answer, matches: [{ reference }] }: Comparison): boolean {
@@ -102,6 +104,14 @@ function isOffTopic({ matches }: Comparison): boolean {
   );
 }
 
+function isEcho({ matches }: Comparison): boolean {
+  const { offered } = matches[0];
+  return (
+    2 * offered.filter((link) => link.given).length >= offered.length &&
+    matches.every(({ wanted }) => !telling(wanted).some((link) => link.partner))
+  );
+}
+
 function byShortKey(match: Match, { question, answer }: Comparison): PlainCase | undefined {
   const { links: key = [], exact } = shortKey(match, question) ?? {};
   if (key.length === 0) return undefined;
@@ -123,7 +133,10 @@ function byShortKey(match: Match, { question, answer }: Comparison): PlainCase |
     return "wrong-value";
   // "Carbon monoxide" is not most of "carbon dioxide".
   const isHalfATerm =
-    key.length === 2 && key[1].term.start === key[0].term.end + 1 && key.some(isFound);
+    key.length === 2 &&
+    match.offered.length <= 3 &&
+    key[1].term.start === key[0].term.end + 1 &&
+    key.some(isFound);
   const repeatsTheRest =
     match.wanted.length > key.length &&
     match.wanted.every((link) => isFound(link) || key.includes(link));
@@ -188,12 +201,12 @@ function hasOtherTerm({ answer, matches: [{ reference, wanted, offered }] }: Com
   const place = wanted.indexOf(lost[0]);
   if (place !== offered.indexOf(added[0])) return false;
   if (place === 0 || place === wanted.length - 1) return isTerm(lost[0]) && isTerm(added[0]);
-  // Verbs and everyday words have many synonyms, so in the middle it must be a thing in a copied sentence.
+  // Verbs have many synonyms, so in the middle it must be a thing in a copied sentence.
   const before = reference.terms[reference.terms.indexOf(lost[0].term) - 1];
   const isThing = before.kind === "filler" ? !BEFORE_A_VERB.test(before.word) : place > 1;
   const isCopy = answer.terms.length === reference.terms.length;
   const isInflected = [lost[0], added[0]].some(({ term }) => /(?:ed|ing|ly)$/.test(term.word));
-  return isThing && !isInflected && isCopy && (isTerm(lost[0]) || isTerm(added[0]));
+  return isThing && !isInflected && isCopy;
 }
 
 /** The answer follows the reference, but for one negation or antonym. */

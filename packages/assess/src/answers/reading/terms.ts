@@ -1,4 +1,5 @@
 import { normaliseText, splitWords } from "@chalkmark/text-features";
+import { memoByText } from "../../engine/memo.ts";
 import { ARTICLES, CONNECTIVES, isFiller, NEGATORS, stemOf } from "./lexicon.ts";
 import { NUMERAL, readNumber } from "./numbers.ts";
 
@@ -71,9 +72,10 @@ export function read(original: string): Reading {
   for (let at = 0; at < pieces.length; at++) {
     const { start } = pieces[at];
     let word = words[at];
-    if (BREAK.test(word) || CONNECTIVES.has(word)) [clause, negation] = [clause + 1, 0];
+    const isBreak = word.length === 1 && BREAK.test(word);
+    if (isBreak || CONNECTIVES.has(word)) [clause, negation] = [clause + 1, 0];
     else if (word === "and" && negation === 1) negation = 0;
-    if (BREAK.test(word)) continue;
+    if (isBreak) continue;
     const number = readNumber(words, at);
     const kind = number ? "number" : kindOf(text, pieces, at);
     if (number) [word, at] = [String(Number(number.value.toPrecision(15))), at + number.length - 1];
@@ -84,21 +86,40 @@ export function read(original: string): Reading {
     if (kind === "negator") negation = 2;
     else if (kind !== "filler" && negation === 2) negation = 1;
   }
-  const content = terms.filter(({ kind }) => kind !== "filler" && kind !== "negator");
+  const content: Term[] = [];
+  const byKey = new Map<string, Term>();
+  let negators = 0;
+  for (const term of terms) {
+    if (term.kind === "negator") negators++;
+    else if (term.kind !== "filler") content.push(term);
+    if (!byKey.has(term.key)) byKey.set(term.key, term);
+  }
   return {
     text,
     terms,
     // In "their" or "no", the small words are the whole answer.
     content: content.length > 0 ? content : terms,
-    byKey: new Map(terms.toReversed().map((term) => [term.key, term])),
-    negators: terms.filter(({ kind }) => kind === "negator").length,
+    byKey,
+    negators,
   };
 }
 
+/** Most pieces are words that only need lower case. For the rest it is empty. */
+const plainWord: (found: string) => string = memoByText((found) => {
+  const word = found.toLowerCase();
+  return /^[a-z]+$/.test(word) && !RESPELT.has(word) && !CONTRACTED.test(word) ? word : "";
+}, 50_000);
+
 function piecesOf(text: string): Piece[] {
   const pieces: Piece[] = [];
-  for (const { 0: found, index: start } of text.matchAll(PIECES)) {
+  for (let match = PIECES.exec(text); match; match = PIECES.exec(text)) {
+    const { 0: found, index: start } = match;
     const end = start + found.length;
+    const plain = plainWord(found);
+    if (plain) {
+      pieces.push({ word: plain, start, end });
+      continue;
+    }
     const isPer =
       found === "/" &&
       /^\p{L}\/\p{L}$/u.test(text.slice(start - 1, end + 1)) &&

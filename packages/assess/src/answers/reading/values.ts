@@ -50,7 +50,8 @@ export async function valueCase(input: Answer): Promise<ValueCase | PlainCase | 
     return undefined;
   if (fault !== "value" && fault !== "unit" && fault !== "case") return "part-of-value";
   if (!inSentence) return "other-value";
-  return kind === "term" ? "other-term" : "wrong-value";
+  if (kind !== "term") return "wrong-value";
+  return matches[0].offered.length <= 3 ? "other-term" : undefined;
 }
 
 async function compareWith(
@@ -79,6 +80,7 @@ async function compareWith(
     !reference.byKey.has("and");
   const expected = gist(reference, leadsUp ? wanted.slice(number) : wanted);
   if (expected === undefined) return whole;
+  if (!/\d/.test(expected) && offered.length > wanted.length + 4) return whole;
   const direct = /\d/.test(expected) ? await compareValues(expected, answer.text, options) : whole;
   const given = direct.verdict === "unknown" && gist(answer, offered);
   const result = given ? await compareValues(expected, given, options) : direct;

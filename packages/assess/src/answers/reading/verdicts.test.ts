@@ -113,6 +113,7 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
         ["Ice isn't less dense than water", "denied"],
         ["Water is less dense than ice.", "swapped"],
         ["Water is more dense than ice."],
+        ["Ice floats because I said so", "echo"],
         ["I don't know, maybe it is less dense"],
       ],
     ],
