@@ -25,6 +25,8 @@ import type {
 /** Answers graded between two reports of progress. What was read of them is then let go. */
 const BATCH = 256;
 const NEAREST = 3;
+/** The signatures of answers that share nothing seldom come closer than this. */
+const LEAST_ALIKE = 0.2;
 
 export async function graderOf(
   model: GraderModel,
@@ -122,7 +124,7 @@ async function gradeBatch(
 
 function mostAlike(similarities: Float32Array): number[] {
   return range(similarities.length)
-    .filter((other) => similarities[other] > 0)
+    .filter((other) => similarities[other] > LEAST_ALIKE)
     .sort((a, b) => similarities[b] - similarities[a])
     .slice(0, NEAREST);
 }

@@ -71,6 +71,7 @@ describe("on SRA labels", async () => {
     const [{ nearest }] = await grader.grade([rows[1]], { way: 2 });
     expect(nearest[0]).toEqual({ id: "2", label: "incorrect", similarity: 1 });
     expect(nearest[1].similarity).toBeLessThan(1);
+    expect((await grader.grade([{ ...rows[1], answer: "" }]))[0].nearest).toEqual([]);
   });
 
   test("grades a question whose text is left out as it does with the text", async () => {
