@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt } from "node:crypto";
-import { mkdir, readdir, rm, stat, utimes, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rmdir, stat, utimes } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -16,7 +16,7 @@ export interface Claim {
   name: string;
   /** Shared claims exclude only those that are not. */
   shared?: boolean;
-  /** Where the lock's file goes, if other users or machines must see it. */
+  /** Where the lock goes, if other users or machines must see it. */
   folder?: string;
 }
 
@@ -28,7 +28,7 @@ const TRIES: number = 4;
 
 /**
  * Holds a claim until the command ends, or refuses at once if a living run holds it. Each run
- * leaves an empty file, `KEY.MACHINE.PROCESS.MODE.RANDOM`, and then looks for others.
+ * leaves an empty folder, `KEY.MACHINE.PROCESS.MODE.RANDOM`, and then looks for others.
  */
 export async function lock(claim: Claim, terminal: Terminal): Promise<void> {
   const { key, name, shared, folder = stateFolder("locks") } = claim;
@@ -41,7 +41,7 @@ export async function lock(claim: Claim, terminal: Terminal): Promise<void> {
   touching.unref();
   terminal.atEnd(async () => {
     clearInterval(touching);
-    await rm(path).catch(() => {});
+    await rmdir(path).catch(() => {});
   });
   const granted = await acquire(path).catch((error: unknown) => {
     terminal.warn(`${name} cannot be locked against other runs: ${messageOf(error)}`);
@@ -55,11 +55,10 @@ export async function lock(claim: Claim, terminal: Terminal): Promise<void> {
 }
 
 async function acquire(path: string): Promise<boolean> {
-  await mkdir(dirname(path), { recursive: true });
   for (let tries = 0; tries < TRIES; tries++) {
-    await writeFile(path, "");
+    await mkdir(path, { recursive: true });
     if (!(await hasRival(dirname(path), basename(path)))) return true;
-    await rm(path);
+    await rmdir(path);
     await setTimeout(randomInt(60));
   }
   return false;
@@ -78,7 +77,7 @@ async function hasRival(folder: string, own: string): Promise<boolean> {
     const earlier = Number(pid) === process.pid && found.mtimeMs < performance.timeOrigin;
     const dead = machine === ownMachine && (earlier || isDead(Number(pid)));
     const lapsed = now - found.mtimeMs > LAPSE_MS;
-    if (dead) await rm(join(folder, name), { force: true });
+    if (dead) await rmdir(join(folder, name)).catch(() => {});
     else if (key === ownKey && !lapsed && [mode, ownMode].includes("sole")) return true;
   }
   return false;
