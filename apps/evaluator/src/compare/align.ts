@@ -63,9 +63,10 @@ async function candidatesOf(
     const sets: Matched[] = [];
     for (const file of files)
       if (paths.includes(file.name)) sets.push(...(await match(gold, file, warn)));
-    const name = paths.join(" and ");
+    const name = paths.length > 1 ? `The run ${run.name}` : paths[0];
     const repeated = sets.find((set, at) => sets.findIndex((one) => one.name === set.name) < at);
-    if (repeated) throw new LabelsError("repeated-set", name, `each holds ${repeated.name}.`);
+    if (repeated)
+      throw new LabelsError("repeated-set", name, `two of its files hold ${repeated.name}.`);
     warnOfSkipped(name, sets, warn);
     const wanted = marked && limit ? (Math.min(marked, limit) as Way) : asked;
     candidates.push({ name, sets: inPaperOrder(sets), grain: chooseGrain(sets, wanted, warn) });

@@ -90,7 +90,10 @@ test.each([
     "markdown",
     /UA: RMSE \| UA: Quadratic kappa .*\| close \| \*\*0\.100\*\* \| \*\*0\.\d+\*\* \[0\.\d+, 0\.\d+\] \|.*expected marks of close/s,
   ],
-  ["latex", /far & 0\.\d+ \[0\.\d+, 0\.\d+\] & -0\.\d+ \[/],
+  [
+    "latex",
+    /\\multicolumn\{2\}\{c\}\{UQ\}.*Run & RMSE & Quadratic kappa & RMSE.*far & 0\.\d+ \[0\.\d+, 0\.\d+\] & -0\.\d+ \[/s,
+  ],
   ["csv", /low,high\r?\n.*far,UA: RMSE,0\.\d+,false,false,0\.\d+,0\.\d+/s],
 ])("prints a paper's table of marks as %s", async (format, expected) => {
   expect((await marked()(`${BY_MARKS} --format ${format}`)).stdout).toMatch(expected);

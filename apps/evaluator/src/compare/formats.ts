@@ -85,13 +85,26 @@ export function asLatex(comparison: Comparison): string {
         .map((right) => (right ? "r" : "l"))
         .join("")}}`,
       "\\hline",
-      line(columns),
+      ...latexHeader(columns, table.span).map(line),
       "\\hline",
       ...rows.map(line),
       "\\hline\n\\end{tabular}\n\\end{table}",
     ].join("\n");
   });
   return tables.join("\n\n");
+}
+
+/** Groups of columns get a header row of their own, or the table would be far wider than a page. */
+function latexHeader([first, ...rest]: readonly string[], span?: number): string[][] {
+  if (span === undefined) return [[first, ...rest]];
+  const groups = rest
+    .filter((_, at) => at % span === 0)
+    .map((title) => `\\multicolumn{${span}}{c}{${title.slice(0, title.lastIndexOf(": "))}}`);
+  const metrics = rest.map((title) => title.slice(title.lastIndexOf(": ") + 2));
+  return [
+    ["", ...groups],
+    [first, ...metrics],
+  ];
 }
 
 /** One line for each cell of every table, so that the whole is a single rectangle. */

@@ -38,7 +38,9 @@ function charts({ schemes: [finest], metric, baselines }: Comparison): Block[] {
     title: "Overall",
     caption: baselines.length > 0 ? `The line is the baseline, ${baselines[0]}.` : undefined,
     measure,
-    rows: runs.map(({ name, means }) => ({ name, value: means.all })),
+    rows: runs
+      .map(({ name, means }) => ({ name, value: means.all }))
+      .filter(({ value }) => Number.isFinite(value)),
     threshold: runs.find(({ name }) => name === baselines[0])?.means.all,
   };
   const bySet: Block = {

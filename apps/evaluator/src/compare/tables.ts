@@ -19,6 +19,8 @@ export interface MarkedTable {
   columns: string[];
   /** How many of the first columns name a row. Default 1. */
   keys?: number;
+  /** Set where the other columns come in groups of this many, each headed `group: metric`. */
+  span?: number;
   rows: (string | MarkedCell)[][];
 }
 
@@ -97,6 +99,7 @@ function scoreTable(scheme: SchemeResult, comparison: Comparison): MarkedTable {
   return {
     title: measureName(scheme, ...metrics),
     columns: ["Run", ...columns.map(({ title }) => title)],
+    span: metrics.length > 1 && sets.length > 1 ? metrics.length : undefined,
     rows: [
       ...systems.map(rowOf),
       ...(hasMedian ? [["Median", ...medians]] : []),

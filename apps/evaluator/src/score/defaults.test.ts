@@ -119,7 +119,7 @@ describe("labels", () => {
   });
 
   test("all wrong is 0, with or without probabilities", async () => {
-    for (const file of ["all-wrong.csv", lines("label,predicted", "pass,fail", "pass,fail")]) {
+    for (const file of ["all-wrong.csv", lines("label,predicted", "pass,fail", "merit,fail")]) {
       expect(await scored([file])).toMatchObject({ accuracy: 0 });
     }
   });
@@ -165,6 +165,11 @@ describe("files", () => {
     const gold = lines("id,answer,label", "1,Heat,x", "2,Wind,y");
     const run = lines("id,answer,predicted", "1,Wind,y", "2,Heat,x");
     expect(await scored([gold, run])).toMatch(/under other ids/);
+  });
+
+  test("rows that sum up the others are not scored", async () => {
+    const file = lines("id,label,predicted", "a,1,1", "b,2,1", "Average,1.5,1", ",,2");
+    expect(await scored([file])).toMatchObject({ n: 2, mae: 0.5 });
   });
 
   test("many rows join in any order", async () => {

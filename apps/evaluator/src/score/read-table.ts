@@ -11,17 +11,27 @@ import {
   type Role,
 } from "./roles.ts";
 import { testSetName } from "./test-sets.ts";
-import type { LabelRow, LabelSource, Side } from "./types.ts";
+import type { LabelRow, LabelSource, Side, Warn } from "./types.ts";
 
 /** How many rows are read to see what a column holds. */
 const SAMPLE_ROWS: number = 200;
+
+/** What spreadsheets put in the first cell of a row that sums up the others. */
+const SUMMARY: RegExp = /^((overall|class|grand) )?(average|mean|totals?):?$/i;
+
+export interface TableReading {
+  named: NamedColumns;
+  labelOf: LabelNamer;
+  warn: Warn;
+  /** The table is given as gold and as predictions, so both readings must keep the same rows. */
+  isBothSides: boolean;
+}
 
 /** The labels of any table: a row for each label, or a column for each dimension. */
 export function tableSource(
   table: Table,
   side: Side,
-  named: NamedColumns,
-  labelOf: LabelNamer,
+  { named, labelOf, warn, isBothSides }: TableReading,
 ): LabelSource {
   const columns = labelColumns(table, side, named);
   const isRun = side === "predicted";
@@ -47,8 +57,12 @@ export function tableSource(
         for (const [index, { label, dimension, confidence }] of columns.entries()) {
           const row = describe(number, cells);
           row.label = labelOf(cellText(cells[label]));
-          // A footnote or a total has nothing to join on and nothing to score.
-          if (row.label === undefined && !row.id && !row.text) continue;
+          // A footnote has nothing to join on and nothing to score.
+          if (row.label === undefined && !row.id && !row.text && !isBothSides) continue;
+          if (typeof row.label === "number" && !row.text && SUMMARY.test(row.id ?? "")) {
+            warn(`${table.name}: left out row ${number}, "${row.id}", which sums up the others.`);
+            continue;
+          }
           row.dimension = dimension ?? row.dimension;
           row.probabilities = priced[index].map(numberAt);
           row.confidence = numberAt(confidence);

@@ -46,6 +46,9 @@ interface Reading {
   options: ReadOptions;
   named: NamedColumns;
   labelOf: LabelNamer;
+  warn: Warn;
+  /** The path that is both gold and a run, if one is. */
+  twice?: string;
   /** The headers of `--column` that no file has had so far, and `--sheet` until a file takes it. */
   unused: Set<string | symbol>;
 }
@@ -66,7 +69,7 @@ export async function readFiles(
   goldPath: string,
   runPaths: readonly string[],
   flags: ReadFlags,
-  options: Pick<ReadOptions, "onWarning" | "signal">,
+  options: { onWarning: Warn; signal: AbortSignal },
 ): Promise<LabelFiles> {
   const named = namedColumns(flags);
   const reading: Reading = {
@@ -74,6 +77,8 @@ export async function readFiles(
     options: { ...options, encoding: flags.encoding },
     named,
     labelOf: labelNamer(flags.labels),
+    warn: options.onWarning,
+    twice: runPaths.find((path) => path === goldPath),
     unused: new Set([...[...named.values()].flat(), ...(flags.sheet === undefined ? [] : [SHEET])]),
   };
   const { answers, ...source } = await openSource(goldPath, "gold", reading);
@@ -131,7 +136,7 @@ function narrowed(source: LabelSource, { dimension: given, labels }: ReadFlags):
 async function openSource(
   path: string,
   side: Side,
-  { flags, options, named, labelOf, unused }: Reading,
+  { flags, options, named, labelOf, warn, twice, unused }: Reading,
 ): Promise<LabelSource & Pick<LabelFiles, "answers">> {
   const refuse = (error: unknown): never => {
     throw fileError("read", path, error);
@@ -167,7 +172,7 @@ async function openSource(
   if (!found.some((header) => header.startsWith("#")) && isOrganisers(table, side)) {
     return answerSource(path, await readLabelFile(source, options), labelOf);
   }
-  return tableSource(table, side, named, labelOf);
+  return tableSource(table, side, { named, labelOf, warn, isBothSides: path === twice });
 }
 
 /** Their gold file, whose modules tell the corpus; or theirs with spaces for tabs, or no header. */

@@ -41,12 +41,18 @@ export async function scorable(
   const [goldName, runName] = [set.gold, set.predicted].map(firstName);
   if (goldName < 0 && runName < 0) return { set, kind: "marks", classOf, ...marksOf(set) };
   const run = set.predicted.file;
-  const isShared = [...predictions, ...run.classes].some((label) => golds.has(label));
+  const known = new Set([...golds, ...set.gold.file.labels.others]);
+  const isShared = [...predictions, ...run.labels.others, ...run.classes].some((label) =>
+    known.has(label),
+  );
   const strange = [...predictions].filter((label) => !golds.has(label));
   const isMarks = (labels: Set<Label>): boolean =>
     [...labels].some((one) => typeof one === "number");
-  // A set of one label, with every prediction wrong, also shares none.
-  if (!isShared && (golds.size > 1 || isMarks(golds) !== isMarks(predictions))) {
+  // Files may share no label just because every prediction is wrong, if one has a single label.
+  if (
+    !isShared &&
+    (Math.min(golds.size, predictions.size) > 1 || isMarks(golds) !== isMarks(predictions))
+  ) {
     throw unknownLabels(run, strange, `gold has ${someOf([...golds].map(String))}`);
   }
   if (goldName < 0)

@@ -57,6 +57,7 @@ export function chooseGrain(
   }
   const collapsed = (grain: Grain): Grain => {
     const kind = grain === "levels" ? "three levels of label" : `${grain}-way labels`;
+    if ([...golds].every((label) => collapse(label, grain) === label)) return grain;
     warn(`${run.name} can be scored only on ${kind}, so gold was collapsed to them.`);
     return grain;
   };
