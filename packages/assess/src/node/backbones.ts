@@ -4,6 +4,7 @@ import type { MemberSpec } from "../engine/member.ts";
 import type { StoredModel } from "../engine/model-file.ts";
 import { resolvePreset } from "../tutors/presets/resolve.ts";
 import { bundledModelPath, readModel } from "./model-file.ts";
+import { encoderOf, type MeaningSettings } from "./transformers/meaning.ts";
 
 /** A pretrained model on the hub, and the commit that a bundled model was trained with. */
 export interface BackboneName {
@@ -15,7 +16,7 @@ export interface BackboneName {
  * The pretrained models that a preset loads: in its bundled models, and in training.
  *
  * @example
- * await modelBackbones("accurate"); // [{ model: "cross-encoder/nli-deberta-v3-small", revision: "fa28…" }, …]
+ * await modelBackbones("accurate"); // [{ model: "sentence-transformers/all-MiniLM-L6-v2", revision: "1110…" }, …]
  */
 export async function modelBackbones(preset: string): Promise<BackboneName[]> {
   const members: (MemberSpec & { state?: unknown })[] = [];
@@ -30,7 +31,8 @@ export async function modelBackbones(preset: string): Promise<BackboneName[]> {
       members.push(...(await resolvePreset(family, { preset })).members);
   }
   const found = members.flatMap(({ settings, state }) => {
-    const { model, revision } = (settings ?? {}) as Partial<BackboneName>;
+    const own = (settings ?? {}) as Partial<BackboneName & MeaningSettings>;
+    const { model, revision } = own.encoder ? encoderOf(own.encoder) : own;
     return model
       ? [{ model, revision: (state as BackboneName | undefined)?.revision ?? revision }]
       : [];

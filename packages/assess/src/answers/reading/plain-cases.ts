@@ -1,7 +1,15 @@
 import type { Answer } from "../types.ts";
 import type { Link } from "./align.ts";
 import { type Comparison, compare, type Match, share, telling } from "./comparison.ts";
-import { isEveryday, isLinking } from "./lexicon.ts";
+import { isLinking } from "./lexicon.ts";
+import {
+  hasOtherTerm,
+  hasWrongValue,
+  isDenied,
+  isDeniedAbroad,
+  isFound,
+  isValue,
+} from "./near-copies.ts";
 import { shortKey } from "./short-key.ts";
 import type { Reading } from "./terms.ts";
 
@@ -31,8 +39,6 @@ const NO_ATTEMPT: RegExp =
   /\b(?:idk|dunno|no (?:idea|clue|answer)|not (?:really |too |quite |have )?(?:sure|know|remember|understand|get it|clue)|unsure|forg[eo]t|who knows)\b|^(?:i need |please )?(?:skip|pass|help|n per a)(?: me| please)?$/;
 const EXCUSES: RegExp =
   /^(?:idk|dunno|idea|clue|knows?|remember|understand|unsure|forg[eo]t|skip|pass|help|sorry|question|honestly|quite|all|im|lol|[na1]|no|need|miss|sir)$/;
-const BEFORE_A_VERB: RegExp =
-  /^(?:and|or|to|can|will|would|it|they|which|that|then|is|are|was|were|be)$/;
 const MOST_TERMS = 20;
 const VERDICTS: ReadonlyMap<string, boolean> = new Map([
   ["yes", true],
@@ -56,7 +62,7 @@ export function plainCase(input: Answer): PlainCase | undefined {
   const keyed = matches.map((match) => byShortKey(match, comparison));
   if (keyed[0] === "key" || (keyed.includes("key") && !keyed.includes("denied"))) return "key";
   if (hasWrongValue(closest)) return "wrong-value";
-  if (isDenied(closest, answer)) return "denied";
+  if (isDenied(closest, answer) || isDeniedAbroad(closest)) return "denied";
   if (keyed[0] === undefined && hasOtherTerm(comparison)) return "other-term";
   if (keyed[0]) return keyed[0];
   return isOffTopic(comparison) ? "off-topic" : isEcho(comparison) ? "echo" : undefined;
@@ -68,8 +74,6 @@ export function isParagraph({ answer, matches: [{ reference }] }: Comparison): b
 }
 
 const evenly = (): number => 1;
-const isFound = (link: Link): boolean => link.strength > 0;
-const isValue = ({ term }: Link): boolean => term.kind === "number" || term.kind === "symbol";
 
 /** A text's words, apart from case, articles, punctuation and the spelling of numbers. */
 function wording({ terms, text }: Reading): string {
@@ -175,48 +179,4 @@ function withWholeKey(
 function isDeniedInClause({ term, partner }: Link, reference: Reading): boolean {
   if (reference.negators > 0 || partner?.key !== term.key) return false;
   return partner.negation > 0 || partner.beforeNegation;
-}
-
-/** The answer follows the reference, with another number or symbol in the place of one of its own. */
-function hasWrongValue({ reference, wanted, offered }: Match): boolean {
-  if (share(wanted, (link) => Number(!isValue(link)), 1) < 0.7) return false;
-  if (/\be\.g\b|example|such as/i.test(reference.text)) return false;
-  return ["number", "symbol"].some((kind) => {
-    const [lost, stray] = [wanted, offered].map((links) =>
-      links.filter((link) => link.term.kind === kind && !isFound(link)),
-    );
-    // "The two terminals" is no rival to "terminals 1 and 6", which the question names.
-    return (
-      stray.length > 0 &&
-      lost.some((link) => !link.given || wanted.every((each) => isFound(each) || each === link))
-    );
-  });
-}
-
-/** The answer is the reference but for one name or technical term, which another has replaced. */
-function hasOtherTerm({ answer, matches: [{ reference, wanted, offered }] }: Comparison): boolean {
-  const [lost, added] = [wanted, offered].map((links) => links.filter((link) => !isFound(link)));
-  if (wanted.length < 3 || lost.length !== 1 || added.length !== 1 || lost[0].given) return false;
-  const isTerm = ({ term }: Link): boolean => term.kind === "word" && !isEveryday(term.key);
-  const place = wanted.indexOf(lost[0]);
-  if (place !== offered.indexOf(added[0])) return false;
-  if (place === 0 || place === wanted.length - 1) return isTerm(lost[0]) && isTerm(added[0]);
-  // Verbs have many synonyms, so in the middle it must be a thing in a copied sentence.
-  const before = reference.terms[reference.terms.indexOf(lost[0].term) - 1];
-  const isThing = before.kind === "filler" ? !BEFORE_A_VERB.test(before.word) : place > 1;
-  const isCopy = answer.terms.length === reference.terms.length;
-  const isInflected = [lost[0], added[0]].some(({ term }) => /(?:ed|ing|ly)$/.test(term.word));
-  return isThing && !isInflected && isCopy;
-}
-
-/** The answer follows the reference, but for one negation or antonym. */
-function isDenied({ reference, wanted, offered }: Match, answer: Reading): boolean {
-  const paired = (links: readonly Link[]): number =>
-    links.filter((link) => link.partner).length / links.length;
-  if (paired(offered) < 0.85 || paired(wanted) < 0.6) return false;
-  const opposites = wanted.filter((link) => link.opposed).length;
-  const negated = Number(reference.negators > 0) + Number(answer.negators > 0);
-  const flipped =
-    (opposites + negated) % 2 === 1 || Math.abs(reference.negators - answer.negators) === 1;
-  return flipped && wanted.some((link) => link.conflict);
 }

@@ -146,6 +146,7 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
       [["Bulbs B and C are in a closed path.", "wrong-value"]],
     ],
     ["What may a player do in place of a shot?", "Pass", [["pass", "same"]]],
+    ["", "Eis ist leichter als Wasser.", [["Eis ist nicht leichter als Wasser.", "denied"]]],
     ["", "水会蒸发", [["水会蒸发。", "same"]]],
   ];
 

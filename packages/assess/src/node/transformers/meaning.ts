@@ -43,11 +43,30 @@ export interface MeaningSettings extends RankingSettings {
   encoder: EncoderName;
 }
 
-const ENCODERS: ReadonlyMap<string, { model: string; firstWord: number }> = new Map([
-  ["english", { model: "sentence-transformers/all-MiniLM-L6-v2", firstWord: 1996 }],
+interface Encoder {
+  model: string;
+  revision: string;
+  /** The id at which its vocabulary's words start. */
+  firstWord: number;
+}
+
+/** Model files and caches know an encoder by its name alone, so another commit needs another name. */
+const ENCODERS: ReadonlyMap<string, Encoder> = new Map([
+  [
+    "english",
+    {
+      model: "sentence-transformers/all-MiniLM-L6-v2",
+      revision: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+      firstWord: 1996,
+    },
+  ],
   [
     "multilingual",
-    { model: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", firstWord: 0 },
+    {
+      model: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+      revision: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+      firstWord: 0,
+    },
   ],
 ]);
 /** Answers whose tokens' vectors are held at once. */
@@ -66,7 +85,7 @@ const SHARD: ArchiveFormat = { kind: "cached meanings", version: 1 };
  * const [{ measures, vector }] = await reader.read([{ references: ["It melts."], answer: "It thaws." }]);
  */
 export function openMeaningReader(options: MeaningOptions = {}): MeaningReader {
-  const { model, firstWord } = encoderOf(options.encoder);
+  const { model, revision, firstWord } = encoderOf(options.encoder);
   const folder = options.folder && join(options.folder, "meaning");
   let opening: Promise<[TokenEncoder, Matcher]> | undefined;
 
@@ -75,7 +94,10 @@ export function openMeaningReader(options: MeaningOptions = {}): MeaningReader {
       import("./token-vectors.ts"),
       import("./soft-recall.ts"),
     ]);
-    return [await openTokenEncoder(model, { ...options, signal }), await openMatcher(firstWord)];
+    return [
+      await openTokenEncoder({ model, revision }, { ...options, signal }),
+      await openMatcher(firstWord),
+    ];
   }
 
   async function readQuestion(
@@ -132,7 +154,7 @@ export function openMeaningReader(options: MeaningOptions = {}): MeaningReader {
   };
 }
 
-function encoderOf(name = "english"): { model: string; firstWord: number } {
+export function encoderOf(name = "english"): Encoder {
   const found = ENCODERS.get(name);
   if (found) return found;
   throw new AssessError(

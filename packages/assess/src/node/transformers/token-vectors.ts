@@ -25,11 +25,11 @@ const MOST_TOKENS: number = 32 * WINDOW;
 
 /** Opens a frozen encoder that reads a long text in windows of equal length. */
 export async function openTokenEncoder(
-  model: string,
+  { model, revision }: { model: string; revision: string },
   context: Omit<Context, "seed">,
 ): Promise<TokenEncoder> {
   const { device, threads, signal } = await runOptionsOf({ ...context, seed: 0 });
-  const encoder = await openEncoder(model, { device, threads, signal });
+  const encoder = await openEncoder(model, { revision, device, threads, signal });
   const tokenizer = await loadTokenizer(await encoder.tokenizerFolder());
   const frame = tokenizer.singleFrame.map(({ holds }) => holds);
   const first = frame.indexOf("first");

@@ -1,0 +1,75 @@
+// Answers that follow their reference but for one thing, which a count of shared words would pass.
+import type { Link } from "./align.ts";
+import { type Comparison, type Match, share } from "./comparison.ts";
+import { isEveryday } from "./lexicon.ts";
+import type { Reading } from "./terms.ts";
+
+const BEFORE_A_VERB: RegExp =
+  /^(?:and|or|to|can|will|would|it|they|which|that|then|is|are|was|were|be)$/;
+
+export const isFound = (link: Link): boolean => link.strength > 0;
+export const isValue = ({ term }: Link): boolean =>
+  term.kind === "number" || term.kind === "symbol";
+
+/** The answer follows the reference, with another number or symbol in the place of one of its own. */
+export function hasWrongValue({ reference, wanted, offered }: Match): boolean {
+  if (share(wanted, (link) => Number(!isValue(link)), 1) < 0.7) return false;
+  if (/\be\.g\b|example|such as/i.test(reference.text)) return false;
+  return ["number", "symbol"].some((kind) => {
+    const [lost, stray] = [wanted, offered].map((links) =>
+      links.filter((link) => link.term.kind === kind && !isFound(link)),
+    );
+    // "The two terminals" is no rival to "terminals 1 and 6", which the question names.
+    return (
+      stray.length > 0 &&
+      lost.some((link) => !link.given || wanted.every((each) => isFound(each) || each === link))
+    );
+  });
+}
+
+/** The answer is the reference but for one name or technical term, which another has replaced. */
+export function hasOtherTerm({
+  answer,
+  matches: [{ reference, wanted, offered }],
+}: Comparison): boolean {
+  const [lost, added] = [wanted, offered].map((links) => links.filter((link) => !isFound(link)));
+  if (wanted.length < 3 || lost.length !== 1 || added.length !== 1 || lost[0].given) return false;
+  const isTerm = ({ term }: Link): boolean => term.kind === "word" && !isEveryday(term.key);
+  const place = wanted.indexOf(lost[0]);
+  if (place !== offered.indexOf(added[0])) return false;
+  if (place === 0 || place === wanted.length - 1) return isTerm(lost[0]) && isTerm(added[0]);
+  // Verbs have many synonyms, so in the middle it must be a thing in a copied sentence.
+  const before = reference.terms[reference.terms.indexOf(lost[0].term) - 1];
+  const isThing = before.kind === "filler" ? !BEFORE_A_VERB.test(before.word) : place > 1;
+  const isCopy = answer.terms.length === reference.terms.length;
+  const isInflected = [lost[0], added[0]].some(({ term }) => /(?:ed|ing|ly)$/.test(term.word));
+  return isThing && !isInflected && isCopy;
+}
+
+/** The answer follows the reference, but for one negation or antonym. */
+export function isDenied({ reference, wanted, offered }: Match, answer: Reading): boolean {
+  const paired = (links: readonly Link[]): number =>
+    links.filter((link) => link.partner).length / links.length;
+  if (paired(offered) < 0.85 || paired(wanted) < 0.6) return false;
+  const opposites = wanted.filter((link) => link.opposed).length;
+  const negated = Number(reference.negators > 0) + Number(answer.negators > 0);
+  const flipped =
+    (opposites + negated) % 2 === 1 || Math.abs(reference.negators - answer.negators) === 1;
+  return flipped && wanted.some((link) => link.conflict);
+}
+
+/** Without their accents, as terms are. */
+const FOREIGN_NEGATOR: RegExp =
+  /^(?:nicht|kein\w*|nie|niemals|ne|n|pas|jamais|nunca|non|nao|niet|geen|inte|ikke|ei|nem|nu|degil|tidak|bukan|не|нет|δεν|不|没)$/;
+
+/** The answer is the reference, but for a negator of another language. */
+export function isDeniedAbroad({ wanted, offered }: Match): boolean {
+  const [lost, added] = [wanted, offered].map((links) => links.filter((link) => !isFound(link)));
+  const [odd, other] = lost.length > 0 ? [lost, added] : [added, lost];
+  return (
+    wanted.length > 2 &&
+    other.length === 0 &&
+    odd.some(({ term }) => term.word !== "n") &&
+    odd.every(({ term }) => FOREIGN_NEGATOR.test(term.word))
+  );
+}
