@@ -26,7 +26,7 @@ import type {
 const BATCH = 256;
 const NEAREST = 3;
 /** The signatures of answers that share nothing seldom come closer than this. */
-const LEAST_ALIKE = 0.2;
+const LEAST_ALIKE = 0.3;
 
 export async function graderOf(
   model: GraderModel,
