@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { FetchModelsOptions } from "../models/fetch.ts";
 import { filled, jsonOption, presetOption } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
+import { encoderOption } from "./encoder-flag.ts";
 
 export function addModels(program: Command, terminal: Terminal): void {
   program
@@ -11,6 +12,7 @@ export function addModels(program: Command, terminal: Terminal): void {
     .description("download and verify them ahead of use, or for a machine with no network")
     .argument("[models...]", "hub names to fetch as well, such as a --backbone")
     .addOption(presetOption("whose transformers to fetch").default("accurate"))
+    .addOption(encoderOption())
     .option("--folder <dir>", "fill this folder, to carry elsewhere, in place of the cache", filled)
     .addOption(jsonOption())
     .action(async (models: string[], options: FetchModelsOptions) => {

@@ -5,6 +5,7 @@ import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 
 export interface FetchModelsOptions extends Pick<SharedOptions, "preset" | "json"> {
+  encoder?: "english" | "multilingual";
   folder?: string;
 }
 
@@ -19,6 +20,7 @@ export async function runFetch(
   const hub = { ...terminal.job, ...(cacheFolder && { cacheFolder, links: false }) };
   const wanted: { model: string; revision?: string }[] = [
     ...(await modelBackbones(preset)),
+    ...(options.encoder === "multilingual" ? await modelBackbones(options.encoder) : []),
     ...others.map((model) => ({ model })),
   ];
   const models: FetchedModel[] = [];
