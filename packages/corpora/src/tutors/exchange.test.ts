@@ -47,6 +47,11 @@ test.each([
     "a problem apart from such a history",
     { problem: "3 × 4?", history: "Student: 7", reply: REPLY },
   ],
+  ["a text generation", { messages, generated_text: REPLY }],
+  [
+    "a Bedrock batch",
+    { modelInput: { messages }, modelOutput: { output: { message: tutor(REPLY) } } },
+  ],
   ["Ollama", { messages, message: tutor(REPLY), done: true }],
   [
     "Bedrock",
@@ -175,8 +180,16 @@ test("each choice is a reply, and so is each answer of a log without requests", 
 
 test("a chat that ends with the student is warned of", async () => {
   const options = listening();
-  await readResponses(jsonLines({ messages, said: REPLY }), options);
+  await readResponses(jsonLines({ messages, title: "Times tables" }), options);
   expect(options.warnings).toEqual([expect.stringContaining("`columns.response = PATH` (line 1)")]);
+});
+
+test("it is refused where an unknown field may hold the reply, until one is named", async () => {
+  const log = jsonLines({ messages, got: { said: REPLY } });
+  await expect(readResponses(log)).rejects.toThrow(/line 1: .*"got" may hold.*got\.said/s);
+  const reply = async (columns) => (await readResponses(log, { columns })).responses[0].response;
+  expect(await reply({ response: "got.said" })).toBe(REPLY);
+  expect(await reply({ history: "messages" })).toBe("3 × 4?");
 });
 
 const trace = {

@@ -11,6 +11,7 @@ import { mrBenchTable } from "./mrbench-table.ts";
 import { type Found, findReplies, type Reply } from "./replies.ts";
 import { conversationOf, replyTable } from "./reply-table.ts";
 import type { ResponsesOptions, ResponseTable, TutorResponse } from "./types.ts";
+import { refuseUnreadProse } from "./unread.ts";
 
 /** The name of a tutor in a file that names none. */
 const UNNAMED: string = "tutor";
@@ -32,6 +33,7 @@ export async function readResponses(
   const all = options.turns === "all";
   const found = findReplies(log, all);
   if (!found.hasTutor) throw noResponses(log);
+  if (found.areRequests) refuseUnreadProse(log);
   const responses = toResponses(log, found.replies, options);
   for (const warning of warnings(found)) options.onWarning?.(placed({ file: log.name }, warning));
   return { name: log.name, responses, ...replyTable(log, found.replies, responses, all) };

@@ -35,13 +35,21 @@ export interface Found {
   unanswered: LogRow[];
   /** Whether any conversation has a reply, or a place for one. */
   hasTutor: boolean;
+  /** Whether every conversation ends with the student, as requests to a model do. */
+  areRequests: boolean;
 }
 
 type Said = Turn & { row?: LogRow };
 
 /** Every chat's last reply, or all of them. A student who never got one got an empty reply. */
 export function findReplies(log: Log, all: boolean): Found {
-  const found: Found = { replies: [], blank: [], unanswered: [], hasTutor: false };
+  const found: Found = {
+    replies: [],
+    blank: [],
+    unanswered: [],
+    hasTutor: false,
+    areRequests: true,
+  };
   for (const [row, chat] of log.roles.message ? messageChats(log) : rowChats(log)) {
     const turns: Said[] = spokenTurns(chat.turns);
     const hasTutor = chat.replies !== undefined || turns.some(({ speaker }) => speaker === "Tutor");
@@ -50,9 +58,9 @@ export function findReplies(log: Log, all: boolean): Found {
       found.blank.push(row);
       continue;
     }
-    if (hasTutor && !chat.replies && turns.at(-1)?.speaker === "Student" && !chat.isWhole) {
-      found.unanswered.push(row);
-    }
+    const isOpen = !chat.replies && !chat.isWhole && turns.at(-1)?.speaker === "Student";
+    found.areRequests &&= isOpen;
+    if (hasTutor && isOpen) found.unanswered.push(row);
     const rivals = hasTutor ? (chat.replies ?? []) : [tutorTurn("", turns[0].author)];
     for (const reply of chatReplies(row, chat, turns, rivals, all)) found.replies.push(reply);
   }

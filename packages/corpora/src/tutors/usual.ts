@@ -5,12 +5,12 @@ export const USUAL = {
   response: aliases(
     "response, tutor response, tutor's response, tutor reply, reply, model response," +
       "assistant response, completion, output, outputs, assistant, tutor turn, choices, candidates," +
-      "output text, feedback",
+      "output text, model output, generated text, generation, feedback",
   ) as string[],
   history: aliases(
     "messages, history, conversation history, dialogue history, dialog history, chat history," +
       "conversation, conversations, dialogue, dialog, transcript, chat, turns, contents, request," +
-      "request body, input messages, context, prompt, input, inputs",
+      "request body, input messages, model input, context, prompt, input, inputs",
   ) as string[],
   /** The student's last words, where a log keeps them apart from the earlier messages. */
   latest: aliases("student message, user message, user input, input, query") as string[],
