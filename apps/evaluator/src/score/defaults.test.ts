@@ -142,6 +142,8 @@ describe("labels", () => {
   test("a word among marks is named", async () => {
     const file = lines("label,predicted", "1,1", "absent,0", "0,0");
     expect(await scored([file])).toMatch(/row 3 has "absent" where the labels are marks/);
+    const both = table("label,predicted", 9, (at) => (at ? `${at},1` : "points,points"));
+    expect(await scored([both])).toMatch(/row 2 has "points"/);
   });
 });
 

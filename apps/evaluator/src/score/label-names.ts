@@ -29,7 +29,8 @@ export function labelNamer(codes: ReadonlyMap<string, string> = new Map()): Labe
     const isStopped = text.trim().endsWith(".") && !coded.has(labelReader()(text).toLowerCase());
     const name = canonicalLabel(isStopped ? text : read(text)).normalize("NFC");
     if (name === "") return undefined;
-    if (!Number.isNaN(numberIn(name))) return markOf(numberIn(name));
+    const number = numberIn(name.normalize("NFKC"));
+    if (!Number.isNaN(number)) return markOf(number);
     if (!spellings.has(name.toLowerCase())) spellings.set(name.toLowerCase(), name);
     return spellings.get(name.toLowerCase());
   });

@@ -57,7 +57,7 @@ export async function scorable(
   }
   if (goldName < 0)
     throw new LabelsError("not-a-mark", run.name, await notAMark(set.predicted, runName));
-  if (runName < 0 && isMarks(golds)) {
+  if (isMarks(golds) && (runName < 0 || hasFewNames(set.gold))) {
     throw new LabelsError("not-a-mark", set.gold.file.name, await notAMark(set.gold, goldName));
   }
   if (all.length > MAX_LABELS) {
@@ -80,6 +80,11 @@ export async function scorable(
 /** The first row whose label is not a number, or -1. */
 function firstName({ file, rows }: Rows): number {
   return rows.find((row) => typeof file.labels.get(row) !== "number") ?? -1;
+}
+
+/** A word in under a fifth of the rows, such as `absent`, does not make the marks classes. */
+function hasFewNames({ file, rows }: Rows): boolean {
+  return 5 * rows.filter((row) => typeof file.labels.get(row) !== "number").length < rows.length;
 }
 
 async function notAMark({ file }: Rows, row: number): Promise<string> {
