@@ -1,35 +1,12 @@
-import { spawnSync } from "node:child_process";
-import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { type Answer, readAnswers, writeTable } from "@chalkmark/corpora";
 import { createRandom } from "@chalkmark/internal";
 import type { Case, Settings, Verdict } from "../harness/case.ts";
-
-/** One run of `chalkmark grade`, in a process of its own. */
-interface Run {
-  rows: number;
-  seconds: number;
-  megabytes: number;
-}
+import { inRepository, type Run, runCommand } from "../harness/command.ts";
 
 interface Input {
   path: string;
   rows: number;
-}
-
-/** Makes a process report its peak memory, in kilobytes, on its last line. */
-const REPORT_MEMORY: string =
-  "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
-
-function inRepository(path: string): string {
-  return fileURLToPath(new URL(`../../${path}`, import.meta.url));
-}
-
-/** The built command or, under `--source`, its sources. */
-function command(): string[] {
-  return basename(process.env.TSX_TSCONFIG_PATH ?? "") === "tsconfig.json"
-    ? ["--import", import.meta.resolve("tsx"), inRepository("apps/evaluator/src/cli.ts")]
-    : [inRepository("apps/evaluator/dist/cli.js")];
 }
 
 /** Example answers, each with words of others added, so that hardly any two are the same. */
@@ -55,21 +32,7 @@ async function writeAnswers(folder: string, rows: number): Promise<Input> {
 }
 
 function grade({ path, rows }: Input): Run {
-  const args = [
-    "--import",
-    REPORT_MEMORY,
-    ...command(),
-    "grade",
-    path,
-    "--out",
-    `${path}.out.csv`,
-    "--json",
-  ];
-  const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
-  const seconds = (performance.now() - start) / 1000;
-  if (status !== 0 || JSON.parse(stdout).n !== rows) throw new Error(`Grading failed: ${stderr}`);
-  return { rows, seconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
+  return runCommand(["grade", path, "--out", `${path}.out.csv`], rows);
 }
 
 const count = (rows: number): string => Math.round(rows).toLocaleString("en");
@@ -93,9 +56,9 @@ const throughput: Case<Input, Run> = {
     writeAnswers(scratch, quick ? 2000 : 20_000),
   run: grade,
   goal: {
-    text: "2,000 answers a second",
+    text: "6,000 answers a second",
     check: ({ rows }: Run, seconds: number): Verdict => ({
-      ok: rows / seconds >= 2000,
+      ok: rows / seconds >= 6000,
       note: `${count(rows / seconds)} a second`,
     }),
   },
