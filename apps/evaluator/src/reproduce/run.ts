@@ -1,15 +1,12 @@
-import { GRADER_PRESETS } from "@chalkmark/assess";
 import { locateCorpora } from "../data/locate.ts";
 import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
 import type { Terminal } from "../shell/terminal.ts";
-import { UsageError } from "../shell/usage-error.ts";
+import { chooseExperiments, TERMS } from "./choose.ts";
 import { type Experiment, figuresOf, runExperiment, type Unfinished } from "./experiment.ts";
 import { commandOf, type Job, jobsOf } from "./jobs.ts";
 import { lockFolder } from "./lock-folder.ts";
-import { MARKING_DATA } from "./marking/classes.ts";
 import {
-  EXPERIMENTS,
   type ExperimentName,
   isPaper,
   type Monitor,
@@ -20,18 +17,13 @@ import { roundsBefore, runPart } from "./parts.ts";
 import { toReport, toText } from "./present.ts";
 import { runAll } from "./schedule.ts";
 
-const TUTOR_PRESETS: readonly string[] = ["fast", "accurate", "paper-small", "paper"];
-
 export async function runReproduce(
   wanted: ExperimentName | "all",
   options: ReproduceOptions,
   terminal: Terminal,
 ): Promise<void> {
   const names = chooseExperiments(wanted, options);
-  const needs = names.flatMap((name): readonly (keyof Task["paths"])[] => {
-    if (name === "marking") return MARKING_DATA;
-    return name === "sra" ? ["semeval5way"] : ["mrbenchDev", "mrbenchTest"];
-  });
+  const needs = names.flatMap((name) => TERMS[name].corpora);
   const paths = await locateCorpora([...new Set(needs)], options, terminal);
   const shared = options.member !== undefined || options.fold !== undefined;
   const tasks = names.map((experiment): Task => ({ ...options, experiment, paths }));
@@ -84,46 +76,6 @@ async function listJobs(tasks: Task[], monitor: Monitor, terminal: Terminal): Pr
   const count =
     jobs.length === 0 ? "No job is left. Combine" : `After these ${jobs.length} jobs, combine`;
   terminal.note([`${count} the parts with:`, ...combine].join("\n  "));
-}
-
-/** `all` is every experiment of the papers that the preset and the flags suit. One that is named must suit them. */
-function chooseExperiments(
-  wanted: ExperimentName | "all",
-  options: ReproduceOptions,
-): ExperimentName[] {
-  const { preset, ablations, folds, fold = [], member, listJobs } = options;
-  const forTutors =
-    ablations || listJobs || folds !== undefined || fold.length > 0 || member !== undefined;
-  const sraPresets = [...GRADER_PRESETS, "participants"];
-  const beyond = fold.find((number) => number > (folds ?? 5));
-  if (beyond) throw new UsageError(`There is no fold ${beyond}: there are ${folds ?? 5} folds.`);
-  if (listJobs && (member || fold.length > 0)) {
-    throw new UsageError("--list-jobs lists every member and fold. Leave out --member and --fold.");
-  }
-  if (ablations && (listJobs || member || fold.length > 0)) {
-    throw new UsageError(
-      "--ablations cannot be run in parts. It resumes by itself where it stopped.",
-    );
-  }
-  if ((wanted === "sra" || wanted === "marking") && forTutors) {
-    throw new UsageError(
-      "--ablations, --folds, --fold, --member and --list-jobs are for identity and actionability.",
-    );
-  }
-  if (wanted === "marking") {
-    if (preset === "fast" || preset === "accurate") return [wanted];
-    throw new UsageError(`The preset "${preset}" cannot run marking. Use fast or accurate.`);
-  }
-  const suits = (name: ExperimentName): boolean =>
-    name === "sra" ? sraPresets.includes(preset) && !forTutors : TUTOR_PRESETS.includes(preset);
-  const names = (
-    wanted === "all" ? EXPERIMENTS.filter((name) => name !== "marking") : [wanted]
-  ).filter(suits);
-  if (names.length > 0) return names;
-  throw new UsageError(
-    `The preset "${preset}" cannot run ${wanted}. For identity and actionability use ` +
-      `${TUTOR_PRESETS.join(", ")}; for sra use ${sraPresets.join(", ")}.`,
-  );
 }
 
 function whatIsLeft({ experiment, missing }: Unfinished): string {
