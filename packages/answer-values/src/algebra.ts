@@ -13,6 +13,18 @@ import { isCopied } from "./tidy.ts";
 import type { ValueComparison } from "./types.ts";
 import { judged, undecided } from "./verdicts.ts";
 
+const ORDER: RegExp = /^O ?(\(.*\))$/i;
+const SIGNS: Readonly<Record<string, string>> = {
+  squared: "^2 ",
+  cubed: "^3 ",
+  plus: "+",
+  minus: "-",
+  times: "*",
+  over: "/",
+  "divided by": "/",
+  equals: "=",
+};
+const SPOKEN: RegExp = new RegExp(` (${Object.keys(SIGNS).join("|")})\\b ?`, "gi");
 const CHAIN: RegExp = /^([^<>≤≥]+[<>≤≥])([^<>≤≥,]+?)(?<! and .*)([<>≤≥].+)$/;
 const LEAD_IN: RegExp = /^(?:(?:so|it|its|it's|the|answer|is|i|got|get|think):? (?![-+*/=<>]))+/i;
 
@@ -22,9 +34,13 @@ export async function compareAlgebra(
   given: string,
   question: string,
 ): Promise<ValueComparison | undefined> {
+  if (ORDER.test(expected)) {
+    const [ours, theirs] = [expected, given].map((text) => `1*${text.replace(ORDER, "$1")}`);
+    return compareAlgebra(ours, theirs, "");
+  }
   const wanted = await readAlgebra(expected);
   if (wanted === undefined) return undefined;
-  const typed = given.replace(LEAD_IN, "");
+  const typed = given.replace(LEAD_IN, "").replace(SPOKEN, (_, word) => SIGNS[word.toLowerCase()]);
   if (CHAIN.test(expected) || CHAIN.test(typed)) return compareChains(expected, typed);
   const steps = typed.replace(/[a-z]/gi, (letter) => inCaseOf(expected, letter)).split("=");
   const isEquation = operatorOf(wanted) === "Equal";

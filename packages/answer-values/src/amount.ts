@@ -27,6 +27,8 @@ export async function readAmount(whole: string, question: string): Promise<Amoun
   const [, minus = "", currency, rest] = /^(?:(-?)([$£€]) ?)?(.*)$/.exec(
     whole
       .replace(LEAD_IN, "")
+      .replace(/^(\d+) (?:out of|in) (\d+)$/i, "$1/$2")
+      .replace(/^(?:none|nil|nought)$/i, "0")
       .replace(/^half an? /i, "0.5 ")
       .replace(/^(?:an?|one) (\w+) and a half$/i, "1.5 $1")
       .replace(/^an? (?=(?:hour|minute|day|week|year)$)/i, "1 "),

@@ -60,6 +60,15 @@ V = IR | same: v = ri ;; I = V/R | value: V = I/R
 5th century BC | same: fifth century BCE | value: 5th century AD
 14:15 | same: quarter past two | value: 2:15 am
 C++ | value: C
+1/6 | same: 1 in 6 ;; 1 out of 6
+1A ? What is 26 in hexadecimal? | same: 0x1a | value: 1
+3.10 ? Which version added it? | value: 3.1
+m/s ? What is the unit of speed? | same: metres per second ;; m s^-1 | unit: s/m ;; km/h
+9 months | unit: 9 weeks
+1 year | same: 365 days ;; 12 months
+O(n log n) | same: O(nlogn) ;; n log n | value: O(n) ;; O(log n)
+F = ma | same: F = m x a ;; F equals m times a
+πr^2 | same: pi r squared | value: 2πr
 x<0 | same: x < 0 ;; 0 > x | value: x > 0 ;; x <= 0
 (AB)' | same: A' + B' ;; \overline{AB} | value: AB ;; A'B'
 9 November 1989 | same: 9 Nov 1989 ;; 1989-11-09 ;; November 9th, 1989 ;; 9/11/1989 ;; 11/9/89 ;; It opened on the ninth of November 1989. | value: 9 October 1989 ;; 9 November 1990 ;; 1990 | incomplete: November 1989 ;; 1989

@@ -3,8 +3,8 @@ import { type Amount, readAmount } from "./amount.ts";
 import { compareFormulae, isFormula } from "./chemistry.ts";
 import { compareDates, readMoment } from "./dates.ts";
 import { compareLists } from "./lists.ts";
-import { compareAmounts } from "./quantity.ts";
-import { compareTerms } from "./terms.ts";
+import { compareAmounts, compareUnits } from "./quantity.ts";
+import { compareCodes, compareTerms } from "./terms.ts";
 import { tidy } from "./tidy.ts";
 import { checkTolerance, splitTolerance } from "./tolerance.ts";
 import type { CompareOptions, ValueComparison } from "./types.ts";
@@ -43,6 +43,8 @@ export async function compareValues(
   const settled =
     (isRatio ? undefined : await compareDates(wanted, got)) ??
     compareFormulae(wanted, got, question) ??
+    compareCodes(wanted, got, question) ??
+    (await compareUnits(wanted, got, question)) ??
     compareLists(text, got, question, tolerance);
   if (settled) return settled;
   const amount = await expectedAmount(text, question);

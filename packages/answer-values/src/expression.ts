@@ -6,7 +6,8 @@ export type Expression = number | string | readonly [string, ...Expression[]];
 const LONGEST = 300;
 const DEEPEST = 5;
 const MOST_COMMANDS = 12;
-const FUNCTIONS: RegExp = /(?<![\\a-z])(?:arc)?(?:sin|cos|tan|ln|log|exp)(?![a-z]{2})/g;
+const FUNCTIONS: RegExp =
+  /(?:(?<![\\a-z])(?:arc)?(?:sin|cos|tan|ln|log|exp)|(?<=(?<![\\a-z])[a-z])log)(?![a-z]{2})/g;
 const SIGNS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     "÷": "\\div ",
@@ -85,7 +86,10 @@ function plain(json: unknown): Expression {
 
 function toLatex(text: string): string {
   let latex = text
-    .replace(/(?<=[\d)]) ?[xX] ?(?=\d)|(?<=[\d)]) [xX] (?=[(-]\d)/g, "*")
+    .replace(
+      /(?<=[\d)]) ?[xX] ?(?=\d)|(?<=[\d)]) [xX] (?=[(-]\d)|(?<=\b[a-zA-Z]) x (?=[a-zA-Z\d])/g,
+      "*",
+    )
     .replace(/\^ ?(-?\d+(?:\.\d+)?|-[a-z])/gi, "^{$1}")
     .replace(/(?<![\d.^{/])(\d+) (\d+\/\d+)/g, "($1+$2)")
     .replace(/(?<![\d.^/])(\d+)\/(\d+)(?![\d.^])/g, "\\frac{$1}{$2}")

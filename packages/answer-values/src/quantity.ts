@@ -3,7 +3,7 @@ import { type FoundNumber, precisionOf } from "./numbers.ts";
 import { isCopied } from "./tidy.ts";
 import { sameNumber } from "./tolerance.ts";
 import type { Fault, Tolerance, ValueComparison } from "./types.ts";
-import { loadUnits, type Unit } from "./units.ts";
+import { isMoney, loadUnits, type Unit } from "./units.ts";
 import { judged, undecided } from "./verdicts.ts";
 
 const ASKS_FOR_UNIT: RegExp =
@@ -22,6 +22,20 @@ const FORMS: readonly [asked: RegExp, written: RegExp][] = [
   [/\bin (?:figures|digits|numerals)/i, /^[^a-z]+$/i],
   [/\bin words/i, /^\D+$/],
 ];
+
+/** Compares units that stand alone, as "m/s" does. Undefined where either text is none. */
+export async function compareUnits(
+  expected: string,
+  given: string,
+  question: string,
+): Promise<ValueComparison | undefined> {
+  if (!/\bunits?\b/i.test(question) || expected.toLowerCase() === given.toLowerCase())
+    return undefined;
+  const units = await loadUnits();
+  const [wanted, got] = [expected, given].map(units.read);
+  if (!wanted || !got) return undefined;
+  return judged("quantity", !sameNumber(1, units.convert(1, got, wanted) ?? 0) && "unit");
+}
 
 export async function compareAmounts(
   wanted: Amount,
@@ -130,7 +144,7 @@ function areRoundings(wanted: Amount, got: Amount, value: number): boolean {
   const inGivenUnit = target * (got.number.value / value);
   const recurs = !sameNumber(inGivenUnit, Number(inGivenUnit.toPrecision(8)));
   return (
-    rounds(wanted.number, value, wanted.unit && !wanted.unit.worth ? 2 : 3) ||
+    rounds(wanted.number, value, wanted.unit && !isMoney(wanted.unit) ? 2 : 3) ||
     (recurs && rounds(got.number, inGivenUnit, 2))
   );
 }

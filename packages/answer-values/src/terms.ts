@@ -10,6 +10,25 @@ const OPTION: RegExp =
 const TITLES: RegExp =
   /^(?:mrs?|ms|miss|dr|sir|lord|lady|king|queen|president|general|saint|st|mount|mt|river|lake|professor|emperor)$/;
 
+/** Hexadecimal numbers, versions and addresses look like amounts, and are compared sign by sign. */
+export function compareCodes(
+  expected: string,
+  given: string,
+  question: string,
+): ValueComparison | undefined {
+  const [wanted, got] = [expected, given].map((text) =>
+    text.toLowerCase().replace(/^(?:0x|#)/, ""),
+  );
+  const isHexadecimal = /\bhex(?:adecimal)?\b|base 16/i.test(question);
+  const code = isHexadecimal
+    ? /^[\da-f]+$/
+    : /\bversion\b/i.test(question)
+      ? /^\d+(?:\.\d+)+$/
+      : /^\d+(?:\.\d\d?\d?){3,}$/;
+  if (!code.test(wanted) || !code.test(got)) return undefined;
+  return judged("term", wanted.replace(/^0+/, "") !== got.replace(/^0+/, "") && "value");
+}
+
 /** Compares names and short terms, word by word. */
 export async function compareTerms(
   expected: string,

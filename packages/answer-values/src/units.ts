@@ -3,7 +3,7 @@
 export interface Unit {
   /** As js-quantities spells it, or a currency's sign. */
   name: string;
-  /** For money: its worth in the main unit. */
+  /** How many of `name` it is. Default 1. */
   worth?: number;
 }
 
@@ -13,12 +13,15 @@ export interface Units {
   convert(value: number, from: Unit, to: Unit): number | undefined;
 }
 
-const MONEY: readonly [RegExp, Unit][] = [
-  [/^(?:\$|dollars?|usd)$/i, { name: "$", worth: 1 }],
-  [/^(?:£|gbp)$/i, { name: "£", worth: 1 }],
-  [/^(?:€|euros?|eur)$/i, { name: "€", worth: 1 }],
+/** Those that the library lacks. Its year is 365.24 days, where a school's is 365. */
+const OTHERS: readonly [RegExp, Unit][] = [
+  [/^(?:\$|dollars?|usd)$/i, { name: "$" }],
+  [/^(?:£|gbp)$/i, { name: "£" }],
+  [/^(?:€|euros?|eur)$/i, { name: "€" }],
   [/^(?:p|pence)$/, { name: "£", worth: 0.01 }],
   [/^(?:¢|cents?)$/, { name: "$", worth: 0.01 }],
+  [/^(?:years?|yrs?)$/i, { name: "d", worth: 365 }],
+  [/^months?$/i, { name: "d", worth: 365 / 12 }],
 ];
 
 /** From the ways that people write units to the library's. */
@@ -48,6 +51,10 @@ const LONGEST = 50;
 const WORDS: RegExp =
   /^(?:a[a-z]|at|pm|us|each|counts?|units?|points?|cells?|molecules?|dots?|y[a-z]|z\w*)$/;
 
+export function isMoney({ name }: Unit): boolean {
+  return /^[$£€]$/.test(name);
+}
+
 let loading: Promise<Units> | undefined;
 
 export function loadUnits(): Promise<Units> {
@@ -61,8 +68,8 @@ export function loadUnits(): Promise<Units> {
     };
     return {
       read(text: string): Unit | undefined {
-        const money = MONEY.find(([pattern]) => pattern.test(text));
-        if (money || text.length > LONGEST) return money?.[1];
+        const other = OTHERS.find(([pattern]) => pattern.test(text));
+        if (other || text.length > LONGEST) return other?.[1];
         const [top, ...bottom] = SPELLINGS.reduce(
           (unit, [from, to]) => unit.replace(from, to),
           text,
@@ -80,13 +87,12 @@ export function loadUnits(): Promise<Units> {
         return factors.includes(undefined) || !Qty.parse(`1 ${name}`) ? undefined : { name };
       },
       convert(value: number, from: Unit, to: Unit): number | undefined {
-        if (from.worth || to.worth)
-          return from.name === to.name ? (value * (from.worth ?? 1)) / (to.worth ?? 1) : undefined;
-        if (from.name === to.name) return value;
+        const scaled = (value * (from.worth ?? 1)) / (to.worth ?? 1);
+        if (from.name === to.name) return scaled;
+        if (isMoney(from) || isMoney(to)) return undefined;
         try {
-          return Qty(1, from.name).isCompatible(Qty(1, to.name))
-            ? Qty(value, from.name).to(to.name).scalar
-            : undefined;
+          const fits = Qty(1, from.name).isCompatible(Qty(1, to.name));
+          return fits ? Qty(scaled, from.name).to(to.name).scalar : undefined;
         } catch {
           return undefined; // The library refuses a temperature below absolute zero.
         }

@@ -46,6 +46,25 @@ export function hasOtherTerm({
   return isThing && !isInflected && isCopy;
 }
 
+/** The whole answer is a phrase of the reference, of another kind: "white blood cells" for "red blood cells". */
+export function hasOtherKind({
+  answer,
+  matches: [{ reference, wanted, offered }],
+}: Comparison): boolean {
+  const [kind, ...rest] = offered;
+  if (answer.terms.length !== offered.length || rest.length === 0 || rest.length > 2) return false;
+  const replaced = wanted.find(({ term }) => term.end + 1 === rest[0].partner?.start);
+  return (
+    !isFound(kind) &&
+    !kind.given &&
+    rest.every(isFound) &&
+    replaced !== undefined &&
+    !isFound(replaced) &&
+    !replaced.given &&
+    replaced.term === reference.terms[0]
+  );
+}
+
 /** The answer follows the reference, but for one negation or antonym. */
 export function isDenied({ reference, wanted, offered }: Match, answer: Reading): boolean {
   const paired = (links: readonly Link[]): number =>

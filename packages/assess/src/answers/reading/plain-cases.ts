@@ -3,6 +3,7 @@ import type { Link } from "./align.ts";
 import { type Comparison, compare, type Match, share, telling } from "./comparison.ts";
 import { isLinking } from "./lexicon.ts";
 import {
+  hasOtherKind,
   hasOtherTerm,
   hasWrongValue,
   isDenied,
@@ -63,7 +64,8 @@ export function plainCase(input: Answer): PlainCase | undefined {
   if (keyed[0] === "key" || (keyed.includes("key") && !keyed.includes("denied"))) return "key";
   if (hasWrongValue(closest)) return "wrong-value";
   if (isDenied(closest, answer) || isDeniedAbroad(closest)) return "denied";
-  if (keyed[0] === undefined && hasOtherTerm(comparison)) return "other-term";
+  if (keyed[0] === undefined && (hasOtherTerm(comparison) || hasOtherKind(comparison)))
+    return "other-term";
   if (keyed[0]) return keyed[0];
   return isOffTopic(comparison) ? "off-topic" : isEcho(comparison) ? "echo" : undefined;
 }

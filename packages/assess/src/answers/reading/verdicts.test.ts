@@ -147,6 +147,11 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
     ],
     ["What may a player do in place of a shot?", "Pass", [["pass", "same"]]],
     ["", "Eis ist leichter als Wasser.", [["Eis ist nicht leichter als Wasser.", "denied"]]],
+    [
+      "What carries oxygen?",
+      "Red blood cells carry oxygen.",
+      [["white blood cells", "other-term"]],
+    ],
     ["", "水会蒸发", [["水会蒸发。", "same"]]],
   ];
 
