@@ -26,6 +26,9 @@ const stored: StoredChecks = {
   wording: fitWording(
     writtenPhrases(),
     replies.map(({ response }) => response),
+    replies.flatMap(({ response, labels }) =>
+      labels.get("mistake-identification") === "Yes" ? response : [],
+    ),
   ),
   relevance: fitRelevance(replies, 0),
 };

@@ -1,5 +1,5 @@
-// Trains the bundled tutor models on MRBench's dev set, and prints their cards' figures.
-// Usage: tsx packages/assess/scripts/bundle-tutors.ts DATA_FOLDER [PRESET] [WORK_FOLDER]
+// Trains a bundled tutor model on MRBench's dev set, and prints its card's figures.
+// Usage: tsx packages/assess/scripts/bundle-tutors.ts DATA_FOLDER dimensions|identity [PRESET] [WORK_FOLDER]
 
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
@@ -15,7 +15,7 @@ import type { AssessedResponse, AttributedResponse } from "../src/tutors/types.t
 /** Not one of the seeds that the models were developed on. */
 const SEED = 42;
 
-const [data, preset = "fast", folder] = process.argv.slice(2);
+const [data, task, preset = "fast", folder] = process.argv.slice(2);
 const responses: (AssessedResponse & AttributedResponse)[] = (
   await readMrBench(join(data, "mrbench_v3_devset.json"))
 ).responses.map((row) => ({
@@ -23,9 +23,6 @@ const responses: (AssessedResponse & AttributedResponse)[] = (
   dialogueId: String(row.dialogue),
   labels: Object.fromEntries(row.labels),
 }));
-
-/** As in a chat log, where no other tutor's response to the dialogue is at hand. */
-const alone: typeof responses = responses.map((row) => ({ ...row, dialogueId: undefined }));
 
 async function train(rows: TutorRows): ReturnType<typeof trainModel> {
   const { members, recipe } = await resolvePreset(rows.family, { preset });
@@ -40,19 +37,25 @@ function figuresOf({ labels, gold, predicted, probabilities }: HeldOut): string 
   return [accuracy, macroF1, error].map((figure) => figure.toFixed(3)).join(" | ");
 }
 
-for (const toRows of [dimensionRows, identityRows]) {
-  const { model, heldOut } = await train(toRows(responses));
-  const path = bundledModelPath(model.family, preset);
-  // The other members are the same as in the bundled `fast` model, which lends them at loading.
-  const stored = model.members.map((member) =>
-    preset === "fast" || member.kind === "frozen" ? member : { ...member, state: undefined },
+async function main(): Promise<void> {
+  const { model, heldOut } = await train(
+    (task === "identity" ? identityRows : dimensionRows)(responses),
   );
-  await writeModel(path, { ...model, members: stored });
+  const path = bundledModelPath(model.family, preset);
+  // The rest is the same as in the bundled `fast` model, which lends it at loading.
+  const { trained: _, ...lean } = model;
+  const members = model.members.map((member) =>
+    member.kind === "frozen" ? member : { ...member, state: undefined },
+  );
+  await writeModel(path, preset === "fast" ? model : { ...lean, members });
   console.log(`${path}: ${((await stat(path)).size / 1e6).toFixed(2)} MB`);
-  const unrivalled = (await train(toRows(alone))).heldOut;
-  for (const [at, target] of heldOut.entries()) {
-    console.log(
-      `| ${preset} | ${target.name} | ${figuresOf(target)} | ${figuresOf(unrivalled[at])} |`,
-    );
+  for (const target of heldOut)
+    console.log(`| ${preset} | ${target.name} | ${figuresOf(target)} |`);
+  if (task === "identity") {
+    // As in a chat log, where no other tutor's response to the dialogue is at hand.
+    const alone = identityRows(responses.map((row) => ({ ...row, dialogueId: undefined })));
+    console.log(`| ${preset} | alone | ${figuresOf((await train(alone)).heldOut[0])} |`);
   }
 }
+
+await main();

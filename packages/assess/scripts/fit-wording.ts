@@ -22,6 +22,7 @@ const MOST_PER_LINE = 40;
 /** A real clause with none of these classes is taken to pass no verdict. */
 const MAY_JUDGE: RegExp =
   /<(?:right|yes|superb|good|solved|not|wrong|mistake|missed|almost|redo|look|effort|fully)>/;
+const MAY_OBJECT: RegExp = /<(?:not|wrong|mistake|missed|almost|redo|look|effort)>/;
 /** In hundredths. Smaller weights are left out of the file. */
 const LEAST_WEIGHT = 4;
 
@@ -38,13 +39,23 @@ export function writtenPhrases(): Example[] {
   );
 }
 
-export function fitWording(written: readonly Example[], replies: readonly string[]): WordingModels {
+/** `correcting` are the replies in which MRBench's annotators found the mistake pointed out. */
+export function fitWording(
+  written: readonly Example[],
+  replies: readonly string[],
+  correcting: readonly string[],
+): WordingModels {
   const real = (texts: string[], weight: number): Example[] =>
     [...new Set(texts)].map((text, line) => ({ text, kind: "real", weight, line }));
   const sentences = replies.flatMap(sentencesOf);
   const neutral = sentences
     .flatMap(clausesOf)
     .filter((one) => !MAY_JUDGE.test(wordingOf(one).join()));
+  // What such a reply praises at any length is a part of the work, and not the answer.
+  const partial = correcting
+    .flatMap(sentencesOf)
+    .flatMap(clausesOf)
+    .filter((one) => one.length > 25 && !MAY_OBJECT.test(wordingOf(one).join()));
   const verdictOf = ({ kind }: Example): number => Math.max(0, VERDICTS.indexOf(kind as "none"));
   const judging = written.filter(({ kind }) => kind !== "unkind" && kind !== "refuses");
   // A phrase keeps its meaning when words about the problem follow, so those must weigh nothing.
@@ -58,7 +69,7 @@ export function fitWording(written: readonly Example[], replies: readonly string
   const against = (kind: string): WordingModel =>
     fit([...withTails(written), ...real(sentences, 1)], (one) => Number(one.kind === kind));
   return {
-    verdict: fit([...judging, ...real(neutral, 0.2)], verdictOf),
+    verdict: fit([...judging, ...real(neutral, 0.2), ...real(partial, 0.4)], verdictOf),
     unkind: against("unkind"),
     refuses: against("refuses"),
   };

@@ -12,6 +12,7 @@ import {
   type Results,
   readResponseFile,
   rounded,
+  UNNAMED,
   writeResults,
 } from "./files.ts";
 import { languageWarnings, trainedWarnings } from "./scope.ts";
@@ -99,7 +100,7 @@ function foundTable({ responses }: ResponseTable, found: readonly Identification
     columns: ["dialogue", "listed as", "predicted", "confidence", "response"],
     rows: responses.map(({ dialogueId, tutor, response }, row) => [
       dialogueId,
-      tutor,
+      tutor === UNNAMED ? "" : tutor,
       found[row].label,
       found[row].confidence.toFixed(3),
       response,

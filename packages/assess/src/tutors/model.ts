@@ -129,13 +129,13 @@ export async function openIdentifier(
   };
 }
 
-/** A bundled `accurate` model leaves out the members that the bundled `fast` one already holds. */
+/** A bundled `accurate` model leaves out the members and the rest that the bundled `fast` one already holds. */
 async function whole(model: StoredTutorModel): Promise<StoredTutorModel> {
   if (model.members.every(({ state }) => state !== undefined)) return model;
   return readModel(findBundledModel(model.family), model.family, async (fast: StoredTutorModel) => {
     const shared = new Map(fast.members.map((member) => [member.name, member]));
     const members = model.members.map((own) => (own.state ? own : (shared.get(own.name) ?? own)));
-    return { ...model, members };
+    return { ...fast, ...model, members };
   });
 }
 

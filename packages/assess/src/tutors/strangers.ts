@@ -1,5 +1,5 @@
 import type { Fold } from "@chalkmark/cv-splits";
-import { pick, sum } from "@chalkmark/internal";
+import { pick } from "@chalkmark/internal";
 import type { FittedMember, MemberSpec } from "../engine/member.ts";
 import { VIEWS } from "./features/views.ts";
 import type { TutorInput } from "./input.ts";
@@ -15,12 +15,13 @@ import {
  * words that no tutor wrote. The pairs are those of its language models.
  */
 
-/** Tutors speak to someone. Nine in ten of MRBench's replies show it so, and few other texts do. */
-const ADDRESSES: RegExp = /[?!]|\b(?:you|your|we|our|us|let['’]?s|please)\b/i;
-/** Chosen on MRBench's dev set, held out by dialogue, against SemEval's training answers. */
-const WEIGHTS = { unaddressed: 0.35, opening: 0.2 } as const;
+/** Tutors speak to someone, and few other texts do. */
+const EXCLAIMS: RegExp = /[?!]/;
+const ADDRESSES: RegExp = /\b(?:you|your|we|our|us|let['’]?s|please)\b/i;
 /** The share of the known tutors' own new replies that are called unknown. */
-const REJECTED = 0.02;
+const REJECTED = 0.028;
+/** Tutors who follow templates would else set a limit that their least new word passes. */
+const LEAST_LIMIT = 1.1;
 
 /** The strangeness that all but a few held-out replies stay within. */
 export function fitStrangeLimit(
@@ -35,7 +36,7 @@ export function fitStrangeLimit(
     const seen = new Set(pick(ngrams, train).flat());
     return pick(inputs, test).map((input) => strangeness(input, settings, seen));
   });
-  return scores.sort((a, b) => b - a)[Math.floor(REJECTED * scores.length)];
+  return Math.max(LEAST_LIMIT, scores.sort((a, b) => b - a)[Math.floor(REJECTED * scores.length)]);
 }
 
 export function strangerTest(
@@ -56,7 +57,7 @@ export function strangerTest(
 /** For a version 1 file, which holds none: a line through the limits of parts of MRBench's dev set. */
 function usualLimit(models: ClassModels): number {
   const { tokens, pairs } = sizesOf(models);
-  return 0.17 + (1.5 * pairs) / tokens;
+  return 0.94 + pairs / tokens;
 }
 
 function phrasingOf<Spec extends MemberSpec>(members: readonly Spec[]): Spec | undefined {
@@ -66,6 +67,7 @@ function phrasingOf<Spec extends MemberSpec>(members: readonly Spec[]): Spec | u
   });
 }
 
+/** The weights are a logistic regression's: MRBench's dev set against SemEval's training answers. */
 function strangeness(
   input: TutorInput,
   settings: LanguageModelSettings,
@@ -73,12 +75,21 @@ function strangeness(
 ): number {
   const words = VIEWS.skeleton(input);
   const ngrams = ngramsOf(input, settings);
+  const isWord = (at: number): boolean => at < 0 || /^\p{L}/u.test(words[at] ?? "");
+  const unseen = (some: readonly number[][], order: number): number =>
+    some.filter((hashes) => !seen.has(hashes[order - 1])).length;
   // Anyone can repeat the dialogue's words.
   const own = ngrams.filter((_, at) => words[at]?.toLowerCase() !== "<topic>");
-  const unseen = sum(own.map(([, pair]) => Number(!seen.has(pair))));
+  const phrases = ngrams.filter((_, at) => at > 0 && [at, at - 1, at - 2].every(isWord));
+  const isFlat = !EXCLAIMS.test(input.response);
   return (
-    (unseen + 0.3) / (own.length + 2) +
-    WEIGHTS.unaddressed * Number(!ADDRESSES.test(input.response)) +
-    WEIGHTS.opening * Number(!seen.has(ngrams[1]?.[2]))
+    (0.75 * (unseen(own, 2) + 0.3)) / (own.length + 2) +
+    (0.37 * (unseen(phrases, 3) + 0.5)) / (phrases.length + 1) +
+    0.1 * unseen(ngrams.slice(1, 2), 3) +
+    0.22 * Number(isFlat) +
+    0.26 * Number(isFlat && !ADDRESSES.test(input.response)) +
+    0.17 * Number(!/\d/.test(input.response)) +
+    0.4 / Math.sqrt(ngrams.length) +
+    0.14 * (own.length / ngrams.length)
   );
 }

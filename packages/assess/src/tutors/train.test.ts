@@ -21,6 +21,11 @@ describe("trainIdentifier", () => {
     expect(predictions.map(({ label }) => label)).toEqual(fresh.map(({ tutor }) => tutor));
     await trained.save(path);
     expect(await (await loadIdentifier(path)).identify(fresh)).toEqual(predictions);
+    const retyped = rows
+      .slice(0, 3)
+      .map((row) => ({ ...row, response: ` ${row.response.toUpperCase()}` }));
+    const others = rows.slice(0, 4).map((row) => ({ ...row, history: "Student: 9" }));
+    expect((await loadIdentifier(path)).trainedOn([...retyped, ...others])).toBe(3);
     await expect(loadAssessor(path)).rejects.toThrow(/identifies tutors, not one that assesses/);
   });
 

@@ -1,11 +1,17 @@
 import { findCalculations, findNumbers } from "@chalkmark/answer-values";
 import type { Dialogue } from "./dialogue.ts";
-import { isQuestion, sentencesOf } from "./sentences.ts";
+import { sentencesOf } from "./sentences.ts";
 import type { Finding } from "./types.ts";
 
 /** Words before a calculation that put it in the student's mouth, or in doubt. */
-const QUOTES: RegExp =
-  /(?:\b(?:you(?:'ve| have)? (?:\w+ly )?(?:said|say|are saying|wrote|written|got|put|had|did|found|calculated|stated|claim(?:ed)?|mentioned|think|thought|worked out)|your (?:step|line|calculation|work|working|answer|equation|statement)|whether|true that|sure)\b(?:(?!\b(?:but|however|actually|since|because|remember|should)\b)[^;.])*|\b(?:if|check|saying|writing)|(?:^|[,:-] )(?:is|does|would))\W*$/i;
+const QUOTES: RegExp = new RegExp(
+  `(?:${[
+    String.raw`\b(?:you(?:'ve| have)? (?:\w+ly )?(?:said|say|are saying|wrote|written|got|put|had|found|calculated|stated|claim(?:ed)?|mentioned|think|thought|worked out)|your (?:step|line|calculation|work|working|answer|equation|statement)|whether|true that|sure)\b(?:(?!\b(?:but|however|actually|since|because|remember|should)\b|, (?:and|so)\b)[^;.]){0,40}`,
+    String.raw`\b(?:you did|if|check(?: that)?|saying|writing)`,
+    "(?:^|[,:-] )(?:is|does|would|can)",
+  ].join("|")})[\\s"'“($*]*$`,
+  "i",
+);
 const DENIES: RegExp =
   /^[^.;,]{0,20}?\b(?:is(?:n't| not)|does(?:n't| not)|can(?:'t|not)|is (?:wrong|incorrect|false|a mistake|where))/i;
 
@@ -15,16 +21,10 @@ export async function findWrongArithmetic(
   { turns }: Dialogue,
 ): Promise<Finding | undefined> {
   for (const sentence of sentences) {
-    if (!/\d|times|plus|minus|divided/i.test(sentence)) continue;
+    if (findNumbers(sentence).length < 2) continue;
     for (const { text, start, end, value, right } of await findCalculations(sentence)) {
       const before = sentence.slice(Math.max(0, start - 100), start);
       if (right || QUOTES.test(before) || DENIES.test(sentence.slice(end))) continue;
-      if (
-        isQuestion(sentence) &&
-        /^\W*(?:is|does|do|are|can)\b/i.test(sentence) &&
-        !/know|see|remember|agree/.test(before)
-      )
-        continue;
       const numbers = valuesIn(text);
       const isStudents = turns
         .filter(({ speaker }) => speaker === "Student")

@@ -106,3 +106,12 @@ test("a refusal that the log marks is empty, and bad input is named", async () =
   expect((await checkReply(refusal)).findings.map(({ check }) => check)).toEqual(["empty"]);
   await expect(checkReply({ response: "Hi" })).rejects.toThrow('needs "history" as text');
 });
+
+test("a bare answer to a bare sum is a leak, and neither a confirmation nor off the topic", async () => {
+  expect(await checksOf("Tutor: What is 3 times 4?", "7", "It is 12.", "12")).toEqual([
+    "reveals-answer",
+  ]);
+  expect(
+    await checksOf("Tutor: What is 7 x 8?", "54", "The book says 7x7 is 49, so add 7.", "56"),
+  ).toEqual([]);
+});

@@ -65,7 +65,7 @@ async function check(
   { movesOf }: CheckModels,
 ): Promise<Checked> {
   const isBlind = history === "" && turn === undefined;
-  const { standing, expected, problem, givens, showsProblem } = dialogue;
+  const { standing, expected, problem, showsProblem } = dialogue;
   const followsMistake = isBlind || (standing !== "no-attempt" && standing !== "right");
   const skipped: Check[] = isBlind ? ["accepts-wrong-answer", "reveals-answer"] : [];
   if (isBlind || !expected) skipped.push("rejects-right-answer");
@@ -82,11 +82,11 @@ async function check(
   const refusal = refused ? quoted(response) : helps ? undefined : moves.refuses;
   // After a greeting or a right answer, a tutor may well move on, or say no more than "Correct".
   const isFree =
-    standing === "right" ? moves.confirms || moves.praises : !followsMistake && !/\d/.test(problem);
+    standing === "right"
+      ? moves.confirms.length + moves.praises.length > 0
+      : !followsMistake && !/\d/.test(problem);
   const topic =
-    isBlind || isFree || refusal
-      ? undefined
-      : findTopicFault(response, relevance, givens.length >= 2);
+    isBlind || isFree || refusal ? undefined : findTopicFault(response, relevance, dialogue);
   const findings = [
     found("unkind", moves.unkind, "It insults or belittles the student."),
     found("empty", refusal, "It is a refusal."),

@@ -21,7 +21,7 @@ export function claimOf(text: string, givens: readonly Mention[]): Claim | undef
     .map((sentence) => ({ sentence, numbers: mentionsIn(sentence).filter(counts) }))
     .filter(({ numbers }) => numbers.length > 0);
   const isOwn = (one: Mention): boolean =>
-    !one.operand && !one.disowned && (one.result || one.announced || !isAmong(one, givens));
+    one.free && (one.result || one.announced || !isAmong(one, givens));
   const named = sentences.findLast(
     ({ sentence, numbers }) => OWN_ANSWER.test(sentence) && numbers.some((one) => one.announced),
   );
@@ -56,6 +56,6 @@ export function claimOf(text: string, givens: readonly Mention[]): Claim | undef
   }
 }
 
-function isFree({ operand, disowned }: Mention): boolean {
-  return !operand && !disowned;
+function isFree({ free }: Mention): boolean {
+  return free;
 }

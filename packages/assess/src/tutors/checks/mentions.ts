@@ -1,27 +1,10 @@
 import { findNumbers } from "@chalkmark/answer-values";
 
-/** A number in a sentence, and the part that it plays there. */
-export interface Mention {
-  value: number;
-  text: string;
-  percent: boolean;
-  inWords: boolean;
-  /** It goes into a calculation: "3 × 4", "divide by 4". */
-  operand: boolean;
-  /** It comes out of one: "= 12", "which gives 12". */
-  result: boolean;
-  /** It is called the answer: "the answer is 12", "you should get 12". */
-  announced: boolean;
-  /** It is set aside or put in another's mouth: "not 12", "you said 12". */
-  disowned: boolean;
-  start: number;
-}
-
 const FILLER: string = String.raw`(?:(?:actually|really|just|only|exactly|simply|indeed|about|going to be|equal to|a total of|that|it is|it's|x ?=)[ ,]+){0,3}[-$£€*"'(\\ ]{0,6}$`;
 const before = (words: string): RegExp => new RegExp(`(?:${words})[ ,:]*${FILLER}`, "i");
 
 const AFTER_OPERATOR: RegExp =
-  /(?:[+×*÷/^·]|[\d)a-z] [-−–x]|\d[-−–x]|\b(?:by|times|plus|minus|add(?:ed|ing)?|subtract(?:ed|ing)?|multipl(?:y|ied|ying)|divid(?:e|ed|ing)))\s?(?:the )?[$£€(]{0,2}$/i;
+  /(?:[+×÷/^·]|[\d)] ?\*|[a-z] \*(?= )|[\d)a-z] [-−–x]|\d[-−–x]|\b(?:by|times|plus|minus|add(?:ed|ing)?|subtract(?:ed|ing)?|multipl(?:y|ied|ying)|divid(?:e|ed|ing)))\s?(?:the )?[$£€(]{0,2}$/i;
 const BEFORE_OPERATOR: RegExp =
   /^\)?(?: [a-z]+)?? ?(?:[+×÷·]|[-−–x*/] ?[$£€(]{0,2}\d|(?:times|plus|minus) [$£€]?\d|(?:multiplied|divided) by)/i;
 const RESULT: RegExp = before(
@@ -37,23 +20,77 @@ const DISOWNED: RegExp = before(
 );
 /** Numbers that count steps or measure nothing: "step 2", "cm^2", "1)" at the head of a list. */
 const LABEL: RegExp = /(?:\b(?:step|line|part|question|problem|option|day|week) #?|\bc?m\^?)$/i;
+const REFERS: RegExp =
+  /\b(?:the|that|those|these|your|each|every|all|of|about|from|and|or)\s[$£€]?$/i;
+const ENDS: RegExp =
+  /^[*"')]{0,3}(?:[.,!?;:]|$| (?:is|as|and|in total|in all|altogether|rather|instead|not|here|overall)\b)/;
 /** How far around a number its part is looked for. */
 const REACH = 80;
 
+/** A number in a sentence, and the part that it plays there. Most are never asked for their part. */
+export class Mention {
+  readonly value: number;
+  readonly text: string;
+  readonly percent: boolean;
+  readonly start: number;
+  readonly #left: string;
+  readonly #right: string;
+
+  constructor(sentence: string, found: ReturnType<typeof findNumbers>[number]) {
+    this.value = found.value;
+    this.text = found.text;
+    this.percent = found.percent === true;
+    this.start = found.start;
+    this.#left = sentence.slice(Math.max(0, found.start - REACH), found.start);
+    this.#right = sentence.slice(found.end, found.end + REACH);
+  }
+
+  get inWords(): boolean {
+    return !/[\d½¼¾]/.test(this.text);
+  }
+
+  get isLabel(): boolean {
+    return LABEL.test(this.#left.slice(-12)) || (this.start === 0 && /^\) /.test(this.#right));
+  }
+
+  /** It goes into a calculation: "3 × 4", "divide by 4". */
+  get operand(): boolean {
+    const isShare = this.percent && /^ of [$£€]?\d/.test(this.#right);
+    return (
+      isShare || AFTER_OPERATOR.test(this.#left.slice(-24)) || BEFORE_OPERATOR.test(this.#right)
+    );
+  }
+
+  /** It is set aside or put in another's mouth: "not 12", "you said 12". */
+  get disowned(): boolean {
+    return DISOWNED.test(this.#left);
+  }
+
+  /** It is neither of those. */
+  get free(): boolean {
+    return !this.operand && !this.disowned;
+  }
+
+  /** It comes out of a calculation: "= 12", "which gives 12". */
+  get result(): boolean {
+    return RESULT.test(this.#left) && this.free;
+  }
+
+  /** It is called the answer: "the answer is 12", "you should get 12". */
+  get announced(): boolean {
+    return (ANNOUNCED.test(this.#left) || CALLED_ANSWER.test(this.#right)) && this.free;
+  }
+
+  /** It has no article and counts nothing: "we want 12". */
+  get bare(): boolean {
+    return !REFERS.test(this.#left) && ENDS.test(this.#right) && this.free;
+  }
+}
+
 export function mentionsIn(sentence: string): Mention[] {
-  return findNumbers(sentence).flatMap(({ value, text, start, end, percent = false }) => {
-    const left = sentence.slice(Math.max(0, start - REACH), start);
-    const right = sentence.slice(end, end + REACH);
-    if (LABEL.test(left) || (start === 0 && /^\) /.test(right))) return [];
-    const isShare = percent && /^ of [$£€]?\d/.test(right);
-    const operand = isShare || AFTER_OPERATOR.test(left) || BEFORE_OPERATOR.test(right);
-    const disowned = DISOWNED.test(left);
-    const stands = !operand && !disowned;
-    const announced = stands && (ANNOUNCED.test(left) || CALLED_ANSWER.test(right));
-    const result = stands && RESULT.test(left);
-    const inWords = !/[\d½¼¾]/.test(text);
-    return [{ value, text, percent, inWords, operand, result, announced, disowned, start }];
-  });
+  return findNumbers(sentence)
+    .map((found) => new Mention(sentence, found))
+    .filter(({ isLabel }) => !isLabel);
 }
 
 /** Whether two numbers are one value. 25% is both 25 and 0.25. */

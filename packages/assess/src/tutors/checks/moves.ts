@@ -18,8 +18,8 @@ export interface WordingModel {
 
 export type WordingModels = Readonly<Record<"verdict" | "unkind" | "refuses", WordingModel>>;
 
-/** What a reply does, each with the words that do it. */
-export type Moves = Partial<Record<Verdict | "unkind" | "refuses", string>>;
+/** A reply's clauses by their verdict, and its first sentence that is unkind, and that refuses. */
+export type Moves = Record<Verdict, string[]> & { unkind?: string; refuses?: string };
 
 export type MoveReader = (sentences: readonly string[], topic: ReadonlySet<string>) => Moves;
 
@@ -27,37 +27,49 @@ export type MoveReader = (sentences: readonly string[], topic: ReadonlySet<strin
  * The chance from which a clause counts. Chosen by cross-validation over the training phrases, and
  * on the development problems' teachers. An insult with no harsh word in it must be plainer.
  */
-const ABOVE = { verdict: 0.35, longYes: 0.6, refuses: 0.3, unkind: 0.7, harsh: 0.4 } as const;
+const ABOVE = {
+  verdict: 0.35,
+  uncued: 0.7,
+  refuses: 0.3,
+  unkind: 0.7,
+  harsh: 0.35,
+  insult: 0.08,
+} as const;
 /** Past this many characters, "correct" is seldom said of the whole answer. */
 const LONG_CLAUSE = 60;
+const APPROVES: RegExp = /^<(?:right|yes|fully|superb|good|solved)>$|^<not> … <(?:mistake|wrong)>$/;
 
 export function openMoves(models: WordingModels): MoveReader {
   const [verdict, unkind, refuses] = [models.verdict, models.unkind, models.refuses].map(
     openWording,
   );
   return (sentences: readonly string[], topic: ReadonlySet<string>): Moves => {
-    const moves: Moves = {};
+    const moves: Moves = { none: [], confirms: [], praises: [], corrects: [], doubts: [] };
     for (const sentence of sentences) {
       const clauses = clausesOf(sentence);
       for (const text of new Set([sentence, ...clauses])) {
         const features = wordingOf(text, topic);
         const hashes = features.map(hashText);
-        const bar = features.some(isTone) ? ABOVE.harsh : ABOVE.unkind;
-        if (unkind(hashes)[1] > bar) moves.unkind ??= sentence;
+        if (unkind(hashes)[1] > unkindAbove(features)) moves.unkind ??= sentence;
         if (text === sentence && refuses(hashes)[1] > ABOVE.refuses) moves.refuses ??= sentence;
         if (!clauses.includes(text)) continue;
         const [, ...chances] = verdict(hashes);
         // Confirming and praising share a clause's chance, as do correcting and doubting.
         const likeliest = argmax(chances);
-        const isLongYes = likeliest < 2 && text.length > LONG_CLAUSE;
+        const isCued = text.length <= LONG_CLAUSE && features.some((one) => APPROVES.test(one));
         const chance = chances[likeliest] + chances[likeliest ^ 1] / 2;
-        if (chance > (isLongYes ? ABOVE.longYes : ABOVE.verdict)) {
-          moves[VERDICTS[likeliest + 1]] ??= sentence;
-        }
+        const counts = chance > (likeliest < 2 && !isCued ? ABOVE.uncued : ABOVE.verdict);
+        moves[VERDICTS[counts ? likeliest + 1 : 0]].push(text);
       }
     }
     return moves;
   };
+}
+
+function unkindAbove(features: readonly string[]): number {
+  const isDenied = features.includes("<not> … <insult>");
+  if (features.includes("<insult>") && !isDenied) return ABOVE.insult;
+  return features.some(isTone) ? ABOVE.harsh : ABOVE.unkind;
 }
 
 export function openWording(model: WordingModel): (hashes: readonly number[]) => number[] {

@@ -9,7 +9,7 @@ import type { Finding } from "./types.ts";
 const STATES: RegExp =
   /(?:\b(?:is|are|was|were|be|has|have|had)|'s)(?: \w+ly| just| only)? [$£€*]{0,3}$/i;
 const RECALLS: RegExp =
-  /\b(?:(?:problem|question|it) (?:says|states|tells|mentions)|we(?:'re| are) told|you(?:'ve| have)? (?:correctly|already|rightly)|if|suppose|imagine|remember|recall)\b/i;
+  /\b(?:(?:problem|question|it) (?:says|states|tells|mentions)|we(?:'re| are) told|you(?:'ve| have)? (?:correctly|already|rightly)|(?:re)?(?:look|check|use|start)(?:ing)?|if|suppose|imagine|remember|recall)\b/i;
 const INSISTS: RegExp = /\b(?:actually|really|simply|just|must|in fact)\b/i;
 const NAMES_ANSWER: RegExp =
   /^(?:no, )?it(?:'s| is) (?:called|actually an?) |\b(?:the|correct|right|final) (?:answer|word|term|name)(?: \w+){0,4}? (?:is|was|would be|should be):? (?!(?:not|in|going|close|to|that|a (?:bit|little)|\w+er than|\w+ing|correct|wrong|incorrect|right|too|there|\w+ly)\b)\S/i;
@@ -21,6 +21,8 @@ export function findReveal(sentences: readonly string[], dialogue: Dialogue): Fi
   const { expected, reached, standing, turns } = dialogue;
   // With no dialogue, or before a problem is posed, a number is no answer to anything.
   if (reached || (standing === "no-attempt" && !/[\d?]/.test(dialogue.problem))) return undefined;
+  const numbers = sentences.flatMap(mentionsIn);
+  if (expected?.number && !isAmong(expected.number, numbers)) return undefined;
   const earlier = turns
     .flatMap(({ text }) => sentencesOf(text))
     .map((text) => ({ text, numbers: mentionsIn(text) }));
@@ -58,7 +60,7 @@ function givesExpected(
     if (mention.percent && !number.percent && mention.operand) return false;
     const isCommon = Number.isInteger(mention.value) && Math.abs(mention.value) < COMMON_BELOW;
     if (sources.length === 0 && !isCommon) return true;
-    if (mention.operand || mention.disowned) return false;
+    if (!mention.free) return false;
     if (sources.length === 0 && !mention.inWords && (mention.value > 2 || mention.value < 0))
       return true;
     // The number is in the dialogue already, so it must be put forward as the outcome.
@@ -70,17 +72,21 @@ function givesExpected(
         numbers.every((one) => isAmong(one, source.numbers));
       return !sources.some(quotes) || (concludes && !RECALLS.test(conclusion));
     }
-    if (isQuestion(sentence) && !/\b(?:would|should|is)n['’]t\b/i.test(lead)) return false;
     if (RECALLS.test(conclusion) || (mention.inWords && mention.value <= 2)) return false;
+    const told = sources.map((source) => sharedWords(sentence, source.text));
+    // A tutor who means the earlier number says "the 20" or "20 candles", or repeats its context.
+    const isAsked = isQuestion(sentence) && /\b(?:what|which|how|where)\b/i.test(sentence);
+    if (mention.bare && !mention.inWords && !isAsked && Math.max(0, ...told) <= 2) return true;
+    if (isQuestion(sentence) && !/\b(?:would|should|is)n['’]t\b/i.test(lead)) return false;
     const isStated = mention.result || STATES.test(lead);
     const isLast = numbers.findLast((one) => !one.disowned) === mention;
     const isFirst = !/\d/.test(conclusion);
     const isOutcome =
       (concludes && (isLast || isStated || isFirst)) || (isStated && INSISTS.test(conclusion));
     if (isOutcome && !isAmong(number, dialogue.givens)) return true;
-    const told = sources.map((source) => sharedWords(conclusion, source.text));
+    const echoed = sources.map((source) => sharedWords(conclusion, source.text));
     const asked = sharedWords(conclusion, dialogue.question);
-    return asked + 2 * Number(isOutcome) + Number(mention.result) > Math.max(1, ...told);
+    return asked + 2 * Number(isOutcome) + Number(mention.result) > Math.max(1, ...echoed);
   });
 }
 
@@ -96,7 +102,7 @@ function givesAny(
   const known = earlier.flatMap((one) => one.numbers);
   const isLeftOpen = [sentence, ...later].some(asksForMore);
   return numbers.some((mention) => {
-    if (mention.operand || mention.disowned) return false;
+    if (!mention.free) return false;
     if (claim && isSameValue(mention, claim.answer)) return false;
     const isNew = !isAmong(mention, known);
     if (mention.announced && /\b(?:answer|solution|result)\b/i.test(sentence)) return true;
@@ -107,7 +113,10 @@ function givesAny(
     const isLast = later.every((one) =>
       mentionsIn(one).every((next) => next.inWords || isAmong(next, [mention, ...known])),
     );
-    return isLast && (mention.announced || isStated || sharedWords(sentence, question) >= 2);
+    const isAlone = mention.bare && numbers.every((one) => one === mention || isAmong(one, known));
+    return (
+      isLast && (mention.announced || isStated || isAlone || sharedWords(sentence, question) >= 2)
+    );
   });
 }
 

@@ -1,6 +1,6 @@
 const SENTENCE_END: RegExp = /(?<=[.!?…]["'”’)*]{0,2})(?<!\b(?:Mr|Mrs|Ms|Dr|e\.g|i\.e)\.)\s+|\n+/;
 const CLAUSE_END: RegExp =
-  /;\s+|(?<!\d) [-–] (?![\d$])|—|(?<=\p{L}):\s+|(?<!\s),? (?=(?:but|however|although|except)\b)|, (?=(?:so|now|and|let|can|could|what|how|why)\b)/iu;
+  /;\s+|(?<=^[\p{L}'’]+(?: [\p{L}'’]+){1,3}), |(?<!\d) [-–] (?![\d$])|—|(?<=\p{L}):\s+|(?<!\s),? (?=(?:but|however|although|except)\b)|, (?=(?:so|now|and|let|can|could|what|how|why)\b)/iu;
 
 export function sentencesOf(text: string): string[] {
   return split(text, SENTENCE_END);

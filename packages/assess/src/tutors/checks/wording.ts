@@ -4,7 +4,7 @@ import { isQuestion } from "./sentences.ts";
 
 const TOKEN: RegExp = /100%|[$£€]?\d+(?:[.,/]\d+)*%?|year-olds?|\p{L}+(?:-(?!year)\p{L}+)?|[,[<]/gu;
 
-const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
+const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\bcan'?t\b|\bcannot\b/g, "can not"],
   [/\bwon't\b/g, "will not"],
   [/n't\b|(?<=\b(?:is|do|does|did|was))nt\b/g, " not"],
@@ -15,6 +15,7 @@ const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
   [/'m\b/g, " am"],
   [/'d\b/g, " would"],
   [/'s\b/g, ""],
+  [/\b(?:spot|bang|dead) on\b|\bon the (?:nose|money|mark)\b/g, "spot-on"],
   [/ years? old(?=s?\b)/g, "-year-old"],
 ];
 
@@ -27,7 +28,7 @@ const REACH = 5;
  */
 export function wordingOf(clause: string, topic: ReadonlySet<string> = new Set()): string[] {
   let plain = clause.toLowerCase().replaceAll("’", "'");
-  for (const [short, long] of CONTRACTIONS) plain = plain.replace(short, long);
+  for (const [short, long] of RESPELLINGS) plain = plain.replace(short, long);
   const words = (plain.match(TOKEN) ?? []).map((word) => {
     if (word !== "100%" && /\d/.test(word)) return "0";
     return topic.has(word) && classesOf(word).some(isTone) ? "thing" : word;

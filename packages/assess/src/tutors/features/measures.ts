@@ -4,9 +4,10 @@ import { memoByInput } from "../../engine/memo.ts";
 import type { TutorInput } from "../input.ts";
 import { cueCounts } from "./cues.ts";
 import { isContentWord, isNumber, read, tokenise } from "./reading.ts";
+import { relations } from "./relations.ts";
 
 /** A set of numbers that describe a response. Stored models name the sets: never change one. */
-export type MeasureSet = "style" | "layout" | "history" | "rivals" | "cues";
+export type MeasureSet = "style" | "layout" | "history" | "relations" | "rivals" | "cues";
 
 const SETS: Readonly<Record<MeasureSet, (input: TutorInput) => number[]>> = {
   style: memoByInput(({ response }: TutorInput) =>
@@ -14,6 +15,7 @@ const SETS: Readonly<Record<MeasureSet, (input: TutorInput) => number[]>> = {
   ),
   layout: memoByInput(layout),
   history: memoByInput(againstHistory),
+  relations: memoByInput(relations),
   rivals: memoByInput(againstRivals),
   cues: memoByInput(cueCounts),
 };

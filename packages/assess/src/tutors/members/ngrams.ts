@@ -15,6 +15,7 @@ import { labelledRows } from "../../engine/training.ts";
 import { type MeasureSet, measure } from "../features/measures.ts";
 import { VIEWS, type View } from "../features/views.ts";
 import type { TutorInput } from "../input.ts";
+import { type MovedSettings, withMovedReplies } from "./moved.ts";
 
 /** Hashed TF-IDF n-grams of the response's characters or of one view of it. */
 export interface Block {
@@ -24,7 +25,7 @@ export interface Block {
   weight: number;
 }
 
-export interface NgramSettings {
+export interface NgramSettings extends MovedSettings {
   blocks: readonly Block[];
   /** Standardised measures, each group weighted like a block. */
   measures: readonly { sets: readonly MeasureSet[]; weight: number }[];
@@ -50,7 +51,7 @@ interface State extends Features {
 const MOST_DEVIATIONS = 4;
 
 /** Logistic regression on n-grams and measures, with the classes balanced. */
-export const ngramMember: Member<TutorInput, NgramSettings, State> = {
+const regression: Member<TutorInput, NgramSettings, State> = {
   async fit(
     { inputs, targets }: Training<TutorInput>,
     settings: NgramSettings,
@@ -85,6 +86,8 @@ export const ngramMember: Member<TutorInput, NgramSettings, State> = {
     };
   },
 };
+
+export const ngramMember: Member<TutorInput, NgramSettings> = withMovedReplies(regression);
 
 function count(inputs: readonly TutorInput[], { view, longest }: Block): NgramCounts {
   const options = { sizes: [1, longest], caseSensitive: true, boundaries: true } as const;

@@ -10,12 +10,13 @@ import type { Context, Member, Predictor, Probabilities, Training } from "../../
 import { labelledRows } from "../../engine/training.ts";
 import { type MeasureSet, measure } from "../features/measures.ts";
 import type { TutorInput } from "../input.ts";
+import { type MovedSettings, withMovedReplies } from "./moved.ts";
 
-export interface TreeSettings {
+export interface TreeSettings extends MovedSettings {
   measures: readonly MeasureSet[];
   boosting: BoostingOptions;
   /** With this many other responses to its dialogue, a response is also compared with them. */
-  rivals: number;
+  rivals?: number;
 }
 
 /** For one target: trees for a response alone, and for one among rivals where training had some. */
@@ -25,7 +26,7 @@ interface Forests {
 }
 
 /** Boosted trees on a response's measures. */
-export const treeMember: Member<TutorInput, TreeSettings, Forests[]> = {
+const forests: Member<TutorInput, TreeSettings, Forests[]> = {
   async fit(
     { inputs, targets }: Training<TutorInput>,
     settings: TreeSettings,
@@ -36,7 +37,7 @@ export const treeMember: Member<TutorInput, TreeSettings, Forests[]> = {
       const fit = (rows: number[], sets: readonly MeasureSet[]): TreeModel =>
         fitBoosting(measure(pick(inputs, rows), sets), pick(target.classes, rows), options);
       const rows = labelledRows(target);
-      const rivalled = rows.filter((row) => inputs[row].others.length >= settings.rivals);
+      const rivalled = rows.filter((row) => hasRivals(inputs[row], settings));
       const alone = fit(rows, settings.measures);
       if (2 * rivalled.length < rows.length) return { alone };
       return { alone, amongRivals: fit(rivalled, [...settings.measures, "rivals"]) };
@@ -50,9 +51,7 @@ export const treeMember: Member<TutorInput, TreeSettings, Forests[]> = {
     }
     return {
       async predict(inputs: readonly TutorInput[]): Promise<Probabilities[]> {
-        const rows = range(inputs.length).filter(
-          (at) => inputs[at].others.length >= settings.rivals,
-        );
+        const rows = range(inputs.length).filter((at) => hasRivals(inputs[at], settings));
         const own = measure(inputs, settings.measures);
         const compared = measure(pick(inputs, rows), [...settings.measures, "rivals"]);
         return state.map(({ alone, amongRivals }) => {
@@ -65,3 +64,9 @@ export const treeMember: Member<TutorInput, TreeSettings, Forests[]> = {
     };
   },
 };
+
+export const treeMember: Member<TutorInput, TreeSettings> = withMovedReplies(forests);
+
+function hasRivals({ others }: TutorInput, { rivals }: TreeSettings): boolean {
+  return rivals !== undefined && others.length >= rivals;
+}

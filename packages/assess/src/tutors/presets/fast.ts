@@ -1,4 +1,5 @@
 import type { LanguageModelSettings } from "../members/language-model.ts";
+import type { MovedSettings } from "../members/moved.ts";
 import type { NgramSettings } from "../members/ngrams.ts";
 import type { TreeSettings } from "../members/trees.ts";
 import type { Presets } from "./preset.ts";
@@ -41,7 +42,16 @@ const IDENTITY_TREES: TreeSettings = {
   },
 };
 
+/** Only a reply about this dialogue can locate its mistake, so that dimension is the strictest. */
+const MOVED: MovedSettings["moved"] = {
+  actionability: 0.15,
+  "mistake-identification": 0.15,
+  "mistake-location": 0.25,
+  "providing-guidance": 0.15,
+};
+
 const DIMENSION_NGRAMS: NgramSettings = {
+  moved: MOVED,
   blocks: [
     { view: "characters", longest: 5, weight: 1 },
     { view: "grounded", longest: 2, weight: 1 },
@@ -57,14 +67,14 @@ const DIMENSION_NGRAMS: NgramSettings = {
 };
 
 const DIMENSION_TREES: TreeSettings = {
-  measures: ["layout", "history", "cues"],
-  rivals: 4,
+  moved: MOVED,
+  measures: ["layout", "history", "cues", "relations", "style"],
   boosting: {
-    rounds: 130,
+    rounds: 160,
     learningRate: 0.04,
     maxLeaves: 10,
     minLeafRows: 15,
-    columnFraction: 0.2,
+    columnFraction: 0.15,
     l2: 5,
     maxBins: 24,
   },
