@@ -51,7 +51,7 @@ test("merges probabilities into fewer labels, the members' too", async () => {
     correct: five.probabilities.correct,
     incorrect: expect.closeTo(1 - five.probabilities.correct, 9),
   });
-  expect(Object.keys(two.members?.trees ?? {})).toEqual(["correct", "incorrect"]);
+  expect(Object.keys(two.members?.linear ?? {})).toEqual(["correct", "incorrect"]);
   expect(five).not.toHaveProperty("members");
 });
 

@@ -17,6 +17,7 @@ export interface KnownQuestion {
   references?: string;
 }
 
+const MOST_MET = 2_000;
 /** Words, numbers and signs. A hyphen after a letter and a stop outside a number are neither. */
 const TOKEN: RegExp = /\d+(?:[.,]\d+)*|\.\d+|[\p{L}\p{M}]+|(?<!\p{L})-|-(?=\d)|[\p{S}*/%]/gu;
 /** A capital A in mid-sentence is a name, as in "bulb A". */
@@ -30,6 +31,8 @@ export class Questions {
   readonly all: KnownQuestion[] = [];
   /** Under both of their hashes. */
   private readonly byHash: Map<string | undefined, KnownQuestion[]> = new Map();
+  /** What each spelling of a question was found to be, since a stream repeats them. */
+  private readonly met: Map<string, KnownQuestion> = new Map();
 
   constructor(known: readonly KnownQuestion[] = []) {
     for (const question of known) this.add(question);
@@ -38,7 +41,9 @@ export class Questions {
   /** Checks the answers and keys them. With `learn`, new questions become known. */
   inputsOf(answers: readonly Answer[], learn = false): AnswerInput[] {
     if (!Array.isArray(answers)) throw new AssessError("bad-input", "The answers must be a list.");
-    const met = new Map<string, KnownQuestion>();
+    // A question that is learnt may change what later ones match.
+    if (learn || this.met.size > MOST_MET) this.met.clear();
+    const { met } = this;
     return answers.map((row: Answer, index) => {
       const input = checkAnswer(row, index);
       const id = String(row.questionId ?? "").trim() || undefined;

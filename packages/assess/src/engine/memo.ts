@@ -7,8 +7,11 @@ export function memoByInput<Input extends object, Result>(
 ): (input: Input) => Result {
   const results = new WeakMap<Input, Result>();
   return (input: Input): Result => {
-    if (!results.has(input)) results.set(input, compute(input));
-    return results.get(input) as Result;
+    const known = results.get(input);
+    if (known !== undefined || results.has(input)) return known as Result;
+    const result = compute(input);
+    results.set(input, result);
+    return result;
   };
 }
 
