@@ -22,7 +22,7 @@ export function addReproduce(program: Command, terminal: Terminal): void {
   program
     .command("reproduce")
     .description(
-      "run the papers' experiments on the real corpora, and print our figures beside theirs; or measure marking",
+      "run the papers' experiments on the real corpora, and print our figures beside theirs; or measure marking or the checks on tutors",
     )
     .addArgument(new Argument("[experiment]").choices([...EXPERIMENTS, "all"]).default("all"))
     .addOption(presetOption(PRESETS))

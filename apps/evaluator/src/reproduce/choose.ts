@@ -2,6 +2,7 @@ import { GRADER_PRESETS } from "@chalkmark/assess";
 import { UsageError } from "../shell/usage-error.ts";
 import { MARKING_DATA } from "./marking/classes.ts";
 import type { ExperimentName, ReproduceOptions, Task } from "./options.ts";
+import { TUTOR_CHECK_CORPORA } from "./tutor-checks/experiment.ts";
 
 /** What an experiment reads, and what it can be asked. */
 interface Terms {
@@ -22,6 +23,7 @@ export const TERMS: Readonly<Record<ExperimentName, Terms>> = {
   actionability: ON_MRBENCH,
   sra: { corpora: ["semeval5way"], presets: [...GRADER_PRESETS, "participants"] },
   marking: { corpora: MARKING_DATA, presets: ["fast", "accurate"] },
+  "tutor-checks": { corpora: TUTOR_CHECK_CORPORA, presets: ["fast"] },
 };
 
 const OF_THE_PAPERS: readonly ExperimentName[] = ["identity", "actionability", "sra"];

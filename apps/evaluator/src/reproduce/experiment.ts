@@ -10,6 +10,7 @@ import type { ExperimentName, Monitor, Task } from "./options.ts";
 import { runPart } from "./parts.ts";
 import type { Findings } from "./result.ts";
 import { sra } from "./sra.ts";
+import { tutorChecks } from "./tutor-checks/experiment.ts";
 import { folderOf } from "./tutor-run.ts";
 
 /** An experiment's findings and how to get them again. Less its charts, this is its `run.json`. */
@@ -25,7 +26,7 @@ export interface Unfinished {
   missing: UnfinishedError["missing"];
 }
 
-const RUNNERS = { identity, actionability, sra, marking } as const;
+const RUNNERS = { identity, actionability, sra, marking, "tutor-checks": tutorChecks } as const;
 
 export async function runExperiment(
   task: Task,

@@ -3,7 +3,7 @@ import type { JobOptions } from "@chalkmark/internal";
 import type { SharedOptions } from "../shell/options.ts";
 import type { MarkingPaths } from "./marking/classes.ts";
 
-export const EXPERIMENTS = ["identity", "actionability", "sra", "marking"] as const;
+export const EXPERIMENTS = ["identity", "actionability", "sra", "marking", "tutor-checks"] as const;
 
 export type ExperimentName = (typeof EXPERIMENTS)[number];
 
@@ -27,7 +27,13 @@ export interface ReproduceOptions
 /** One experiment to run. It is plain data, so that it can be sent to a worker. */
 export interface Task extends ReproduceOptions {
   experiment: ExperimentName;
-  paths: Partial<Record<"mrbenchDev" | "mrbenchTest" | "semeval5way", string>> & MarkingPaths;
+  paths: Partial<
+    Record<
+      "mrbenchDev" | "mrbenchTest" | "mrbenchV2" | "mathdial" | "bridge" | "semeval5way",
+      string
+    >
+  > &
+    MarkingPaths;
   /** Stops short of the findings: trains the chosen members and folds, and fits these systems. */
   part?: System[];
   estimateOnly?: boolean;

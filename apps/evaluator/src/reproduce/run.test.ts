@@ -181,6 +181,7 @@ describe("reproduce", () => {
     [["identity", "--preset", "ets"], /"ets" cannot run identity/],
     [["sra", "--ablations"], /are for identity and actionability/],
     [["identity", "--list-jobs", "--fold", "1"], /Leave out --member and --fold/],
+    [["tutor-checks", "--preset", "paper"], /For tutor-checks use fast/],
     [["identity", "--fold", "6"], /no fold 6/],
     [["identity", "--member", "oracle"], /no member "oracle"/],
   ])("refuses %j", async (args, message) => {
