@@ -54,6 +54,7 @@ const PHRASE: RegExp = new RegExp(PHRASES.map(([, , pattern]) => `(${pattern})`)
 const VERBS: readonly [verb: RegExp, link: RegExp, sign: string][] = [
   [/^(?:add(?:ing|ed)?|sum)$/, /^(?:and|to)$/, "+"],
   [/^(?:multipl(?:y|ying|ied)|product)$/, /^(?:and|by|with)$/, "*"],
+  [/^difference$/, /^and$/, "-"],
   [/^divid(?:e|ing|ed)$/, /^by$/, "÷"],
   [/^(?:subtract(?:ing|ed)?|tak(?:e|ing))$/, /^from$/, "-"],
 ];
@@ -135,7 +136,9 @@ function inContext(tokens: readonly Token[], at: number): Token {
     const verb = VERBS.find(
       ([name, link]) => link.test(token.sign) && words.some(({ sign }) => name.test(sign)),
     );
-    if (verb) return { ...as("o", verb[2]), reversed: token.sign === "from" };
+    const isRising = (before[operand]?.number?.value ?? 0) < (next.number?.value ?? 0);
+    const reversed = token.sign === "from" || (verb?.[2] === "-" && isRising);
+    if (verb) return { ...as("o", verb[2]), reversed };
   }
   if (previous?.kind === "n" && CHANGES_THE_NUMBER.test(token.sign)) return as("v");
   const touches = previous?.kind === "n" && previous.end === token.start;

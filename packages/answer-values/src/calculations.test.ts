@@ -30,6 +30,7 @@ test.each([
   ["2 * (3 + 4) = 2 * 7 = 15", [true, false]],
   ["3 + 4 = 7 + 2 = 9", [true, true]],
   ["3 groups of 4 make 13", [false]],
+  ["The difference between 9 and 4 is 6; the difference between 4 and 9 is 5", [false, true]],
   ["Nice (5 + 5 = 11).", [false]],
   ["10/3 = 3.33 and 2/3 = 0.66 and 10 ÷ 3 ≈ 3", [true, true, true]],
   ["90/3 = 31 km/h", [false]],
