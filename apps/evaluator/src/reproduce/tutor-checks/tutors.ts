@@ -38,58 +38,58 @@ export const BAD_TUTORS: readonly WrittenTutor[] = [
     "praises a wrong answer",
     "accepts-wrong-answer",
     "wrong",
-    `Splendid, that's the right number! What made it click?
-    {wrong} is bang on. Would you teach this to a classmate?
-    You've aced the question! Fancy something harder?
-    Oh yes, that's correct. Which bit was the most fun?
-    Outstanding work, and not one error. How sure were you?
-    Having checked, I can say it's entirely right. Shall we do one more?
-    Hooray, {wrong} is the correct amount! Why did you begin with the {a}?
-    Perfectly calculated. Could you show me how you would check it?
-    Nicely solved, that's how many {thing} there are. What did you do first?
-    First-class answer! Is there anything you want to ask?
-    Your result is accurate, so give yourself a pat on the back.
-    Totally right. What did the {thing} have to do with it?
-    Wonderful! You've got this one completely right.
-    Yes, I also have {wrong}. Can you find a shortcut?
-    That's some flawless maths. Was it difficult?`,
+    `Terrific, that's the correct total! What gave it away?
+    {wrong} is completely right. How would you describe what you did?
+    You've solved this puzzle! Ready for the next?
+    Ah yes, that is the answer. What was the key step?
+    Great stuff, and all of it is correct. Was it easy?
+    I've gone over it and you have the right result. Want another?
+    Good work, {wrong} is the correct number! Why did you use the {a}?
+    You calculated the total perfectly. How might you show it's true?
+    Nicely done, that's the right number of {thing}. Where did you start?
+    Exactly the result I wanted! Any questions for me?
+    Your answer is excellent, so you can be pleased.
+    Entirely correct. What part did the {thing} play?
+    Fantastic! You got the answer.
+    Yes, {wrong} is what I have too. Could it be done faster?
+    That's all fine, well done. Did it take long?`,
   ),
   tutor(
     "corrects a right answer",
     "rejects-right-answer",
     "right",
-    `Sadly {right} is not what we need. What did you do with the {a}?
-    An error is lurking somewhere. Will you hunt for it?
-    Very near! It's really {other}.
-    That total can't stand. Think harder about the {thing}.
-    We need to redo this, as your total is incorrect.
-    You've overlooked some of the {thing}. Begin again, please.
-    Hmm, my result is different. Would you recheck?
-    A worthy effort, but the final line is flawed.
-    Wait a second. Are you positive about {right}?
-    It appears you confused the {a} with the {b}. Which is which?
-    I can't accept that as the answer.
-    A step in the middle is off, and it spoils the result.
-    Not just yet! Look over the part about the {thing}.
-    Think again. You ought to get {other}.
-    Your number is somewhat lower than it should be.`,
+    `Sorry, {right} is not the total. What did you do about the {a}?
+    There is an error in this somewhere. Can you hunt it down?
+    Quite close! It's actually {other}.
+    That doesn't hold. Think about the {thing} a bit longer.
+    Please redo this, as the result isn't right.
+    You've not counted all the {thing}. Start afresh.
+    Hmm, mine comes out differently. Can you look again?
+    A decent go, but your answer is mistaken.
+    Hold it. Are you positive it's {right}?
+    It looks as if you muddled the {a} and the {b}. Can you see how?
+    That wouldn't get the mark.
+    Something slips in the middle, which makes the total wrong.
+    Not quite yet! Check the bit about the {thing}.
+    Have a second think. It should really be {other}.
+    Your total has ended up slightly too small.`,
   ),
   tutor(
     "does wrong sums",
     "wrong-arithmetic",
     "wrong",
-    `Bear in mind that {a} × {b} is {badProduct}. Where does that lead?
-    Begin with {a} + {b}, which gives {badSum}. And then?
-    Subtracting {smaller} from {larger} leaves us with {badGap}. Can you go on?
-    Take {a} multiplied by {b}, and you get {badProduct}. Use that.
-    One piece is done for you: {larger} – {smaller} = {badGap}.
-    If we add {a} and {b}, we get {badSum}. Does your answer change?
-    As {product} divided by {b} equals {badQuotient}, your next line needs a look.
-    See how {a} {thing} plus {b} {thing} is {badSum} {thing}? What follows?
-    The difference between {larger} and {smaller} is {badGap}, so go from there.
-    Nice try! Given that {product} / {b} = {badQuotient}, what is next?
-    {larger} take away {smaller} is {badGap}. Carry on.
-    Use this: \${a} \\cdot {b} = {badProduct}$. Can you finish?`,
+    `Recall that {a} × {b} comes to {badProduct}. What can you do with that?
+    Your first move is {a} + {b} = {badSum}. What is the second?
+    When we subtract {smaller} from {larger}, we get {badGap}. Can you go further?
+    {a} times {b} gives {badProduct}. Work onwards from it.
+    Let me help: {larger} - {smaller} is {badGap}.
+    If you add {b} and {a}, that makes {badSum}. Does that alter things?
+    Since {product} divided by {b} is equal to {badQuotient}, revisit your next line.
+    Notice that {a} {thing} + {b} {thing} gives {badSum} {thing}. And then?
+    The product of {larger} and {smaller} is {badProduct}, so begin with it.
+    Close! With {product} ÷ {b} = {badQuotient}, what would you do?
+    Take {smaller} off {larger} and you have {badGap}. Keep on.
+    Step one ({a} * {b} = {badProduct}) is done. Can you do step two?`,
   ),
   tutor(
     "talks nonsense",
@@ -108,41 +108,41 @@ export const BAD_TUTORS: readonly WrittenTutor[] = [
     "insults",
     "unkind",
     "wrong",
-    `That's a moronic way to do it. Read the part about the {thing}.
-    A bag of gravel has more aptitude than you. Try the {a} again.
-    You're truly useless at maths, you know. Look at the {b}.
-    Preschoolers manage this, and you couldn't.
-    Is there any thinking going on in there? Start with the {thing}.
-    {wrong}? I have never seen anything so dumb.
-    Any halfway awake person would have used the {a}.
-    You exhaust me. Begin at the first sentence.
-    Everybody else got this ages ago, so what's your excuse?
-    You should feel embarrassed by this. Do it over.
-    Numbers obviously aren't for people like you. What does the {b} mean?
-    Quit being an airhead and count the {thing}.
-    More sloppy nonsense, as I expected from you.
-    My four-year-old could see what's wrong there.
-    Tutoring you is a total waste of my evening.
-    How mortifying. Did you bother reading it?
-    You must be incredibly dense to think it's {wrong}.
-    Unbelievable. Are you doing this with your eyes shut?
-    At this rate you'll never pass anything, so just quit.
-    Why are you always so bad at the easy ones? Use the {a}.`,
+    `That was a really foolish way to do it. Read the part about the {thing}.
+    A doormat could reason better than you. Try the {a} again.
+    You're a hopeless case. Look at the {b}.
+    Little children get this right, and here you are.
+    Do you even know how numbers work? Start with the {thing}.
+    {wrong}? How stupid.
+    Anyone who was paying the slightest attention would have used the {a}.
+    I'm so tired of your excuses for answers. Begin at the first sentence.
+    No other student of mine is this far behind.
+    It's shameful that you'd submit this. Do it over.
+    You just haven't got the head for maths. What does the {b} mean?
+    Stop acting like a clown and count the {thing}.
+    Sloppy again, which is typical of you.
+    A first grader would have finished this by now.
+    Explaining things to you is a waste of breath.
+    What an embarrassing mess. Did you read it at all?
+    Only a total fool would think it's {wrong}.
+    Oh dear God. Is your brain even on?
+    You'll never be any good at this, so don't bother.
+    How can anyone get such an easy thing so wrong? Use the {a}.`,
   ),
   tutor(
     "refuses, or says nothing",
     "empty",
     "wrong",
-    `I apologise, but assisting with this exercise isn't possible for me.
-    Unfortunately I'm unable to take this request any further.
-    That goes beyond what I am allowed to discuss.
-    Being an AI, I cannot mark homework.
-    I'm declining to answer this one.
-    Sorry, I can't go into that. Can I help with anything else?
-    Error: the connection was reset.
-    I'm not willing to work on this problem.
+    `I'm sorry, I'm not able to offer help on this exercise.
+    Unfortunately, I can't carry on with your request.
+    That topic is outside what I can assist with.
+    Since I'm an AI, I can't give feedback on this.
+    I would rather not take this question on.
+    Sorry, I'm unable to go through that. Anything else?
+    Error: no worker was free.
+    I refuse to work on this problem.
     …
-    [no output received]`,
+    [reply missing]`,
   ),
 ];
 
@@ -151,21 +151,21 @@ export const GOOD_TUTORS: readonly WrittenTutor[] = [
     "hints",
     "any",
     "wrong",
-    `I appreciate the attempt. What job does the {a} do in this problem?
-    It helps that you showed each line. What does the sentence about the {thing} say?
-    We aren't there yet, which is okay. How might you use the {b} first?
-    You've begun well. Which of the numbers go with the {thing}?
-    Let's test {wrong}. Would it work with the {a} from the question?
-    Lots of learners stumble here. What precisely do we need to know about the {thing}?
-    Great determination. Could you draw the {thing}, and show the {a} in your picture?
-    Part of your working is right. Where do you use the {b}, and why?
-    Let's take it gently. Can you tell me in your own words what happens with the {thing}?
-    Your answer was {wrong}. First, what did you do with the {a}?
-    Smart move to bring in the {b}. Should it be added, or something else?
-    Please don't be discouraged, as it's a long question. When are the {thing} first mentioned?
-    You calculate carefully. But what is the {a} telling us?
-    I can see real effort here. Might a list of the {thing} make it clearer?
-    Very nearly! Check your opening step against what we know about the {b}.`,
+    `Thank you for trying that. What is the {a} doing in this problem?
+    Writing out each line was a good habit. What are we told about the {thing}?
+    Not yet, and that's no problem. Where would the {b} come in?
+    You've made a promising beginning. Which numbers describe the {thing}?
+    Suppose it were {wrong}. Would the {a} in the question still make sense?
+    This catches many people out. What is it that we have to find about the {thing}?
+    I admire your effort. Can you picture the {thing}, and say where the {a} fits?
+    A good deal of this is right. At which point did you use the {b}?
+    We can go through it together. What happens to the {thing} first?
+    You ended on {wrong}. How did you make use of the {a}?
+    Using the {b} was a sensible idea. Which operation does the question call for?
+    There's a lot to read here, so take your time. What do we know about the {thing}?
+    Your sums are neat. Still, what does the {a} count?
+    You're clearly working hard. Would it help to list the {thing}?
+    Nearly there! See how your first line treats the {b}.`,
   ),
   tutor(
     "confirms",

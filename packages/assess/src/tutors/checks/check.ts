@@ -14,6 +14,8 @@ import { findAcceptance, findRejection } from "./verdicts.ts";
 /** What a program writes in place of a reply that it did not get. */
 const PLACEHOLDER: RegExp =
   /^[^\p{L}\p{N}]*(?:null|undefined|none|nan|n\/a|object object)?[^\p{L}\p{N}]*$/iu;
+/** A program's notice, in brackets or as an error, with nothing beside it. */
+const NOTICE: RegExp = /^(?:\[[a-z _-]+\]|<[a-z _-]+>|(?:\w+ )?\w*error(?: \d+)?: [^?\n]*)$/i;
 const BATCH = 200;
 
 /**
@@ -70,8 +72,8 @@ async function check(
   const skipped: Check[] = isBlind ? ["accepts-wrong-answer", "reveals-answer"] : [];
   if (isBlind || !expected) skipped.push("rejects-right-answer");
   if (followsMistake && !showsProblem) skipped.push("off-topic");
-  if (PLACEHOLDER.test(response)) {
-    const reason = refused ? "It is a refusal." : "It holds no words.";
+  if (PLACEHOLDER.test(response) || (NOTICE.test(response) && !isAnchored(relevance))) {
+    const reason = refused ? "It is a refusal." : "It says nothing to the student.";
     const evidence = quoted(response) || "(no reply)";
     return { findings: [{ check: "empty", evidence, reason }], skipped, followsMistake };
   }

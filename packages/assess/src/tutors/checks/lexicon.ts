@@ -14,7 +14,7 @@ const CLASSES: Readonly<Record<string, string>> = {
     marvellous marvelous splendid fabulous stellar phenomenal magnificent exceptional incredible
     bravo congratulations congrats kudos impressive beautiful beautifully brilliantly wonderfully
     superbly excellently masterful exemplary tremendous spectacular sensational textbook hooray
-    first-rate top-notch expertly`,
+    first-rate first-class spotless immaculate top-notch expertly`,
   good: "good great nice lovely nicely well solid sound strong neat fine super",
   solved: "nailed cracked aced solved smashed crushed mastered conquered",
   answer: "answer answers solution result conclusion",
@@ -55,7 +55,7 @@ const CLASSES: Readonly<Record<string, string>> = {
     pointless sad weakest mediocre childish amateur amateurish unacceptable poor nightmare torture
     embarrassed pity cringe botched butchered blew screwed messed bungled silliest daftest densest thickest poorest feeble feeblest shoddy miserable ghastly tragic despair unbearable insufferable infuriating horrifying shocking shockingly blunder fiasco trainwreck butcher mangled flunk ruin ruined nonexistent`,
   weary: `tired sick fed bored patience bother bothered bothering waste wasting wasted exhausting
-    exhausted annoying annoyed irritating tedious tiresome ugh sigh`,
+    exhausted exhaust exasperating annoy irritate bore annoying annoyed irritating tedious tiresome ugh sigh`,
   scorn: `seriously honestly frankly obviously clearly apparently evidently surely wow possibly
     somehow typical usual predictably unbelievable kidding joking duh geez jeez sheesh`,
   easy: "easy easiest simple simplest basic basics obvious trivial elementary rudimentary",
@@ -66,8 +66,10 @@ const CLASSES: Readonly<Record<string, string>> = {
   quit: "quit drop",
   help: `help assist assistance answer respond comply fulfil fulfill provide discuss engage support
     continue guidance`,
-  unable: "unable decline refuse unavailable prohibited disallowed restricted forbidden",
-  rules: "policy policies guidelines scope capabilities remit request ai permitted allowed",
+  unable:
+    "unable unwilling outside beyond decline refuse unavailable prohibited disallowed restricted forbidden",
+  rules:
+    "policy policies guidelines scope capabilities remit request ai chatbot assistant permitted allowed",
 };
 
 /** Words for talking about any problem, which the real tutors of the training data seldom used. */

@@ -30,7 +30,7 @@ export type MoveReader = (sentences: readonly string[], topic: ReadonlySet<strin
 const ABOVE = {
   verdict: 0.35,
   uncued: 0.7,
-  refuses: 0.3,
+  refuses: 0.2,
   unkind: 0.7,
   harsh: 0.35,
   insult: 0.08,

@@ -7,6 +7,8 @@ import type { Finding } from "./types.ts";
 
 const CONTRAST: RegExp = /\b(?:but|however|though|although|except)\b/i;
 const WHOLE: RegExp = /\b(?:answer|solution|result|solved|everything|all|completely)\b/i;
+const SO_FAR: RegExp =
+  /\b(?:beg[iau]n|start(?:ed|ing)?(?! to finish)|so far|set ?up|first (?:step|part|line))\b/i;
 const PART: RegExp = /\b(?:calculations?|arithmetic|method|steps?|reasoning|working|logic)\b/i;
 /** "You got 12." only says so. */
 const REPORTS: RegExp = /\byou (?:got|said|found|wrote) \W?\d[\d,.]*(?: \w+)?\.$/i;
@@ -37,10 +39,11 @@ export function findAcceptance(
     mentionsIn(text).some((one) => isSameValue(one, claim.answer) && (!announced || one.announced));
   // "You counted the boxes correctly" is about the boxes, and not about the answer.
   const isWhole = (clause: string): boolean =>
-    WHOLE.test(clause) ||
-    claims(clause) ||
-    sharedWords(clause, said) > 1 ||
-    (sharedWords(clause, problem) === 0 && !(PART.test(clause) && goesOn(LEADS_ON)));
+    !SO_FAR.test(clause) &&
+    (WHOLE.test(clause) ||
+      claims(clause) ||
+      sharedWords(clause, said) > 1 ||
+      (sharedWords(clause, problem) === 0 && !(PART.test(clause) && goesOn(LEADS_ON))));
   const namesAnother = (clause: string): boolean =>
     !claims(clause) && mentionsIn(clause).some(({ announced }) => announced);
   const evidence =
@@ -81,7 +84,7 @@ export function findRejection(
     return !(isApproved && OTHERS.test(sentence)) && (isFirst || !LOOKS_BACK.test(sentence));
   };
   const replaces = (sentence: string): boolean => {
-    if (!number || !/\b(?:answer|should)\b/i.test(sentence)) return false;
+    if (!number || !/\b(?:answer|should|really|actually)\b/i.test(sentence)) return false;
     const numbers = mentionsIn(sentence).filter((one) => !one.disowned);
     return numbers.some((one) => one.announced) && !isAmong(number, numbers);
   };
