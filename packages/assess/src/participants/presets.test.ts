@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { scratchFolder } from "@chalkmark/internal/test";
 import { describe, expect, test } from "vitest";
-import { scratchFolder } from "../../../../internal/test/index.ts";
 import { GRADER_PRESETS, loadGrader, trainGrader } from "../answers/index.ts";
 import { PARTICIPANT_STYLES } from "./presets.ts";
 
