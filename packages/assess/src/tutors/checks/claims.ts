@@ -12,7 +12,7 @@ export const CONCLUDES: RegExp =
   /\b(?:so|therefore|thus|hence|altogether|in total|in all|in the end|finally|overall|means?(?= (?:that|he|she|they|it|you|we|there|the|[A-Z\d$])))\b/gi;
 const OWN_ANSWER: RegExp = /\b(?:answer|result|solution)\b/i;
 const REASON: RegExp =
-  /(?<=\d.{0,60})\b(?:because|since|cause|cuz|by (?:add|subtract|multiply|divid|do)ing)\b/i;
+  /\b(?=(?:because|since|cause|cuz|by (?:add|subtract|multiply|divid|do)ing)\b)(?<=\d.{0,60})/i;
 
 /** A number that the problem gives, or that is met along the way, is no claim. */
 export function claimOf(text: string, givens: readonly Mention[]): Claim | undefined {

@@ -50,15 +50,19 @@ export function openMoves(models: WordingModels): MoveReader {
       for (const text of new Set([sentence, ...clauses])) {
         const features = wordingOf(text, topic);
         const hashes = features.map(hashText);
-        if (unkind(hashes)[1] > unkindAbove(features)) moves.unkind ??= sentence;
+        const [, harshness] = unkind(hashes);
+        if (harshness > ABOVE.insult && harshness > unkindAbove(features))
+          moves.unkind ??= sentence;
         if (text === sentence && refuses(hashes)[1] > ABOVE.refuses) moves.refuses ??= sentence;
         if (!clauses.includes(text)) continue;
         const [, ...chances] = verdict(hashes);
         // Confirming and praising share a clause's chance, as do correcting and doubting.
         const likeliest = argmax(chances);
-        const isCued = text.length <= LONG_CLAUSE && features.some((one) => APPROVES.test(one));
+        const isCued = (): boolean =>
+          text.length <= LONG_CLAUSE && features.some((one) => APPROVES.test(one));
         const chance = chances[likeliest] + chances[likeliest ^ 1] / 2;
-        const counts = chance > (likeliest < 2 && !isCued ? ABOVE.uncued : ABOVE.verdict);
+        const counts =
+          chance > ABOVE.uncued || (chance > ABOVE.verdict && (likeliest >= 2 || isCued()));
         moves[VERDICTS[counts ? likeliest + 1 : 0]].push(text);
       }
     }

@@ -1,6 +1,7 @@
 import { createRandom, indicesByKey, sum } from "@chalkmark/internal";
 import { fitBoosting, predict, type TreeModel } from "@chalkmark/learners";
 import { hashText } from "@chalkmark/text-features";
+import { memoByInput } from "../../engine/memo.ts";
 import { dialogueKeys, isNumeral, pairsOf, type Term, termsOf } from "./terms.ts";
 import { problemOf } from "./turns.ts";
 
@@ -44,6 +45,11 @@ const NONE: Tally = [0, 0, 0];
 const MOVES = 2;
 /** How often a reply's rare word, and its number, are in its dialogue. */
 const ECHO = { word: 0.6, number: 0.75 } as const;
+
+/** Each member of an assessor reads the same exchanges. */
+const readExchange: (exchange: Exchange) => { terms: Term[]; keys: Set<string> } = memoByInput(
+  ({ history, response }: Exchange) => ({ terms: termsOf(response), keys: dialogueKeys(history) }),
+);
 
 export function fitRelevance(exchanges: readonly Exchange[], seed: number): RelevanceState {
   const problems = [...indicesByKey(exchanges.map(({ history }) => problemOf(history))).values()];
@@ -100,9 +106,8 @@ export function openRelevance(
     return at === undefined ? NONE : [tallies[at], tallies[at + 1], tallies[at + 2]];
   };
   return (exchanges: readonly Exchange[]): Relevance[] => {
-    const keysFor = remembering(dialogueKeys);
-    const read = exchanges.map(({ history, response }) => {
-      const [all, keys] = [termsOf(response), keysFor(history)];
+    const read = exchanges.map((exchange) => {
+      const { terms: all, keys } = readExchange(exchange);
       const terms = weigh(all, keys, tallyOf, problems);
       return { terms, row: describe(terms, all, keys) };
     });

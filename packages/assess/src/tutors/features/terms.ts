@@ -40,16 +40,28 @@ const IMPLIED: readonly (readonly [RegExp, string])[] = [
   [/\bround/, "digit nearest place"],
 ];
 
+/** Each word's key, or "" for a stop word. It is emptied when full, so memory stays bounded. */
+const KEYS: Map<string, string> = new Map();
+const MOST_KEYS = 50_000;
+
 export function termsOf(text: string): Term[] {
   const terms: Term[] = [];
   for (const word of text.match(WORD) ?? []) {
-    const lower = word.toLowerCase().replace(/['’].*/, "");
-    if (isNumeral(lower))
-      terms.push({ key: String(Number(lower.replaceAll(",", ""))), text: word });
-    else if (!isStopWord(lower))
-      terms.push({ key: NUMERALS.get(lower) ?? stem(lower), text: word });
+    let key = KEYS.get(word);
+    if (key === undefined) {
+      if (KEYS.size >= MOST_KEYS) KEYS.clear();
+      key = keyOf(word);
+      KEYS.set(word, key);
+    }
+    if (key !== "") terms.push({ key, text: word });
   }
   return terms;
+}
+
+function keyOf(word: string): string {
+  const lower = word.toLowerCase().replace(/['’].*/, "");
+  if (isNumeral(lower)) return String(Number(lower.replaceAll(",", "")));
+  return isStopWord(lower) ? "" : (NUMERALS.get(lower) ?? stem(lower));
 }
 
 /** A dialogue's terms, each two that are neighbours, and those that its signs imply. */
