@@ -1,6 +1,6 @@
-import { minimize, range, sum } from "@chalkmark/internal";
+import { mean, minimize, range, sum } from "@chalkmark/internal";
 import { Learner } from "../src/learning/learner.ts";
-import { Likeness, type Parts } from "../src/learning/likeness.ts";
+import { Likeness, type Part, type Parts } from "../src/learning/likeness.ts";
 import type { Settings } from "../src/learning/settings.ts";
 import { habitsIn, shiftBy, together, weightsApartFrom } from "../src/learning/strictness.ts";
 import type { Prepared } from "../src/prepare.ts";
@@ -23,19 +23,38 @@ const MOMENTS: readonly number[] = [0, 0.05, 0.12, 0.22];
 const STAY: number = 0.002;
 const STEP: number = 0.02;
 
+/** Gives what `Likeness` gives, from memory, since each setting that is tried asks again. */
 class Remembered extends Likeness {
   readonly #parts: Parts[] = [];
+  readonly #own: Record<Part, number>[] = [];
 
   override parts(to: number): Parts {
     this.#parts[to] ??= super.parts(to);
     return this.#parts[to];
   }
 
+  override own(row: number): Record<Part, number> {
+    this.#own[row] ??= super.own(row);
+    return this.#own[row];
+  }
+
   override pull(weights: ArrayLike<number>): Float64Array {
+    return this.#summed("letters", weights);
+  }
+
+  override leaning(scores: readonly number[]): Float64Array {
+    const centre = mean(scores);
+    return this.#summed(
+      "commonLetters",
+      scores.map((score) => score - centre),
+    );
+  }
+
+  #summed(part: Part, weights: ArrayLike<number>): Float64Array {
     return Float64Array.from(range(this.size), (row) => {
-      const cosines = this.parts(row).letters;
-      let total = -cosines[row] * weights[row];
-      for (let other = 0; other < this.size; other++) total += cosines[other] * weights[other];
+      const products = this.parts(row)[part];
+      let total = -products[row] * weights[row];
+      for (let other = 0; other < this.size; other++) total += products[other] * weights[other];
       return total;
     });
   }

@@ -23,7 +23,7 @@ export async function lessonsFor(
   const byKey = indicesByKey(questions.map(keyOf));
   for (const old of await questionsOf(earlier)) {
     const named = [
-      old.text && byText.get(plainText(old.text)),
+      byText.get(plainText(old.text)),
       old.id && byId.get(old.id),
       keyOf(old) && byKey.get(keyOf(old)),
     ];
@@ -54,6 +54,9 @@ function keyOf({ references }: Stated): string {
 
 /** 0 for different questions. Ids change from year to year, and schemes are reworded. */
 function fitOf(old: Stated, now: Stated): number {
+  const isNameless = ({ id, text, references }: Stated): boolean =>
+    !id && !text && references.length === 0;
+  if (isNameless(old) && isNameless(now)) return 1;
   const sameId = old.id !== undefined && old.id === now.id;
   const [haveTexts, haveKeys] = [old.text && now.text, keyOf(old) && keyOf(now)];
   const sameKey = Boolean(haveKeys) && keyOf(old) === keyOf(now);

@@ -38,6 +38,14 @@ export function levelsOf(allowed: readonly number[], given: readonly number[]): 
     .sort((a, b) => a - b);
 }
 
+/** Good and Turing's estimate of the chance of a new mark: the share that were part marks given only once. */
+export function noveltyOf(allowed: readonly number[], given: readonly number[]): number {
+  const once = [...indicesByKey(given)].filter(
+    ([mark, places]) => places.length === 1 && !allowed.includes(mark),
+  );
+  return once.length / (given.length + 1);
+}
+
 /** The commonest of some marks, and its share of them. Of two as common, the student gets the higher. */
 export function commonest(marks: readonly number[]): { mark: number; share: number } {
   const [[mark, places]] = [...indicesByKey(marks)].sort(

@@ -92,6 +92,7 @@ test("a teacher's mark is final, is copied to the same answer, and beats a rule"
     { checkOrder: expect.any(Number) },
     { mark: 0, markedBy: "rule" },
   ]);
+  expect(marking.result(4).confidence).toBeLessThan(0.9);
   marking.setMark(1, 0);
   expect(marking.summary(0).conflicts).toEqual([[0, 1]]);
   expect(marking.results().slice(0, 2)).toMatchObject([{ mark: 1 }, { mark: 0 }]);

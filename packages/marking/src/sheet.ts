@@ -1,11 +1,11 @@
-import { range } from "@chalkmark/internal";
-import { estimateOf } from "./learning/estimate.ts";
+import { range, sum } from "@chalkmark/internal";
+import { calibrated, estimateOf } from "./learning/estimate.ts";
 import { Learner } from "./learning/learner.ts";
 import { Likeness } from "./learning/likeness.ts";
 import { teachingOrder } from "./learning/order.ts";
 import type { Settings } from "./learning/settings.ts";
 import { type Habits, habitsIn, shiftBy } from "./learning/strictness.ts";
-import { commonest, levelsOf, markOf, schemeLevels } from "./levels.ts";
+import { commonest, levelsOf, markOf, noveltyOf, schemeLevels } from "./levels.ts";
 import type { Prepared } from "./prepare.ts";
 import type { MarkedAnswer } from "./types.ts";
 
@@ -25,10 +25,14 @@ interface Given {
   /** Every mark, as a share of the maximum. */
   lessons: Map<number, number[]>;
   habits: Habits;
+  /** The chance that the teacher's next mark is none of the levels. */
+  novelty: number;
 }
 
 /** How often a teacher is taken to repeat a mark: for the same answer, and for one that says the same. */
 const REPEATS = { wording: 0.97, group: 0.93 } as const;
+/** A rule starts as if the teacher had agreed with it this often. */
+const RULE_CREDIT: number = 5;
 /** Only a person's own mark is certain. */
 const MOST_CONFIDENCE: number = 0.995;
 
@@ -69,9 +73,10 @@ export class Sheet {
   decide(weights: readonly number[]): Decision[] {
     if (this.#decided?.weights === weights.join()) return this.#decided.decisions;
     const { items, wordingOf, groupOf, opinions, outOf } = this.prepared;
-    const { levels, shares, byWording, byGroup, lessons } = this.#gather();
+    const { levels, shares, byWording, byGroup, lessons, novelty } = this.#gather();
     const reaching = this.#open().predict(shares, lessons, shiftBy(weights, this.#settings));
     const estimates = items.map((_, item) => estimateOf(shares, reaching, item));
+    const trusts = this.#trustInRules();
     const doubts = items.map(() => 0);
     const decisions = range(this.size).map((row): Decision => {
       const [wording, own] = [wordingOf[row], this.teacher.get(row)];
@@ -82,14 +87,19 @@ export class Sheet {
       if (same) return { ...copied(same, REPEATS.wording), markedBy: "same-answer" };
       const like =
         byGroup.get(group) ?? lessons.get(group)?.map((share) => nearest(levels, share * outOf));
-      doubts[group] += like ? 1e-9 : error + 1e-6;
-      if (like) return { ...copied(like, REPEATS.group), markedBy: "model" };
       const { ruled } = opinions[wording];
+      const trust = trusts.get(ruled) ?? 1;
+      doubts[group] += like ? 1e-9 : error + (1 - trust) / 2 + 1e-6;
+      if (like) return { ...copied(like, REPEATS.group), markedBy: "model" };
       const isRuled = ruled !== undefined && Math.abs(ruled * outOf - levels[level]) < 1e-3;
       return {
         mark: levels[level],
         markedBy: isRuled ? "rule" : "model",
-        confidence: Math.min(confidence, MOST_CONFIDENCE),
+        confidence: Math.min(
+          lessons.size > 0 ? calibrated(confidence, levels.length, novelty) : confidence,
+          trust,
+          MOST_CONFIDENCE,
+        ),
       };
     });
     this.#decided = { weights: weights.join(), decisions, doubts };
@@ -111,6 +121,22 @@ export class Sheet {
     return [...lists.map(([first]) => first), ...lists.flatMap((list) => list.slice(1))].slice(
       0,
       count,
+    );
+  }
+
+  /** Where the teacher has overruled a rule, its other verdicts of the same mark are in doubt, and come up for checking. */
+  #trustInRules(): Map<number | undefined, number> {
+    const { wordingOf, opinions, outOf } = this.prepared;
+    const upheld = new Map<number, number[]>();
+    for (const [row, mark] of this.teacher) {
+      const { ruled } = opinions[wordingOf[row]];
+      if (ruled !== undefined) append(upheld, ruled, Number(Math.abs(ruled * outOf - mark) < 1e-3));
+    }
+    return new Map(
+      [...upheld].map(([ruled, own]) => [
+        ruled,
+        (sum(own) + RULE_CREDIT) / (own.length + RULE_CREDIT),
+      ]),
     );
   }
 
@@ -145,7 +171,8 @@ export class Sheet {
       append(byWording, wording, mark);
       append(byGroup, groupOf[wording], mark);
     }
-    const levels = levelsOf(this.#allowed, [...byGroup.values()].flat());
+    const given = [...byGroup.values()].flat();
+    const levels = levelsOf(this.#allowed, given);
     const shares = levels.map((mark) => mark / outOf);
     this.#given = {
       levels,
@@ -153,6 +180,7 @@ export class Sheet {
       byWording,
       byGroup,
       lessons,
+      novelty: noveltyOf(this.#allowed, given),
       habits: habitsIn(items, shares, lessons, this.#settings),
     };
     return this.#given;

@@ -53,12 +53,11 @@ export function wordsOf(answer: string): string[] {
     spellingOf(answer),
   );
   const words: string[] = text.match(TOKEN) ?? [];
+  const hasCapitalA = /\S A\b/.test(answer);
   // "A" is a name in "terminal A" and in "A is hotter".
   const isName = (at: number): boolean =>
     words[at] === "a" &&
-    (!/^\p{L}{2}/u.test(words[at + 1] ?? "") ||
-      AFTER_NAMES.has(words[at + 1]) ||
-      /\S A\b/.test(answer));
+    (!/^\p{L}{2}/u.test(words[at + 1] ?? "") || AFTER_NAMES.has(words[at + 1]) || hasCapitalA);
   return words.filter((word, at) => !FILLERS.has(word) || isName(at) || words.length === 1);
 }
 

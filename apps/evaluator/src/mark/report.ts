@@ -79,12 +79,11 @@ function spreadOfTotals(totals: Findings["totals"]): Block[] {
     mark === undefined || outOf === 0 ? [] : [{ mark, outOf }],
   );
   if (sat.length < 2) return [];
-  const { outOf } = sat[0];
-  const areFew =
-    outOf <= 2 * BANDS && sat.every((one) => one.outOf === outOf && Number.isInteger(one.mark));
+  const outOf = sat.reduce((most, one) => Math.max(most, one.outOf), 0);
+  const areFew = outOf <= 2 * BANDS && sat.every((one) => Number.isInteger(one.mark));
   const rows = areFew
     ? range(Math.floor(outOf) + 1).map((mark) => ({
-        name: `${mark} of ${outOf}`,
+        name: counted(mark, "mark"),
         value: sat.filter((one) => one.mark === mark).length,
       }))
     : range(BANDS).map((band) => ({

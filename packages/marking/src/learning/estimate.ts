@@ -1,3 +1,5 @@
+import { logit, sigmoid } from "./process.ts";
+
 /** The likeliest mark for an item, and how far to trust it. */
 export interface Estimate {
   /** An index into the levels. */
@@ -21,4 +23,17 @@ export function estimateOf(
   for (const [at, share] of levels.entries())
     error += (atLeast[at] - atLeast[at + 1]) * Math.abs(share - levels[level]);
   return { level, confidence: atLeast[level] - atLeast[level + 1], error };
+}
+
+/** Chosen, on the same questions as the learner's settings, so that mean confidence equals agreement. */
+const BOLDNESS: number = 1.25;
+
+/**
+ * Corrects a confidence that was learnt from marks. Between two levels the process is too modest.
+ * Among more, it overlooks `novelty`, the chance of a mark that the teacher has yet to use.
+ */
+export function calibrated(confidence: number, levels: number, novelty: number): number {
+  if (levels === 2) return sigmoid(BOLDNESS * logit(confidence));
+  // A new mark falls between two levels, so it spares an answer that is clearly at one.
+  return confidence * (1 - novelty * (1 - confidence ** 4));
 }

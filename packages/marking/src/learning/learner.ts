@@ -38,7 +38,7 @@ export class Learner {
   readonly #amplitudes: number[];
   readonly #odds: Float64Array;
   readonly #lengths: Float64Array;
-  /** How like each item is to the classmates that seem right. */
+  /** The log-odds that each item gains by being like the classmates that seem right. */
   readonly #standing: Float64Array;
   /** What tempering divides by before any mark. The prior is multiplied by it, to come out as it went in. */
   readonly #scales: Float64Array;
@@ -55,8 +55,11 @@ export class Learner {
     );
     // A handful of classmates tells nothing.
     const weight = items.length ** 2 / (items.length ** 2 + 100);
-    this.#standing = standardised(likeness.pull(odds.map(sigmoid)), 0.02).map(
-      (own) => own * weight,
+    const chances = odds.map(sigmoid);
+    const nearness = standardised(likeness.pull(chances.map((chance) => chance ** 3)), 0.01);
+    const leaning = standardised(likeness.leaning(chances), 0.02);
+    this.#standing = nearness.map(
+      (own, item) => weight * (settings.classmates * own + settings.leaning * leaning[item]),
     );
     this.#amplitudes = items.map(({ isRuled }) => (isRuled ? RULED_AMPLITUDE : 1));
     const variances = items.map((_, item) => {
@@ -132,7 +135,7 @@ export class Learner {
     const item = this.#items[index];
     const odds = priorOdds(item.prior, share, this.#settings);
     if ("chances" in item.prior) return odds;
-    return odds + this.#settings.classmates * this.#standing[index] + shift(item, share);
+    return odds + this.#standing[index] + shift(item, share);
   }
 
   #column(item: number): Float32Array {

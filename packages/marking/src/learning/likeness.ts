@@ -1,4 +1,4 @@
-import type { SparseMatrix } from "@chalkmark/internal";
+import { mean, type SparseMatrix } from "@chalkmark/internal";
 import { countNgrams, fitVectoriser, type NgramOptions, vectorise } from "@chalkmark/text-features";
 import { dot, Rows } from "./rows.ts";
 
@@ -19,6 +19,7 @@ export const PARTS = [
   "closeLetters",
   "words",
   "keyWords",
+  "commonLetters",
   "meaning",
   "closeMeaning",
   "stance",
@@ -37,6 +38,7 @@ export class Likeness {
   readonly #letters: Rows;
   readonly #words: Rows;
   readonly #keyWords: Rows;
+  readonly #commonLetters: Rows;
   readonly #vectors: Float32Array[];
 
   /** `keyWords` are the stems of the reference answers. */
@@ -51,7 +53,10 @@ export class Likeness {
     const keyed = texts.map((text) =>
       [...new Set(text.stems.split(" "))].filter((stem) => keyWords.has(stem)),
     );
-    this.#keyWords = new Rows(presence(keyed));
+    this.#keyWords = new Rows(presence(countNgrams(keyed.map((own) => own.join(" "))), 1));
+    this.#commonLetters = new Rows(
+      presence(countNgrams(letters, { unit: "character", sizes: [4, 4] }), 3),
+    );
     this.#vectors = centred(texts.flatMap(({ vector }) => (vector ? [vector] : [])));
   }
 
@@ -67,6 +72,7 @@ export class Likeness {
       closeLetters: letters.map((cosine) => cosine ** 2),
       words: this.#words.products(to),
       keyWords: this.#keyWords.centredProducts(to),
+      commonLetters: this.#commonLetters.centredProducts(to),
       meaning,
       closeMeaning: meaning.map((cosine) =>
         this.#vectors.length ? Math.exp(3 * (cosine - 1)) : 0,
@@ -80,12 +86,19 @@ export class Likeness {
     const meaning = Number(this.#vectors.length > 0);
     const keyWords = this.#keyWords.centredSquare(row);
     const whole = { letters: 1, closeLetters: 1, words: 1, stance: 1 };
-    return { ...whole, keyWords, meaning, closeMeaning: meaning };
+    const commonLetters = this.#commonLetters.centredSquare(row);
+    return { ...whole, keyWords, commonLetters, meaning, closeMeaning: meaning };
   }
 
   /** For each answer, its likeness in letters to all the others, weighted. It takes linear time. */
   pull(weights: ArrayLike<number>): Float64Array {
     return this.#letters.pull(Float64Array.from(weights));
+  }
+
+  /** For each answer, how far it has the common runs of letters that go with a high score in the others. */
+  leaning(scores: readonly number[]): Float64Array {
+    const centre = mean(scores);
+    return this.#commonLetters.centredPull(Float64Array.from(scores, (score) => score - centre));
   }
 }
 
@@ -94,24 +107,29 @@ function tfIdf(texts: readonly string[], options: NgramOptions): SparseMatrix {
   return vectorise(fitVectoriser(counts, { sublinear: true }), counts);
 }
 
-/** Which words each row has, scaled so that the columns' variances add up to one. */
-function presence(words: readonly (readonly string[])[]): SparseMatrix {
-  const counts = countNgrams(words.map((own) => own.join(" ")));
-  const holders = new Float64Array(counts.columns);
-  for (const column of counts.indices) holders[column] += 1 / counts.rows;
-  const variance = holders.reduce((sum, share) => sum + share * (1 - share), 0);
-  return { ...counts, values: counts.values.fill(1 / Math.sqrt(Math.max(variance, 0.25))) };
+/** Which rows have each column that `fewest` or more have, scaled so that the columns' variances add up to one. */
+function presence(counts: SparseMatrix, fewest: number): SparseMatrix {
+  const holders = new Int32Array(counts.columns);
+  for (const column of counts.indices) holders[column]++;
+  let variance = 0;
+  for (const count of holders)
+    if (count >= fewest) variance += (count / counts.rows) * (1 - count / counts.rows);
+  const value = 1 / Math.sqrt(Math.max(variance, 0.25));
+  return {
+    ...counts,
+    values: counts.values.map((_, at) => (holders[counts.indices[at]] >= fewest ? value : 0)),
+  };
 }
 
 /** Answers to one question share most of their meaning. What is left tells them apart. */
 function centred(vectors: readonly Float32Array[]): Float32Array[] {
-  const mean = new Float32Array(vectors[0]?.length ?? 0);
+  const centre = new Float32Array(vectors[0]?.length ?? 0);
   // Dividing by one more than their number leaves something of a lone vector.
   for (const vector of vectors) {
-    for (let at = 0; at < mean.length; at++) mean[at] += vector[at] / (vectors.length + 1);
+    for (let at = 0; at < centre.length; at++) centre[at] += vector[at] / (vectors.length + 1);
   }
   return vectors.map((vector) => {
-    const rest = vector.map((value, at) => value - mean[at]);
+    const rest = vector.map((value, at) => value - centre[at]);
     const length = Math.sqrt(dot(rest, rest)) || 1;
     return rest.map((value) => value / length);
   });

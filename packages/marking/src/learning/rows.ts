@@ -55,6 +55,13 @@ export class Rows {
     return pulls;
   }
 
+  /** `pull` by centred products, but for a constant. The weights must add up to zero. */
+  centredPull(weights: Float64Array): Float64Array {
+    return this.pull(weights).map(
+      (sum, row) => sum + weights[row] * (this.#square(row) - this.centredSquare(row)),
+    );
+  }
+
   #square(row: number): number {
     const own = this.#rows.values.subarray(
       this.#rows.rowStarts[row],

@@ -12,15 +12,17 @@ import type { Asked, GradeAnswers, Opinion } from "./types.ts";
 const [SURELY, SURELY_NOT] = [0.99, 0.01];
 /** An answer with none of a statement's words may still make it. */
 const IN_OTHER_WORDS: number = 0.13;
-/** Later clauses are not searched for points, so that an essay costs no more than a paragraph. */
-const MOST_CLAUSES: number = 120;
+/** An answer is searched for points this far, which is about three pages. */
+const MOST_LETTERS: number = 10_000;
+const MOST_CLAUSES: number = 300;
 
 /** Marks answers point by point. */
 export async function byPoints(
   asked: Asked,
-  answers: readonly string[],
+  whole: readonly string[],
   grade: GradeAnswers,
 ): Promise<Opinion[]> {
+  const answers = whole.map((answer) => answer.slice(0, MOST_LETTERS));
   const { points = [], any, ignore = [], reject = [] } = asked.scheme;
   if (!isListOfNames(asked)) {
     const chances: number[][] = [];

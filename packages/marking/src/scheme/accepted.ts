@@ -1,14 +1,31 @@
 import { alternativesOf } from "./alternatives.ts";
 import { type Annotated, tidy } from "./notes.ts";
 
+const QUANTITY: RegExp = /^(-?\d[\d.,]*)( ?[\p{L}°%].{0,20})?$/u;
+const TOLERANCE: RegExp = /^(?:answers? )?(?:±|\+\/?-|within) ?([\d.]+ ?%?)$/i;
+const BARE_NUMBERS: RegExp = /^-?\d[\d.,]*(?:(?: ?[-–] ?| to )-?\d[\d.,]*)?$/;
+
 /** "Accept vapour for gas" gives the stretch again, with the one word in place of the other. */
 export async function acceptedIn({ text, accept }: Annotated): Promise<string[]> {
   const own = text ? await alternativesOf(text) : [];
   const others: string[] = [];
+  const [, number, unit = ""] = QUANTITY.exec(text) ?? [];
   for (const note of accept) {
+    if (number && TOLERANCE.test(note)) {
+      others.push(
+        note.endsWith("%")
+          ? `${text} ${note.replace(TOLERANCE, "± $1")}`
+          : `${number} ${note.replace(TOLERANCE, "± $1")}${unit}`,
+      );
+      continue;
+    }
     const [, given, replaced] = /^(.+?) (?:for|instead of|in place of) (.+)$/.exec(note) ?? [];
     const holders = replaced ? own.filter((wording) => wording.includes(tidy(replaced))) : [];
-    if (holders.length === 0) others.push(...(await itemsOf([note])));
+    if (holders.length === 0) {
+      // A bare number or range has the unit of the answer that it widens.
+      const items = await itemsOf([note]);
+      others.push(...items.map((item) => (BARE_NUMBERS.test(item) ? item + unit : item)));
+    }
     for (const word of holders.length > 0 ? await itemsOf([given]) : [])
       others.push(...holders.map((wording) => wording.replace(tidy(replaced), () => word)));
   }

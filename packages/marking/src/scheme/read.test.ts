@@ -39,7 +39,7 @@ test.each([
   ["Two of: coal, oil, gas; accept peat", "any 2 # 1 coal # 1 oil # 1 gas # 1 peat # /2"],
   [
     "Any two of: coal, oil, gas. Do not accept wood, petrol",
-    "any 2 # 1 coal # 1 oil # 1 gas!wood|petrol # /2",
+    "any 2 # 1 coal # 1 oil # 1 gas # !wood|petrol # /2",
   ],
   ["Any two of: coal, oil, gas (ignore fuel)", "any 2 # 1 coal # 1 oil # 1 gas # ~fuel # /2"],
   ["Any two of: 1. coal 2. oil 3. gas", "any 2 # 1 coal # 1 oil # 1 gas # /2"],
@@ -70,6 +70,8 @@ test.each([
   ["weight (not mass)", "=weight # !mass"],
   ["turns into a gas (accept vapour for gas)", "=turns into a gas|turns into a vapour"],
   ["9.8 (accept 9.7 to 9.9)", "=9.8|9.7 to 9.9"],
+  ["9.8 N (accept 9.7-9.9 or 10)", "=9.8 N|9.7-9.9 N|10 N"],
+  ["25 cm (allow +/- 0.5)", "=25 cm|25 ± 0.5 cm"],
   ["friction / drag / air resistance", "=friction|drag|air resistance"],
   ["carbon dioxide/CO2", "=carbon dioxide|CO2"],
   ["less/reduced friction owtte", "=less friction|reduced friction"],
@@ -114,6 +116,9 @@ test("takes items for points where the marks or the question say so", async () =
   expect(await brief("iron, nickel, cobalt", { question: "Name two metals.", outOf: 2 })).toBe(
     "any 2 # 1 iron # 1 nickel # 1 cobalt # /2",
   );
+  expect(
+    await brief("1 mark each: a; b; c; d", { question: "Name two and explain each.", outOf: 4 }),
+  ).not.toContain("any");
   expect(await brief(["oxygen", "Do not accept air"])).toBe("=oxygen # !air");
   expect(await readScheme(["Paris", "Lyon (50% of the marks)"])).toEqual({
     answers: ["Paris"],
@@ -133,9 +138,9 @@ test.each([
 });
 
 test("says how it read a scheme", async () => {
-  expect(describeScheme(await readScheme("Any one of: coal / peat, oil (not petrol)"), 1)).toEqual([
+  expect(describeScheme(await readScheme("Any one of: coal / peat (not wood), oil"), 1)).toEqual([
     "Any 1 of these 2:",
-    '1 mark for "coal" or "peat"',
-    '1 mark for "oil", but not "petrol"',
+    '1 mark for "coal" or "peat", but not "wood"',
+    '1 mark for "oil"',
   ]);
 });

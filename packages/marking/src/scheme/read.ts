@@ -87,8 +87,14 @@ async function readOne(typed: string, options: SchemeOptions, isFurther: boolean
   const asked = numberAskedFor(options.question ?? "");
   if (isHeaded) {
     const stretches = listedStretches(text, true);
-    const wanted = any ?? (asked !== undefined && asked < stretches.length ? asked : undefined);
     const total = options.outOf ?? outOf;
+    // "Name two and explain each" asks for more than two points.
+    const asksOnly =
+      asked !== undefined &&
+      (total === undefined
+        ? !/\b(?:explain|why)\b/i.test(options.question ?? "")
+        : total === asked * (perPoint ?? 1));
+    const wanted = any ?? (asksOnly && asked < stretches.length ? asked : undefined);
     const marks = perPoint ?? (total !== undefined && wanted ? total / wanted : 1);
     const limits = { any: wanted, most: outOf, wholeMarks: perPoint === undefined };
     if (stretches.length > MOST_POINTS) return { answers: [typed] };
@@ -137,6 +143,8 @@ async function withPoints(
   const noted = stretches.map(({ text, marks }) => ({ ...takeNotes(text), marks }));
   const isHeaded = noted[0].marks === undefined && noted.at(-1)?.marks !== undefined;
   const head = isHeaded ? noted.shift() : undefined;
+  // A refusal that closes a list of choices is about them all.
+  const closing = any === undefined ? [] : (noted.at(-1)?.reject.splice(0) ?? []);
   const points: Point[] = [];
   for (const one of noted) {
     const part = head && PART_OF_QUANTITY.exec(one.text);
@@ -157,7 +165,7 @@ async function withPoints(
     points: points.filter(({ accept }) => accept.length > 0),
     any,
     wholeMarks: wholeMarks && !best.every(Number.isInteger),
-    reject: await itemsOf(head?.reject ?? []),
+    reject: await itemsOf([...(head?.reject ?? []), ...closing]),
     ignore: await itemsOf([head ?? [], ...noted].flat().flatMap(({ ignore }) => ignore)),
     outOf: most ?? Number((sum(best.slice(0, any)) + headMarks).toFixed(6)),
   };
