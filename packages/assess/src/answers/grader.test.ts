@@ -26,6 +26,7 @@ test.each([
   ],
   [SEASONS, "The axis is tilted.", "partially_correct_incomplete"],
   [SEASONS, SEASONS.references[0].replace("tilted", "not tilted"), "contradictory"],
+  [SEASONS, "The axis is not tilted, and both hemispheres get the same sunlight.", "contradictory"],
   [SEASONS, "I don't know", "non_domain"],
   [SUM, "forty-two", "correct"],
   [SUM, "The product is 48.", "contradictory"],
@@ -134,7 +135,7 @@ test("the bundled file is small and holds no corpus text, and a cut copy is refu
 });
 
 describeWith("hub", "the bundled accurate grader", () => {
-  test("tells a paraphrase from its denial, and its transformer does so too", async () => {
+  test("tells a paraphrase from its denial, and its encoder ranks them so", async () => {
     const accurate = await loadGrader(undefined, { preset: "accurate", device: "cpu" });
     const answers = [
       "The axis is tilted, so each hemisphere gets more direct sun for part of the year.",
@@ -142,8 +143,8 @@ describeWith("hub", "the bundled accurate grader", () => {
     ].map((answer) => ({ ...SEASONS, answer }));
     const grades = await accurate.grade(answers, { members: true }).finally(accurate.close);
     expect(grades.map(({ label }) => label)).toEqual(["correct", "contradictory"]);
-    const [right, wrong] = grades.map(({ members }) => members?.["frozen entailment"].correct);
+    const [right, wrong] = grades.map(({ members }) => members?.meaning.correct);
     expect(right).toBeGreaterThan(0.5);
-    expect(wrong).toBeLessThan(0.5);
+    expect(wrong).toBeLessThan(right);
   });
 });

@@ -30,6 +30,8 @@ export type PlainCase =
   | "other-term"
   | "wrong-value"
   | "denied"
+  /** In words of its own, it negates something that the reference asserts. */
+  | "negated"
   | "swapped"
   /** The question's words, and little else. */
   | "echo"
@@ -67,6 +69,7 @@ export function plainCase(input: Answer): PlainCase | undefined {
   if (keyed[0] === undefined && (hasOtherTerm(comparison) || hasOtherKind(comparison)))
     return "other-term";
   if (keyed[0]) return keyed[0];
+  if (isNegated(comparison)) return "negated";
   return isOffTopic(comparison) ? "off-topic" : isEcho(comparison) ? "echo" : undefined;
 }
 
@@ -175,6 +178,20 @@ function withWholeKey(
     key.some((link) => link.partner?.clause === term.clause),
   );
   return beside.length <= 2 ? "key" : undefined;
+}
+
+/**
+ * "The water does not evaporate, it sinks in". A right answer often negates a word of a longer
+ * reference, or supposes the opposite, so those are left to the members.
+ */
+function isNegated({ answer, matches }: Comparison): boolean {
+  const [{ reference, wanted }] = matches;
+  if (reference.negators > 0 || /[.!?]\s+\S/.test(reference.text)) return false;
+  if (/\b(?:if|unless|without|otherwise)\b/i.test(answer.text)) return false;
+  const isAccepted = ({ offered }: Match): boolean =>
+    offered.some(({ term, partner }) => term.negation > 0 && (partner?.negation ?? 0) > 0);
+  const negates = ({ conflict, opposed, given }: Link): boolean => conflict && !opposed && !given;
+  return wanted.some(negates) && !matches.some(isAccepted);
 }
 
 /** "Paris is not the capital" denies "Paris", though the negator comes after it. */

@@ -12,7 +12,7 @@ export interface Verdict {
 }
 
 /**
- * Where real answers have 30 or more of a case, its weight is the one that suits them best, as
+ * Where real answers have 20 or more of a case, its weight is the one that suits them best, as
  * `scripts/bundle-answers.ts --rules` prints it. The corpora have few one-line facts, so the rest are set.
  */
 export const VERDICTS: Readonly<Record<PlainCase | ValueCase, Verdict>> = {
@@ -26,6 +26,7 @@ export const VERDICTS: Readonly<Record<PlainCase | ValueCase, Verdict>> = {
   key: { fiveWay: [0.85, 0.11, 0.04, 0, 0], weight: 0.95 },
   "wrong-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.75 },
   denied: { fiveWay: [0, 0.07, 0.9, 0.03, 0], weight: 0.8 },
+  negated: { fiveWay: [0, 0.2, 0.75, 0.05, 0], weight: 0.65 },
   swapped: { fiveWay: [0, 0.1, 0.9, 0, 0], weight: 0.7 },
   "part-of-key": { fiveWay: [0, 0.7, 0.3, 0, 0], weight: 0.65 },
   echo: { fiveWay: [0.04, 0.16, 0.1, 0.65, 0.05], weight: 0.25 },
