@@ -1,3 +1,4 @@
+import { MessageChannel, type MessagePort } from "node:worker_threads";
 import { messageOf } from "@chalkmark/internal";
 import type * as Ort from "onnxruntime-node";
 import type { DataType, TensorData } from "./data.ts";
@@ -44,6 +45,8 @@ export interface CompileOptions {
 /** Above this, the speed of a repacked copy of the frozen weights is not worth its memory. */
 const MOST_COPIED_BYTES = 2 ** 30;
 
+let closedPort: MessagePort | undefined;
+
 export function toValue(
   { runtime }: Engine,
   dtype: DataType,
@@ -53,9 +56,32 @@ export function toValue(
   return new runtime.Tensor(dtype, data, shape.map(Number));
 }
 
-/** Frees those of the values that are on a GPU, where no garbage collector would. */
+/**
+ * Frees a program's outputs at once. On a GPU no garbage collector would. On the host one would, but
+ * by marking the whole heap every step or two, which takes a quarter of a small model's time.
+ */
 export function discard(values: Iterable<Ort.Tensor>): void {
-  for (const value of values) if (value.location === "gpu-buffer") value.dispose();
+  const buffers: ArrayBuffer[] = [];
+  for (const value of values) {
+    if (value.location === "gpu-buffer") value.dispose();
+    else if (value.location === "cpu")
+      buffers.push((value.data as Float32Array).buffer as ArrayBuffer);
+  }
+  // Node 20 has no other way to free a buffer: a closed port takes it over, and drops it.
+  closedPort ??= createClosedPort();
+  closedPort.postMessage(
+    null,
+    buffers.filter(({ byteLength }) => byteLength > 0),
+  );
+}
+
+function createClosedPort(): MessagePort {
+  const { port1 } = new MessageChannel();
+  port1.close();
+  // glibc keeps freed memory up to twice the largest block that it has freed, below 32 MiB.
+  // Otherwise every step would fault its gradients' pages in again.
+  port1.postMessage(null, [new ArrayBuffer(31 * 2 ** 20)]);
+  return port1;
 }
 
 /** Loads a plan into the runtime. */

@@ -38,8 +38,11 @@ export function gelu(
 
 /** Φ(x) + x φ(x). */
 function erfGeluSlope(x: Tensor): Tensor {
-  const cumulative = add(mul(operator("Erf", [mul(x, Math.SQRT1_2)]), 0.5), 0.5);
-  const density = exp(add(mul(mul(x, x), -0.5), -0.5 * Math.log(2 * Math.PI)));
+  const u = mul(x, Math.SQRT1_2);
+  // (erf + 1) / 2 in one pass: it lies in [0, 1], so nothing is clipped.
+  const attributes = { alpha: { float: 0.5 }, beta: { float: 0.5 } };
+  const cumulative = operator("HardSigmoid", [operator("Erf", [u])], { attributes });
+  const density = exp(sub(-0.5 * Math.log(2 * Math.PI), mul(u, u)));
   return add(cumulative, mul(x, density));
 }
 

@@ -15,6 +15,7 @@ test("unpacking pads with zeros, heads need no transpose, and packing undoes bot
     transposed,
     packed: og.pack(padded, packing),
     joined: og.packHeads(heads, packing),
+    unzeroed: og.packHeads(og.unpackHeads(x, packing, 2, { zeros: false }), packing),
   };
   const values = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
   const found = await run(outputs, { x: values, ...og.packingFeeds([1, 0, 2]) });
@@ -29,6 +30,7 @@ test("unpacking pads with zeros, heads need no transpose, and packing undoes bot
   expect(found.heads).toEqual(found.transposed);
   expect(found.packed).toEqual({ data: Float32Array.from(values), shape: [3, 4] });
   expect(found.joined).toEqual(found.packed);
+  expect(found.unzeroed).toEqual(found.packed);
   expect(() => og.unpackHeads(x, packing, 3)).toThrow(/3 heads/);
 });
 

@@ -94,12 +94,19 @@ export function pack(x: Tensor, packing: Packing): Tensor {
 }
 
 /**
- * [tokens, heads × size] → [batch, heads, length, size], in one gather and with no transpose.
+ * [tokens, heads × size] → [batch, heads, length, size], in one gather and with no transpose. Padding is
+ * zeros, unless `zeros` is false: it then repeats a token and passes no gradient back, which saves
+ * a pass where the padding is masked afterwards.
  *
  * @example
  * unpackHeads(linear(hidden, queryWeight, queryBias), packing, 12);
  */
-export function unpackHeads(x: Tensor, packing: Packing, heads: number): Tensor {
+export function unpackHeads(
+  x: Tensor,
+  packing: Packing,
+  heads: number,
+  { zeros = true }: { zeros?: boolean } = {},
+): Tensor {
   const { graph } = x;
   const { tokenOfSlot, mask } = packing;
   const rows = graph.shared(`unpack ${tokenOfSlot.id} ${heads}`, () =>
@@ -112,10 +119,8 @@ export function unpackHeads(x: Tensor, packing: Packing, heads: number): Tensor 
       `${showShape(x.shape)} is not [tokens, width] with a width that ${heads} heads share`,
     );
   }
-  const y = mul(
-    gather(reshape(x, [-1, size]), rows),
-    reshape(mask, [mask.shape[0], 1, mask.shape[1], 1]),
-  );
+  const slots = gather(reshape(x, [-1, size]), rows);
+  const y = zeros ? mul(slots, reshape(mask, [mask.shape[0], 1, mask.shape[1], 1])) : slots;
   return withGradient(y, [x, (g: Tensor): Tensor => reshape(packHeads(g, packing), x.shape)]);
 }
 
