@@ -60,8 +60,8 @@ function against(name: string, options: BoostingOptions, target?: number): Case<
       const [train, test] = [ROWS, 2 * ROWS].map((rows) => stackerRows(rows, random));
       return { train, test, options: quick ? { ...options, rounds: 20 } : options };
     },
-    run: ({ train, test, options: settings }: Input): number[][] =>
-      predict(fitBoosting(train.features, train.labels, settings), test.features),
+    run: ({ train, test, options: settings }: Input, { threads }: Settings): number[][] =>
+      predict(fitBoosting(train.features, train.labels, { ...settings, threads }), test.features),
     peers: [
       {
         name,
@@ -95,7 +95,7 @@ const LEAFY: BoostingOptions = {
 };
 
 export default [
-  against("LightGBM", { ...LEAFY, growth: "leaf-wise", maxBins: 64 }, 2),
+  against("LightGBM", { ...LEAFY, growth: "leaf-wise", maxBins: 64 }, 0.8),
   against("XGBoost", { ...DEEP, growth: "depth-wise", maxBins: 64 }),
   against("CatBoost", { ...DEEP, growth: "symmetric", maxBins: 32 }),
 ];

@@ -89,7 +89,7 @@ export function usefulColumns({ edges }: Bins): number[] {
 export function toSample(
   bins: Bins,
   rows: Int32Array,
-  drawn: Int32Array,
+  drawn: ArrayLike<number>,
   slots: Int32Array,
 ): Sample {
   const columns = Array.from(drawn);

@@ -32,6 +32,11 @@ export interface BoostingOptions extends FitOptions, OffsetOptions {
   validationFraction?: number;
   /** Stop after this many rounds with no better validation loss. Default 50. */
   patience?: number;
+  /**
+   * In Node, grows a round's trees on up to this many threads. The model is the same. Symmetric
+   * trees and two classes have one tree in a round, and so use one. Default 1.
+   */
+  threads?: number;
 }
 
 export type BoostingSettings = Required<
@@ -91,7 +96,8 @@ export function toBoostingSettings(options: BoostingOptions): BoostingSettings {
   const { rowFraction = 1, columnFraction = 1, l2 = defaults.l2 } = options;
   const { maxLeaves = defaults.maxLeaves, maxDepth = defaults.maxDepth } = options;
   const { minLeafRows = defaults.minLeafRows, maxBins = defaults.maxBins } = options;
-  const counts = { rounds, patience, maxLeaves, maxDepth, minLeafRows };
+  const { threads = 1 } = options;
+  const counts = { rounds, patience, threads, maxLeaves, maxDepth, minLeafRows };
   const shares = { learningRate, rowFraction, columnFraction };
   requireOptions("a whole number above 0", counts);
   requireOptions("above 0 and at most 1", shares);

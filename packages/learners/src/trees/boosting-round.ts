@@ -7,12 +7,26 @@ import { growGradientTree } from "./gradient-tree.ts";
 import { HistogramPool } from "./histogram-pool.ts";
 import { growSymmetricTree } from "./symmetric-tree.ts";
 
-/** Grows one round's trees on a sample, given the logits [row, class] so far. */
-export type RoundGrower = (sample: Sample, logits: Float64Array) => Tree[];
+export type LabelledRows = Pick<TrainingSet, "labels" | "classes" | "weights">;
 
-/** A tree for each class. Two classes need only one. */
+/** One round's trees, which can be grown in any order. */
+export interface Round {
+  size: number;
+  grow(place: number): Tree;
+}
+
+/** Opens a round on a sample, given the logits [row, class] so far. */
+export type RoundGrower = (sample: Sample, logits: Float64Array) => Round;
+
+/** Two classes need only one tree. */
+export function treesPerRound(classes: number, { growth }: BoostingSettings): number {
+  if (growth === "symmetric") return 1;
+  return classes <= 2 ? classes - 1 : classes;
+}
+
+/** A tree for each class. */
 export function classTreeGrower(
-  { labels, classes, weights }: TrainingSet,
+  { labels, classes, weights }: LabelledRows,
   bins: Bins,
   settings: BoostingSettings,
 ): RoundGrower {
@@ -20,11 +34,11 @@ export function classTreeGrower(
   const probabilities = new Float64Array(bins.rows * classes);
   const gradients = new Float64Array(bins.rows);
   const hessians = new Float64Array(bins.rows);
-  const grown = range(classes).slice(classes <= 2 ? 1 : 0);
+  const size = treesPerRound(classes, settings);
   // All classes step at once, so LightGBM and XGBoost each damp the step by their own factor.
   const damping = classes <= 2 ? 1 : settings.growth === "leaf-wise" ? classes / (classes - 1) : 2;
   const { maxLeaves, maxDepth, minLeafRows, minLeafHessian, l2, learningRate } = settings;
-  return (sample: Sample, logits: Float64Array): Tree[] => {
+  return (sample: Sample, logits: Float64Array): Round => {
     const { rows } = sample;
     for (const row of rows) softmaxInto(logits, probabilities, row * classes, classes);
     const job = {
@@ -40,7 +54,8 @@ export function classTreeGrower(
       l2,
       learningRate,
     };
-    return grown.map((label) => {
+    const grow = (place: number): Tree => {
+      const label = classes - size + place;
       for (let at = 0; at < rows.length; at++) {
         const row = rows[at];
         const probability = probabilities[row * classes + label];
@@ -48,13 +63,14 @@ export function classTreeGrower(
         hessians[row] = weights[row] * damping * probability * (1 - probability);
       }
       return { root: growGradientTree(job), firstClass: label };
-    });
+    };
+    return { size, grow };
   };
 }
 
 /** One symmetric tree for all classes, with a Newton step in each leaf. */
 export function symmetricTreeGrower(
-  { labels, classes, weights }: TrainingSet,
+  { labels, classes, weights }: LabelledRows,
   bins: Bins,
   { l2, maxDepth, learningRate, minLeafHessian }: BoostingSettings,
 ): RoundGrower {
@@ -74,7 +90,7 @@ export function symmetricTreeGrower(
       }
       return (learningRate * residual) / Math.max(hessian, minLeafHessian);
     });
-  return (sample: Sample, logits: Float64Array): Tree[] => {
+  return (sample: Sample, logits: Float64Array): Round => {
     for (const row of sample.rows) {
       softmaxInto(logits, probabilities, row * classes, classes);
       targets[row * width] = weights[row];
@@ -84,6 +100,10 @@ export function symmetricTreeGrower(
       }
     }
     const job = { bins, sample, pool, targets, width, l2, minLeafWeight: 0 };
-    return [{ root: growSymmetricTree(job, maxDepth, newtonStep), firstClass: 0 }];
+    const grow = (): Tree => ({
+      root: growSymmetricTree(job, maxDepth, newtonStep),
+      firstClass: 0,
+    });
+    return { size: 1, grow };
   };
 }

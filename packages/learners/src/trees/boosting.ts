@@ -19,8 +19,9 @@ import {
   toTrainingSet,
 } from "../training-set.ts";
 import { draw, toBins, toSample, usefulColumns } from "./bins.ts";
+import { startHelpers } from "./boosting-helpers.ts";
 import { type BoostingOptions, toBoostingSettings } from "./boosting-options.ts";
-import { classTreeGrower, symmetricTreeGrower } from "./boosting-round.ts";
+import { classTreeGrower, symmetricTreeGrower, treesPerRound } from "./boosting-round.ts";
 import { addForest, type ForestShape, type Tree, toForest } from "./forest.ts";
 
 /** Rows whose logits [row, class] are kept up to date as trees are added. */
@@ -63,21 +64,32 @@ export function fitBoosting(
   const bins = toBins(training.matrix, settings.maxBins);
   const columns = usefulColumns(bins);
   const slots = new Int32Array(bins.entries.length + 1);
-  const grow = (symmetric ? symmetricTreeGrower : classTreeGrower)(set, bins, settings);
+  const open = (symmetric ? symmetricTreeGrower : classTreeGrower)(set, bins, settings);
+  const { matrix: _, ...labelled } = set;
+  const threads = Math.min(settings.threads, treesPerRound(set.classes, settings));
+  const helpers = startHelpers(threads - 1, { set: labelled, bins, settings });
 
   const trees: Tree[] = [];
   let best = { round: -1, trees: 0, loss: totalLoss(watched, watchedRows) };
-  for (let round = 0; round < settings.rounds && round - best.round <= settings.patience; round++) {
-    report(options, STAGE, round, settings.rounds);
-    const rows = draw(kept, settings.rowFraction, random);
-    const sample = toSample(bins, rows, draw(columns, settings.columnFraction, random), slots);
-    const added = grow(sample, training.logits);
-    const forest = toForest(shape, added);
-    addForest(forest, training.matrix, training.logits);
-    if (validation) addForest(forest, validation.matrix, validation.logits);
-    trees.push(...added);
-    const loss = totalLoss(watched, watchedRows);
-    if (watchedRows.length === 0 || loss < best.loss) best = { round, trees: trees.length, loss };
+  try {
+    for (
+      let round = 0;
+      round < settings.rounds && round - best.round <= settings.patience;
+      round++
+    ) {
+      report(options, STAGE, round, settings.rounds);
+      const rows = draw(kept, settings.rowFraction, random);
+      const sample = toSample(bins, rows, draw(columns, settings.columnFraction, random), slots);
+      const added = helpers.share(open(sample, training.logits), sample, training.logits);
+      const forest = toForest(shape, added);
+      addForest(forest, training.matrix, training.logits);
+      if (validation) addForest(forest, validation.matrix, validation.logits);
+      trees.push(...added);
+      const loss = totalLoss(watched, watchedRows);
+      if (watchedRows.length === 0 || loss < best.loss) best = { round, trees: trees.length, loss };
+    }
+  } finally {
+    helpers.close();
   }
   report(options, STAGE, settings.rounds, settings.rounds);
   return toForest(shape, trees.slice(0, best.trees));
