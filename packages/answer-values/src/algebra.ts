@@ -25,6 +25,8 @@ const SIGNS: Readonly<Record<string, string>> = {
   equals: "=",
 };
 const SPOKEN: RegExp = new RegExp(` (${Object.keys(SIGNS).join("|")})\\b ?`, "gi");
+/** A constant of integration has any of these names. */
+const CONSTANT: RegExp = /(?<=x.*)\+ ?[ck]$/i;
 const CHAIN: RegExp = /^([^<>≤≥]+[<>≤≥])([^<>≤≥,]+?)(?<! and .*)([<>≤≥].+)$/;
 const LEAD_IN: RegExp = /^(?:(?:so|it|its|it's|the|answer|is|i|got|get|think):? (?![-+*/=<>]))+/i;
 
@@ -40,7 +42,10 @@ export async function compareAlgebra(
   }
   const wanted = await readAlgebra(expected);
   if (wanted === undefined) return undefined;
-  const typed = given.replace(LEAD_IN, "").replace(SPOKEN, (_, word) => SIGNS[word.toLowerCase()]);
+  const typed = given
+    .replace(LEAD_IN, "")
+    .replace(SPOKEN, (_, word) => SIGNS[word.toLowerCase()])
+    .replace(CONSTANT, (own) => CONSTANT.exec(expected)?.[0] ?? own);
   if (CHAIN.test(expected) || CHAIN.test(typed)) return compareChains(expected, typed);
   const steps = typed.replace(/[a-z]/gi, (letter) => inCaseOf(expected, letter)).split("=");
   const isEquation = operatorOf(wanted) === "Equal";
@@ -48,7 +53,7 @@ export async function compareAlgebra(
     isEquation && steps.length > 1 ? `${steps[0]}=${steps.at(-1)}` : steps[steps.length - 1]
   ).trim();
   if (result.replaceAll(" ", "") === expected.replaceAll(" ", "")) return judged("expression");
-  if (result.replace(/[ ']/g, "") === expected.replace(/[ ']/g, ""))
+  if (result.replace(/[ '!]/g, "") === expected.replace(/[ '!]/g, ""))
     return judged("expression", "value");
   const isSimple = /^(?:[\d.]+|[a-zA-Z]|[A-Z]{2,3})$/.test(result) || looksMathematical(result);
   const got = isSimple ? await parseExpression(result) : undefined;

@@ -85,7 +85,7 @@ World War II | same: World War 2 ;; the Second World War ;; world war two ;; WW2
 copper(I) oxide | same: Copper (I) oxide | value: copper(II) oxide
 XIV ? Write 14 in Roman numerals. | same: xiv | form: 14 | value: XVI
 HF | case: Hf
-CO2 ? Give the formula of carbon dioxide. | same: CO₂ ;; \mathrm{CO_2} ;; CO2(g) ;; The gas is CO2. | case: Co2 ;; co2 | value: CO ;; C02 | unknown: carbon dioxide
+CO2 ? Give the formula of carbon dioxide. | same: CO₂ ;; \mathrm{CO_2} ;; CO2(g) ;; The gas is CO2. | case: Co2 ;; co2 | value: CO ;; C02 | form: carbon dioxide
 H2O ? What do plants take up? | same: h2o | value: H2O2
 SO4^2- | same: SO₄²⁻ | value: SO4^- ;; SO3^2-
 Ca(OH)2 | value: CaOH2
@@ -114,6 +114,54 @@ f'(x) | value: f(x)
 their | value: they're
 glycogen | value: glucagon
 19th | unknown: 1800s
+19th century | same: 1800s ;; in the 1800's ;; the eighteen hundreds | value: 1900s ;; 1810s
+1960s | same: the sixties ;; 60s ;; the nineteen sixties | value: 1860s ;; the seventies ;; 20th century
+30s | same: 0.5 min ;; 30 seconds
+1914-1918 | same: 1914-18 ;; from 1914 until 1918 | value: 1914-19
+5! | same: 120 ;; 5! = 120 ;; 5 factorial ;; 5! | value: 5 ;; 4!
+n! | value: n
+12 | same: 12!
+1/2 | same: 50% | value: 0.5%
+3.10 ? Round 3.096 to 2 decimal places. | form: 3.1 ;; 3.100
+2^2 x 3 ? Write 12 as a product of primes. | same: 2 x 2 x 3 | form: 4 x 3 ;; 12
+2,8,1 ? Give the electron configuration of sodium. | same: 2.8.1 | value: 1,8,2
+x^2 + c | same: x^2 + K | value: x^2
+1.5m - 2m | same: 170 cm | value: 3 m
+20 N to the left | same: 20N left ;; left, 20 newtons | value: 20 N to the right ;; 30 N left | unit: 20 kg left | incomplete: 20 N | unknown: -20 N
+23.5° N | same: 23.5 degrees north | value: 23.5°S
+5 m/s north-east | same: 5 m/s NE | value: 5 m/s north
+20% increase | same: an increase of 20% ;; up 20% | value: 20% decrease
+It decreases ? What happens to the current when the resistance rises? | same: goes down ;; The current gets smaller | value: it will increase ;; stays the same | unknown: the resistance decreases ;; it does not decrease
+speed = distance / time | same: distance = speed x time ;; s = d/t ;; distance divided by time | value: speed = distance x time ;; time over distance | unknown: v = s/t
+carbon dioxide ? Which gas is made? | same: CO2 ;; co2 ;; CO₂ | unknown: CO
+calcium hydroxide | same: Ca(OH)2
+aluminium oxide | same: Al2O3
+sodium chloride ? Name NaCl. | form: NaCl
+H2O ? What do roots take up? | same: water
+kinetic energy | same: KE ;; K.E.
+central processing unit ? What does CPU stand for? | form: CPU
+False | same: F
+vitamin A | unknown: vitamin
+A and C | same: c, a ;; AC | incomplete: A | hedged: A, B and C ;; A or C | value: B and D
+Venus, Earth, Mars ? Put them in order. | same: venus then earth then mars | value: Earth, Venus, Mars
+habló ? Translate into Spanish: he spoke | value: hablo ;; habla
+J'ai un chien ? Say in French: I have a dog. | same: j’ai un chien. | value: J'ai une chien
+children ? Give the plural of "child". | value: child ;; childrens
+Robespierre ? Who led the Terror in French history? | same: Robespiere
+Mount Everest | same: Everest ;; Mt. Everest
+Lake Victoria | unknown: Queen Victoria
+Charles Darwin ? Who was it? | same: Charlie Darwin | unknown: naturalist Darwin
+30 ? What is 15% of 200? | value: 30%
+-273 °C | same: -273.15 °C ;; 0 K | value: -274 °C
+3 x 10^8 m/s | same: 299,792,458 m/s | value: 3.1 x 10^8 m/s
+16, 32 ? Give the next terms: 2, 4, 8. | same: 2, 4, 8, 16, 32
+newton ? What is the unit of force? | same: newtons (N)
+its | value: it's
+John Quincy Adams ? Who was the sixth president? | same: J. Q. Adams ;; President John Quincy Addams | incomplete: John Adams | value: Samuel Adams | unknown: Quincy Adams ;; Adams
+George W. Bush ? Who was president in 2003? | same: George Bush ;; George Walker Bush | value: George H. W. Bush
+Martin Luther King Jr. ? Who spoke? | same: martin luther king junior ;; MLK | incomplete: Martin Luther
+Mary Shelley ? Who wrote it? | same: Mary Shelly | value: Percy Bysshe Shelley | unknown: maybe shelley
+Theodore Roosevelt ? Who was it? | same: Teddy Roosevelt
 A | same: a ;; (a) ;; option A | value: B
 Franklin Roosevelt ? Who was President in 1940? | value: Theodore Roosevelt | same: F. Roosevelt | unknown: President Roosevelt
 `;

@@ -1,15 +1,22 @@
 import { compareAlgebra, readAlgebra } from "./algebra.ts";
 import { type Amount, readAmount } from "./amount.ts";
 import { compareFormulae, isFormula } from "./chemistry.ts";
+import { compareChoices } from "./choices.ts";
 import { compareDates, readMoment } from "./dates.ts";
+import { compareTrends, splitDirection } from "./directions.ts";
 import { compareLists } from "./lists.ts";
+import { compareNames } from "./names.ts";
+import { comparePeriods } from "./periods.ts";
 import { compareAmounts, compareUnits } from "./quantity.ts";
+import { compareSubstances } from "./substances.ts";
 import { compareCodes, compareTerms } from "./terms.ts";
 import { tidy } from "./tidy.ts";
 import { checkTolerance, splitTolerance } from "./tolerance.ts";
-import type { CompareOptions, ValueComparison } from "./types.ts";
+import type { CompareOptions, Tolerance, ValueComparison } from "./types.ts";
 import { loadUnits } from "./units.ts";
 import { undecided } from "./verdicts.ts";
+import { compareWordEquations } from "./word-equations.ts";
+import { compareWordForms } from "./word-forms.ts";
 
 /** Longer texts are prose, and are declined unread. */
 const LONGEST_EXPECTED = 200;
@@ -32,31 +39,58 @@ export async function compareValues(
 ): Promise<ValueComparison> {
   checkTolerance(options.tolerance);
   if (expected.length > LONGEST_EXPECTED || given.length > LONGEST_GIVEN) return undecided();
-  const [wanted, got, question] = [
+  const [wanted, typed, question] = [
     expected,
     given,
     options.question?.slice(-QUESTION_END) ?? "",
   ].map(tidy);
+  // An exclamation mark is a factorial only where one is expected.
+  const got = wanted.includes("!") ? typed : typed.replace(/(?<=[\w)])!+$/, "");
   if (wanted === "" || got === "") return undecided();
   const { text, tolerance = options.tolerance } = splitTolerance(wanted);
   const isRatio = /\bratio\b/i.test(question);
   const settled =
     (isRatio ? undefined : await compareDates(wanted, got)) ??
+    comparePeriods(wanted, got) ??
+    compareSubstances(wanted, got, question) ??
     compareFormulae(wanted, got, question) ??
     compareCodes(wanted, got, question) ??
     (await compareUnits(wanted, got, question)) ??
     compareLists(text, got, question, tolerance);
   if (settled) return settled;
-  const amount = await expectedAmount(text, question);
   // An answer may repeat the expected text, tolerance and all.
-  if (amount)
-    return compareAmounts(
-      amount,
-      splitTolerance(got).text === text ? text : got,
-      question,
-      tolerance,
-    );
-  return (await compareAlgebra(wanted, got, question)) ?? compareTerms(wanted, got, question);
+  const offered = tolerance && splitTolerance(got).text === text ? text : got;
+  return (
+    (await compareQuantities(text, offered, question, tolerance)) ??
+    (await compareWordEquations(wanted, got)) ??
+    (await compareAlgebra(wanted, got, question)) ??
+    compareChoices(wanted, got, question) ??
+    compareWordForms(wanted, got, question) ??
+    compareTrends(wanted, got, question) ??
+    (await compareNames(wanted, got, question)) ??
+    compareTerms(wanted, got, question)
+  );
+}
+
+/** Compares amounts, and the directions that they have. Undefined where `expected` is none. */
+async function compareQuantities(
+  expected: string,
+  given: string,
+  question: string,
+  tolerance?: Tolerance,
+): Promise<ValueComparison | undefined> {
+  const wanted = splitDirection(expected);
+  const amount = await expectedAmount(wanted.text, question);
+  if (!amount) return undefined;
+  if (!wanted.direction) return compareAmounts(amount, given, question, tolerance);
+  const { text, direction } = splitDirection(given);
+  const result = await compareAmounts(amount, text, question, tolerance);
+  if (direction === wanted.direction || result.verdict === "unknown") return result;
+  // A sign or a last letter may give the direction in a way that only the question explains.
+  if (!direction && (amount.label === "N" ? /^[-+]/ : /^[-+]|\d ?[NSEW]$/).test(given))
+    return undecided();
+  if (result.verdict === "different") return result;
+  return { ...result, verdict: "different", fault: direction ? "value" : "incomplete" };
 }
 
 /** The amount that a text is, names or works out: "30 km/h", "v = 30 km/h", "90/3 = 30 km/h". */

@@ -1,3 +1,4 @@
+import { range } from "@chalkmark/internal";
 import type { ComputeEngine } from "@cortex-js/compute-engine";
 
 /** MathJSON: a number, a symbol, or an operator and its operands. */
@@ -22,6 +23,10 @@ const SIGNS: ReadonlyMap<string, string> = new Map(
 
 const product = (...factors: number[]): number => factors.reduce((a, b) => a * b, 1);
 
+/** Past 170 it is too large for a double. */
+const factorial = (n: number): number =>
+  Number.isInteger(n) && n >= 0 && n <= 170 ? product(...range(n).map((at) => at + 1)) : Number.NaN;
+
 /** All that is ever done with a text: floating-point arithmetic, a step for each node. */
 const OPERATORS: ReadonlyMap<string, (...operands: number[]) => number> = new Map(
   Object.entries({
@@ -34,6 +39,7 @@ const OPERATORS: ReadonlyMap<string, (...operands: number[]) => number> = new Ma
     Sqrt: Math.sqrt,
     Root: (x: number, degree: number): number => x ** (1 / degree),
     Delimiter: (x: number): number => x,
+    Factorial: factorial,
     Abs: Math.abs,
     Sin: Math.sin,
     Cos: Math.cos,
@@ -112,8 +118,8 @@ export function looksMathematical(text: string): boolean {
     .replace(/\\[a-zA-Z]+|sqrt|(?<![a-z])pi(?![a-z]{2})/g, "√")
     .replace(FUNCTIONS, "√");
   return (
-    /[-+*/÷^=<>≤≥√π|']|\d[a-z(]|\)\(|\d x \d/i.test(bare) &&
-    !/[a-z]{4}|[a-z]{2} [a-z]|[a-z] [a-z]{2}|[^\w\s.+*/÷^=<>≤≥√πθ|'(){}[\]-]/i.test(bare)
+    /[-+*/÷^=<>≤≥√π|']|\d[a-z(]|\)\(|\d x \d|(?:[\d)]|\b[a-z])!/i.test(bare) &&
+    !/[a-z]{4}|[a-z]{2} [a-z]|[a-z] [a-z]{2}|[^\w\s.+*/÷^=<>≤≥√πθ|'!(){}[\]-]/i.test(bare)
   );
 }
 

@@ -9,7 +9,7 @@ interface Item {
 }
 
 const ASKS_FOR_ORDER: RegExp =
-  /\border|sequence|next|ascending|descending|smallest|largest|respectively|coordinates/i;
+  /\border|sequence|next|ascending|descending|smallest|largest|respectively|coordinates|configuration|electron/i;
 
 /** Compares roots, coordinates, ratios and other lists of numbers. Undefined where `expected` is none. */
 export function compareLists(
@@ -27,8 +27,18 @@ export function compareLists(
     (/ or /.test(expected) && !/=|\bsolve|\broots\b/i.test(expected + question))
   )
     return undefined;
-  const got = itemsOf(isRatio ? given.replaceAll(" to ", ":") : given);
+  // Shells of electrons are written "2.8.1" or "2 8 1" as well.
+  const spaced = /^\d\d?(?:[. ]\d\d?){2,}$/.test(given) ? given.replace(/[. ]/g, ", ") : given;
+  const got = itemsOf(isRatio ? given.replaceAll(" to ", ":") : spaced);
   if (!got || (isRatio && got.length !== wanted.length)) return undecided("number");
+  // A sequence may be written out from its start.
+  const [first, added] = [got[0].value, got.length - wanted.length];
+  if (
+    added > 1 &&
+    /\bnext\b/i.test(question) &&
+    findNumbers(question).some(({ value }) => value === first)
+  )
+    got.splice(0, added);
   const fits = (one: Item, other: Item, scale = 1): boolean =>
     sameNumber(one.value, other.value * scale, tolerance) &&
     (!one.name || !other.name || one.name === other.name);

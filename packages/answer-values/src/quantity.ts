@@ -1,3 +1,4 @@
+import { range } from "@chalkmark/internal";
 import { type Amount, offeredAmounts } from "./amount.ts";
 import { type FoundNumber, precisionOf } from "./numbers.ts";
 import { isCopied } from "./tidy.ts";
@@ -9,6 +10,7 @@ import { judged, undecided } from "./verdicts.ts";
 const ASKS_FOR_UNIT: RegExp =
   /\b(?:give|giving|state|stating|include|including|with|write|show|use|remember|forget|and)\b[^.?]{0,30}\bunits?\b|\bunits? (?:is |are )?(?:required|needed)/i;
 const ASKS_TO_ROUND: RegExp = /\bround|nearest|decimal places?|significant|\b[sd]\.?[fp]\b/i;
+const ASKS_FOR_PLACES: RegExp = /\bdecimal places?|\b\d ?d\.?p\b/i;
 const NAMES_A_UNIT: RegExp = /\b(?:how many|in|into|to) (?=([^\s\d,.?;:()][^,.?;:()]{0,30}))/gi;
 
 /** What a question may ask of the way that a number is written. */
@@ -32,7 +34,9 @@ export async function compareUnits(
   if (!/\bunits?\b/i.test(question) || expected.toLowerCase() === given.toLowerCase())
     return undefined;
   const units = await loadUnits();
-  const [wanted, got] = [expected, given].map(units.read);
+  const [wanted, got] = [expected, given].map((text) =>
+    units.read(text.replace(/(?<=\p{L}) \([^()]+\)$/u, "")),
+  );
   if (!wanted || !got) return undefined;
   return judged("quantity", !sameNumber(1, units.convert(1, got, wanted) ?? 0) && "unit");
 }
@@ -71,7 +75,14 @@ async function compareAmount(
   const matches = (value: number): boolean =>
     sameNumber(wanted.number.value, value, tolerance) ||
     (!tolerance && !ASKS_TO_ROUND.test(question) && areRoundings(wanted, got, value));
-  const asWritten = matches(got.number.value);
+  // A half is 50% and never 0.5%, and 15% of 200 is not 30%.
+  const isShare =
+    got.label === "%" &&
+    !unit &&
+    (/%|per ?cent/i.test(question)
+      ? /\d ?% of/.test(question) && !/per ?cent/i.test(question)
+      : Math.abs(wanted.number.value) < 1);
+  const asWritten = !isShare && matches(got.number.value);
   const converted = await inUnitOf({ ...wanted, unit }, got);
   const isBare = got.unit === undefined && !(unit && got.label !== "");
   // "25" and "0.25" both answer "25%", and "25%" answers both.
@@ -134,7 +145,8 @@ async function askedUnit(question: string, like: Unit): Promise<Unit | undefined
   return undefined;
 }
 
-/** "0.333" stands for 1/3, and "9.81 N" for "9.8 N". A whole number stands only for itself. */
+/** "0.333" stands for 1/3, and "9.81 N" for "9.8 N". A whole number stands only for itself, or
+ * for a measure within a thousandth of it: "-273.15 °C" for "-273 °C". */
 function areRoundings(wanted: Amount, got: Amount, value: number): boolean {
   const rounds = (short: FoundNumber, exact: number, fewest: number): boolean => {
     const { figures = 0, step = 0 } = precisionOf(short) ?? {};
@@ -143,8 +155,14 @@ function areRoundings(wanted: Amount, got: Amount, value: number): boolean {
   const target = wanted.number.value;
   const inGivenUnit = target * (got.number.value / value);
   const recurs = !sameNumber(inGivenUnit, Number(inGivenUnit.toPrecision(8)));
+  const isMeasured = wanted.unit !== undefined && !isMoney(wanted.unit);
+  const isRound = /10\^|\de/i.test(wanted.number.text) || Math.abs(value - target) < 0.5;
   return (
-    rounds(wanted.number, value, wanted.unit && !isMoney(wanted.unit) ? 2 : 3) ||
+    (isMeasured &&
+      isRound &&
+      !precisionOf(wanted.number) &&
+      sameNumber(target, value, { relative: 1e-3 })) ||
+    rounds(wanted.number, value, isMeasured ? 2 : 3) ||
     (recurs && rounds(got.number, inGivenUnit, 2))
   );
 }
@@ -167,8 +185,23 @@ function hasForm(wanted: Amount, got: Amount, question: string): boolean {
     )
   )
     return false;
+  if (ASKS_FOR_PLACES.test(question) && placesOf(got) !== placesOf(wanted)) return false;
+  if (/\bprime/i.test(question) && wanted.unworked) return hasOnlyPrimes(got);
   if (!/\bsimpl|lowest terms/i.test(question)) return true;
   const largest = ({ number }: Amount): number =>
     Math.max(0, ...(number.text.match(/(?<=[/√({] ?)\d+/g) ?? []).map(Number));
   return largest(got) <= largest(wanted);
+}
+
+function placesOf({ number }: Amount): number {
+  return /[.,](\d+)$/.exec(number.text)?.[1].length ?? 0;
+}
+
+/** Whether a product's factors, apart from their powers, are all prime. */
+function hasOnlyPrimes({ number }: Amount): boolean {
+  const factors = (number.text.match(/(?<![\d^])\d{1,6}/g) ?? []).map(Number);
+  return factors.every(
+    (factor) =>
+      factor > 1 && range(Math.floor(Math.sqrt(factor)) - 1).every((at) => factor % (at + 2) !== 0),
+  );
 }

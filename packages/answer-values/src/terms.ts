@@ -1,14 +1,15 @@
+import { TITLES } from "./names.ts";
 import { ordinalValue, readSpelled, romanValue } from "./number-words.ts";
 import { likenessOf } from "./slips.ts";
 import { isCopied } from "./tidy.ts";
 import type { ValueComparison } from "./types.ts";
 import { judged, undecided } from "./verdicts.ts";
+import { asksForExactWords } from "./word-forms.ts";
 
 const MOST_WORDS = 5;
-const OPTION: RegExp =
-  /^(?:(?:option|choice|letter|answer|it is|it's|the answer is):? )?\(?([a-z])[).]?$/i;
-const TITLES: RegExp =
-  /^(?:mrs?|ms|miss|dr|sir|lord|lady|king|queen|president|general|saint|st|mount|mt|river|lake|professor|emperor)$/;
+const SHORT_FORMS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ t: "true", f: "false", y: "yes", n: "no" }),
+);
 
 /** Hexadecimal numbers, versions and addresses look like amounts, and are compared sign by sign. */
 export function compareCodes(
@@ -35,18 +36,20 @@ export async function compareTerms(
   given: string,
   question: string,
 ): Promise<ValueComparison> {
-  const [option, chosen] = [expected, given].map((text) => OPTION.exec(text)?.[1].toLowerCase());
-  if (option && chosen) return judged("term", option !== chosen && "value");
   const [signs, others] = [expected, given].map((text) => text.replaceAll(" ", ""));
   if (!/[\p{L}\p{N}]/u.test(signs + others)) return judged("term", signs !== others && "value");
-  const [wanted, got] = [expected, given].map(wordsOf);
+  const [wanted, got] = withoutTitle(wordsOf(expected), wordsOf(given));
   if (wanted.length === 0 || wanted.length > MOST_WORDS) return undecided();
   if (got.length === 0 || got.length > MOST_WORDS + 2) return undecided("term");
-  const isSpellingTest = /\bspell/i.test(question);
   const [ours, theirs] = [wanted, got].map((words) => words.join(""));
   if (ours === theirs) return judged("term");
   // "C#" and "C++", or "A+" and "A".
   if (ours.replace(/[#+-]/g, "") === theirs.replace(/[#+-]/g, "")) return judged("term", "value");
+  if (standsFor(given, wanted) || standsFor(expected, got))
+    return judged(
+      "term",
+      /\bstands? for|\bin full|\bshort for|abbreviat/i.test(question) && "form",
+    );
   const byNumerals = compareNumerals(wanted, got);
   if (byNumerals?.verdict === "same" && isCopied(given, question) && !isCopied(expected, question))
     return judged("term", "form");
@@ -56,14 +59,35 @@ export async function compareTerms(
       ? words
       : withFigures(words),
   );
+  // Run together with the rest, a word as short as the "A" of "vitamin A" would pass for a slip.
+  if (first.length !== second.length && [...wanted, ...got].some((word) => word.length <= 2))
+    return undecided("term");
   const pairs =
     first.length === second.length ? first.map((word, at) => [word, second[at]]) : [[ours, theirs]];
   const likenesses = await Promise.all(pairs.map(([one, other]) => likenessOf(one, other)));
-  if (!likenesses.includes("unrelated"))
-    return judged("term", (isSpellingTest || likenesses.includes("other")) && "value");
-  return likenesses.at(-1) === "slip"
-    ? compareForenames(expected, pairs[0], question)
-    : undecided("term");
+  if (likenesses.includes("unrelated")) return undecided("term");
+  return judged("term", (likenesses.includes("other") || asksForExactWords(question)) && "value");
+}
+
+/** "KE" stands for "kinetic energy", "USA" for "United States of America", and "T" for "true". */
+function standsFor(short: string, words: readonly string[]): boolean {
+  const letters = short.replace(/^the |\./gi, "");
+  if (words.length === 1) return SHORT_FORMS.get(letters.toLowerCase()) === words[0];
+  const named = words.filter((word) => !/^(?:of|and|jr)$/.test(word));
+  return (
+    /^\p{Lu}{2,5}$/u.test(letters) &&
+    named.every((word) => /^\p{L}+$/u.test(word)) &&
+    named.map((word) => word[0]).join("") === letters.toLowerCase()
+  );
+}
+
+/** "Everest" and "Mt Everest" are "Mount Everest", but Lake Victoria is not Queen Victoria. */
+function withoutTitle(...terms: [string[], string[]]): string[][] {
+  const [one, other] = terms.map((words) =>
+    words.length > 1 && TITLES.test(words[0]) ? words[0][0] + words[0].at(-1) : undefined,
+  );
+  if (one && other && one !== other) return terms;
+  return [terms[0].slice(one ? 1 : 0), terms[1].slice(other ? 1 : 0)];
 }
 
 function wordsOf(text: string): string[] {
@@ -132,18 +156,4 @@ function compareNumerals(
     "term",
     wanted.numerals !== got.numerals && (got.numerals === "" ? "incomplete" : "value"),
   );
-}
-
-/** With one surname, another forename is another person. A title or a short form may be the same one. */
-function compareForenames(
-  expected: string,
-  [wanted, got]: string[],
-  question: string,
-): ValueComparison {
-  const isPerson =
-    /^\p{Lu}\p{Ll}+ \p{Lu}\S+$/u.test(expected) &&
-    /\bwho|\bwhich (?:\w+ )?(?:president|king|queen|author|scientist|artist)/i.test(question);
-  if (!isPerson || TITLES.test(wanted) || TITLES.test(got)) return undecided("term");
-  if (wanted.startsWith(got)) return judged("term");
-  return wanted.slice(0, 2) === got.slice(0, 2) ? undecided("term") : judged("term", "value");
 }

@@ -18,8 +18,9 @@ export function tidy(text: string): string {
     .replace(/<=/g, "≤")
     .replace(/>=/g, "≥")
     .replace(/(?<=[\w)]) ?\*\* ?(?=[\d(-])/g, "^")
+    .replace(/(?<=\d|\b[a-z]) factorial\b/gi, "!")
     .trim()
-    .replace(/(?<![.\s])(?:\.|\.\.\.|(?<!\d)!{1,9}| \.)$/, "");
+    .replace(/(?<![.\s])(?:\.|\.\.\.|(?<![\d)]|\b[a-z])!{1,9}| \.)$/, "");
 }
 
 function withoutMarkup(text: string): string {

@@ -67,12 +67,13 @@ function splitRange(text: string): { text: string; tolerance: Tolerance } | unde
     )
   )
     return undefined;
-  const unit = `${high.percent ? "%" : ""}${text.slice(high.end)}`;
+  const unit = `${high.percent ? "%" : ""}${text.slice(high.end).replace(/ \(?inclusive\)?$/i, "")}`;
   // "1914-1918" is a span of years and "3-5" may be a sum: with a dash, a range has decimals or a unit.
   const isRange =
     /^(?: ?\S+)? (?:to) [$£€]?$/.test(link) ||
     (/between/i.test(lead) && /^(?: ?\S+)? and [$£€]?$/.test(link)) ||
-    (/^ ?- ?$/.test(link) && /\.\d|\d(?: \p{L}|[°%])/u.test(text));
+    ((/^ ?- ?$/.test(link) || (unit !== "" && link.replace(/ ?- ?$/, "") === unit)) &&
+      /\.\d|\d(?: \p{L}|[°%]|\p{L}{2}|m)/u.test(text));
   const areYears = /^[12]\d{3}$/.test(low.text) && /^[12]\d{3}$/.test(high.text) && unit === "";
   if (!isRange || areYears) return undefined;
   return {
