@@ -61,7 +61,7 @@ bright brighter light lighter | dark darker dim dimmer
 wet moist damp humid | dry drier arid
 rough bumpy | smooth
 deep deeper | shallow
-near nearer close closer closest nearest | far farther further farthest distant away
+near nearer close closer closest nearest toward towards | far farther further farthest distant away
 same equal identical alike similar equivalent match constant | different differ difference unequal unlike vary
 open | closed close shut complete
 connect connection attach join link touch contact together combine | separate separation disconnect gap apart split divide detach break broken

@@ -11,6 +11,11 @@ export const isFound = (link: Link): boolean => link.strength > 0;
 export const isValue = ({ term }: Link): boolean =>
   term.kind === "number" || term.kind === "symbol";
 
+/** A capital inside a sentence, or a body that students write without one. */
+const isName = ({ term }: Link, { text }: Reading): boolean =>
+  /^(?:sun|moon|earth)$/.test(term.word) ||
+  (term.start > 0 && /^\p{Lu}\p{Ll}/u.test(text.slice(term.start, term.end)));
+
 /** The answer follows the reference, with another number or symbol in the place of one of its own. */
 export function hasWrongValue({ reference, wanted, offered }: Match): boolean {
   if (share(wanted, (link) => Number(!isValue(link)), 1) < 0.7) return false;
@@ -33,10 +38,24 @@ export function hasOtherTerm({
   matches: [{ reference, wanted, offered }],
 }: Comparison): boolean {
   const [lost, added] = [wanted, offered].map((links) => links.filter((link) => !isFound(link)));
-  if (wanted.length < 3 || lost.length !== 1 || added.length !== 1 || lost[0].given) return false;
+  if (wanted.length < 3 || lost.length !== 1 || added.length !== 1) return false;
+  // The question names both things, and the answer says of one what is true of the other.
+  if (lost[0].given)
+    return (
+      added[0].given &&
+      wanted[0] === lost[0] &&
+      offered[0] === added[0] &&
+      answer.terms.length === reference.terms.length
+    );
   const isTerm = ({ term }: Link): boolean => term.kind === "word" && !isEveryday(term.key);
   const place = wanted.indexOf(lost[0]);
   if (place !== offered.indexOf(added[0])) return false;
+  if (
+    answer.terms.length === reference.terms.length &&
+    isName(lost[0], reference) &&
+    isName(added[0], answer)
+  )
+    return true;
   if (place === 0 || place === wanted.length - 1) return isTerm(lost[0]) && isTerm(added[0]);
   // Verbs have many synonyms, so in the middle it must be a thing in a copied sentence.
   const before = reference.terms[reference.terms.indexOf(lost[0].term) - 1];

@@ -1,5 +1,6 @@
 import type { Answer } from "../types.ts";
 import type { Link } from "./align.ts";
+import { agreesInDirection, isComparison } from "./claims.ts";
 import { type Comparison, compare, type Match, share, telling } from "./comparison.ts";
 import { isLinking } from "./lexicon.ts";
 import {
@@ -11,6 +12,7 @@ import {
   isFound,
   isValue,
 } from "./near-copies.ts";
+import { isInDoubt, namesAnother } from "./near-keys.ts";
 import { shortKey } from "./short-key.ts";
 import type { Reading } from "./terms.ts";
 
@@ -22,6 +24,8 @@ export type PlainCase =
   | "same"
   /** The name, number or list that a question of fact asks for. */
   | "key"
+  /** It holds the key, or a forename, with something that may make it another answer. */
+  | "doubtful-key"
   /** Some of it, or all of it as one guess among several. */
   | "part-of-key"
   /** Something else in its place. */
@@ -60,7 +64,10 @@ export function plainCase(input: Answer): PlainCase | undefined {
   if (isParagraph(comparison)) return undefined;
   const [given, wanted] = [answer, closest.reference].map(verdictOf);
   if (given !== undefined && wanted !== undefined && given !== wanted) return "denied";
-  if (swapped.length > 0)
+  const agrees = agreesInDirection(closest.reference, answer);
+  if (agrees === false) return swapped.length > 0 ? "swapped" : "denied";
+  if (agrees && isComparison(closest.reference)) return "key";
+  if (swapped.length > 0 && !agrees)
     return closest.closeness > 0.8 || closest.wanted.every(isFound) ? "swapped" : undefined;
   const keyed = matches.map((match) => byShortKey(match, comparison));
   if (keyed[0] === "key" || (keyed.includes("key") && !keyed.includes("denied"))) return "key";
@@ -149,6 +156,15 @@ function byShortKey(match: Match, { question, answer }: Comparison): PlainCase |
   const repeatsTheRest =
     match.wanted.length > key.length &&
     match.wanted.every((link) => isFound(link) || key.includes(link));
+  // A forename may do for a person, as "Napoleon" does.
+  if (
+    exact &&
+    match.wanted.length === match.reference.terms.length &&
+    match.wanted.length > key.length &&
+    match.offered.length <= 2 &&
+    match.wanted.some((link) => isFound(link) && !link.given && !key.includes(link))
+  )
+    return rivals.length > 0 ? "other-key" : "doubtful-key";
   // Real answers have too many other ways to say what a sentence says.
   const isWhole = exact && match.wanted.length === key.length;
   if (rivals.length > 2 || !(isWhole || isHalfATerm || (repeatsTheRest && rivals.length > 0)))
@@ -160,10 +176,13 @@ function byShortKey(match: Match, { question, answer }: Comparison): PlainCase |
 function withWholeKey(
   key: readonly Link[],
   rivals: readonly Link[],
-  { reference, wanted }: Match,
+  match: Match,
   answer: Reading,
 ): PlainCase | undefined {
+  const { reference, wanted } = match;
   if (wanted.some((link) => link.conflict)) return undefined;
+  if (namesAnother(match, key, answer)) return "other-key";
+  if (isInDoubt(match, key, rivals, answer)) return "doubtful-key";
   if (rivals.length > 0 && answer.byKey.has("or") && !reference.byKey.has("or")) {
     return answer.content.length <= key.length + 3 ? "part-of-key" : undefined;
   }

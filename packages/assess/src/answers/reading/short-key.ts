@@ -12,9 +12,9 @@ export interface ShortKey {
 }
 
 const ASKS_FOR_REASONS: RegExp =
-  /\b(?:why|explain\w*|describe|justify|reason\w*|evidence|relationship|conditions|compare|contrast|discuss|differences?|happens?|define|means?|meant|function|role|purpose|how(?! (?:many|much|long|far|old|fast|tall|high|often|heavy)\b))\b/i;
+  /\b(?:why|explain\w*|describe|justify|reason\w*|evidence|relationship|conditions|compare[ds]?|contrast|discuss|distinguish|differen(?:ces?|tiate)|happens?|define|means?|meant|function|role|purpose|how(?! (?:many|much|long|far|old|fast|tall|high|often|heavy)\b))\b/i;
 const ASKS_FOR_SEVERAL: RegExp =
-  /\b(?:(?:name|list|give|state|identify|what are|which|what) (?:the |all )?(?:two|three|four|five|both|[2-5])|and (?:what|which|who|when|where|how))\b/i;
+  /\b(?:(?:name|list|give|state|identify|what are|which|what) (?:the |all )?(?:two|three|four|five|both|[2-5])|and (?:what|which|who|when|where|how))\b|\?\s+(?:what|which|who|when|where|how)\b/i;
 const ASKS_FOR_A_PERSON: RegExp = /\b(?:who|whom|whose|author|president|scientist|artist)\b/i;
 const ASKS_FOR_A_NUMBER: RegExp = /\b(?:how many|(?:what|which) year)\b/i;
 const VERDICT: RegExp = /^(?:yes|no|true|false)$/;
@@ -97,6 +97,14 @@ function endOfLead({ terms, text }: Reading): number {
   const comment = terms.find((term, at) => {
     if (at === 0 || term.clause === terms[at - 1].clause) return false;
     const gap = text.slice(terms[at - 1].end, term.start);
+    // The stop after an initial ends nothing.
+    if (
+      terms[at - 1].word.length === 1 &&
+      gap === ". " &&
+      /^\p{Lu}\. \p{Lu}/u.test(text.slice(terms[at - 1].start)) &&
+      terms.length <= 5
+    )
+      return false;
     const isAside = term.kind === "filler" && term.word !== "and" && term.word !== "or";
     return (
       (at === 1 && VERDICT.test(terms[0].word)) ||

@@ -113,6 +113,8 @@ function gist({ text }: Reading, links: readonly Link[]): string | undefined {
   const [first, last] = [own[0]?.term, own.at(-1)?.term];
   if (!first || !last || own.filter(({ term }) => term.kind === "word").length > 3)
     return undefined;
+  // In "red to blue", red is where it began.
+  if (/^ to \S+$/.test(text.slice(last.end))) return undefined;
   const end = text.indexOf(" ", last.end);
   return text.slice(text.lastIndexOf(" ", first.start) + 1, end < 0 ? undefined : end);
 }

@@ -112,7 +112,10 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
         ["Ice is more dense than water.", "denied"],
         ["Ice isn't less dense than water", "denied"],
         ["Water is less dense than ice.", "swapped"],
-        ["Water is more dense than ice."],
+        ["Water is more dense than ice.", "key"],
+        ["it has a lower density than water", "key"],
+        ["ice is denser than water", "denied"],
+        ["ice is as dense as water", "denied"],
         ["Ice floats because I said so", "echo"],
         ["I don't know, maybe it is less dense"],
       ],
@@ -152,6 +155,69 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
       "Red blood cells carry oxygen.",
       [["white blood cells", "other-term"]],
     ],
+    [
+      "Why is lightning seen first?",
+      "Light travels faster than sound",
+      [
+        ["Sound is faster", "denied"],
+        ["sound is slower than light", "key"],
+        ["the speed of light is greater than the speed of sound", "key"],
+      ],
+    ],
+    [
+      "Which way does heat flow?",
+      "From the hot object to the cold object",
+      [["cold to hot", "swapped"], ["to the cold object from the hot object"]],
+    ],
+    [
+      "Why is the rod negative?",
+      "It gains electrons from the cloth",
+      [["electrons move from the rod to the cloth", "denied"]],
+    ],
+    [
+      "Why is there night?",
+      "The Earth spins on its axis",
+      [["the sun spins on its axis", "other-term"]],
+    ],
+    [
+      "Give a difference between plant and animal cells.",
+      "Plant cells have a wall",
+      [["animal cells have a wall", "other-term"]],
+    ],
+    [
+      "Which state is Richmond in?",
+      "Virginia",
+      [
+        ["West Virginia", "other-key"],
+        ["Virginia, USA", "key"],
+      ],
+    ],
+    [
+      "Which element is in coal?",
+      "carbon",
+      [
+        ["carbon dioxide", "other-key"],
+        ["carbon and iron", "doubtful-key"],
+        ["iron/carbon", "doubtful-key"],
+      ],
+    ],
+    [
+      "Name the salt from sodium hydroxide.",
+      "sodium chloride",
+      [["potassium chloride", "other-key"]],
+    ],
+    [
+      "Who wrote the 95 theses?",
+      "Martin Luther",
+      [
+        ["Martin Luther King", "doubtful-key"],
+        ["Martin", "doubtful-key"],
+      ],
+    ],
+    ["Who was the sixth president?", "John Quincy Adams", [["John Adams", "part-of-value"]]],
+    ["Who led the New Deal?", "Franklin D. Roosevelt", [["Roosevelt", "key"]]],
+    ["When was it fought?", "1066", [["before 1066", "doubtful-key"]]],
+    ["What colour does blue litmus go?", "red", [["red to blue", "doubtful-key"]]],
     ["", "水会蒸发", [["水会蒸发。", "same"]]],
   ];
 

@@ -24,6 +24,7 @@ export const VERDICTS: Readonly<Record<PlainCase | ValueCase, Verdict>> = {
   "part-of-value": { fiveWay: [0, 0.8, 0.2, 0, 0], weight: 0.85 },
   "other-term": { fiveWay: [0.03, 0.02, 0.6, 0.33, 0.02], weight: 0.7 },
   key: { fiveWay: [0.85, 0.11, 0.04, 0, 0], weight: 0.95 },
+  "doubtful-key": { fiveWay: [0.3, 0.45, 0.25, 0, 0], weight: 0.95 },
   "wrong-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.75 },
   denied: { fiveWay: [0, 0.07, 0.9, 0.03, 0], weight: 0.8 },
   negated: { fiveWay: [0, 0.2, 0.75, 0.05, 0], weight: 0.65 },
