@@ -29,7 +29,7 @@ const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
  * carries no meaning. `CO` and `Co`, or `5 mW` and `5 MW`, stay apart.
  */
 export function spellingOf(answer: string): string {
-  const text = normaliseText(answer).replace(/(?<![.\s])\s?\.$|(?<=\p{L})\s?!+$/u, "");
+  const text = normaliseText(answer).replace(/(?<![.\s])\s?\.$|(?<=\p{L}{2})\s?!+$/u, "");
   const isShouted = !/\p{Ll}/u.test(text) && /\p{L}{3} +\p{L}{2}|\p{L}{2} +\p{L}{3}/u.test(text);
   const isSentence = /\p{L} \p{L}{3}|\p{L}{3} \p{L}/u.test(text);
   return text.replace(/[\p{L}\p{N}]+/gu, (word: string, at: number) => {

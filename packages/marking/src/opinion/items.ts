@@ -2,7 +2,7 @@ import { compareValues } from "@chalkmark/answer-values";
 import { stem } from "@chalkmark/text-features";
 import type { Point } from "../scheme/types.ts";
 import { isNegator } from "../wording.ts";
-import { type Clause, clauseOf, clausesOf, offers, placesOf } from "./phrases.ts";
+import { type Clause, clauseOf, clausesOf, isSameWord, offers, placesOf } from "./phrases.ts";
 
 /** What an answer makes of a list of names. */
 export interface Items {
@@ -17,6 +17,7 @@ export interface Items {
 const NAMED: number = 0.99;
 /** "Soft iron" and "iron oxide" both hold the name and something more. */
 const QUALIFIED: number = 0.7;
+const SHORTENED: number = 0.45;
 const UNNAMED: number = 0.01;
 const MOST_WORDS_IN_ITEM: number = 3;
 
@@ -75,7 +76,13 @@ export function itemReader(
         extra.length <= MOST_WORDS_IN_ITEM &&
         item.words.length <= 2 * MOST_WORDS_IN_ITEM;
       if (extra.length === 0 && !isRefused && item.content.length !== item.words.length) continue;
-      if (isRun) found.wrong.push(...extra);
+      // "Gas" may be meant for "natural gas", and "small" in "small and large intestine".
+      const shortened =
+        named.length > 0 || isRefused ? undefined : await shortenedName(item, names, items[at + 1]);
+      if (shortened) {
+        credit(shortened.point, shortened.chance);
+        found.isPlain = false;
+      } else if (isRun) found.wrong.push(...extra);
       else if (
         isBareItem &&
         at < countable &&
@@ -120,6 +127,30 @@ async function namesIn(
     if (verdict === "same") return { named: [point], left: [] };
   }
   return { named, left };
+}
+
+async function shortenedName(
+  item: Clause,
+  names: readonly Name[],
+  next: Clause | undefined,
+): Promise<{ point: number; chance: number } | undefined> {
+  for (const { point, name } of names) {
+    // "Temp" is short for "temperature", where "carbon" is not for "carbonate".
+    const isCut = item.text.length >= 3 && name.text.length > item.text.length + 4;
+    if (isCut && name.words.length === 1 && name.words[0].startsWith(item.text.toLowerCase()))
+      return { point, chance: SHORTENED };
+    const [head, places] = [name.content.length - 1, await placesOf(item, name.content)];
+    if (!places || head === 0 || item.words.some(isNegator)) continue;
+    if (places.includes(head)) return { point, chance: SHORTENED };
+    if (
+      next &&
+      next.content.length > 1 &&
+      (await isSameWord(name.content[head], next.content[next.content.length - 1])) &&
+      !/ide$/.test(name.content[head])
+    )
+      return { point, chance: QUALIFIED };
+  }
+  return undefined;
 }
 
 /** A refusal of "carbon" does not reach "carbon dioxide". */

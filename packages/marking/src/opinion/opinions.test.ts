@@ -145,6 +145,53 @@ const CASES = [
       "It has a small surface area": 0,
     },
   ],
+  [
+    "Give the charge of (a) a proton (b) an electron.",
+    "(a) positive (b) negative",
+    2,
+    { "positive, negative": 2, "a) negative b) positive": 0 },
+  ],
+  [
+    "What forms at each electrode?",
+    "anode: chlorine (1); cathode: hydrogen (1)",
+    2,
+    {
+      "chlorine at the anode and hydrogen at the cathode": 2,
+      "hydrogen at the anode and chlorine at the cathode": 0,
+    },
+  ],
+  [
+    "Find the current.",
+    "I = V/R = 12/4 (1) = 3 A (1)",
+    2,
+    { "3 amps": 2, "12/4 = 4 A": 1, "48 A": 0 },
+  ],
+  [
+    "Why does metal feel cold?",
+    "Metal is a better conductor (1) so heat leaves the hand (1)",
+    2,
+    { "Wood is a better conductor than metal": 0, "metal is a better conductor than wood": 1 },
+  ],
+  [
+    "Name two allies.",
+    "2 from: Britain/UK, USA, USSR/Russia/Soviet Union",
+    2,
+    { "U.K. and Russia": 2 },
+  ],
+  [
+    "Name two organs.",
+    "Any two of: liver, small intestine, large intestine",
+    2,
+    { "small and large intestine": 2 },
+  ],
+  [
+    "What does respiration make?",
+    "carbon dioxide (1), water (1)",
+    2,
+    { "CO2 and H2O": 2, "CO and water": 1 },
+  ],
+  ["How many orders are there?", "n!", 1, { "n!": 1, n: 0 }],
+  ["The dog wagged ___ tail.", "its", 1, { Its: 1, "it's": 0 }],
 ];
 
 test.each(CASES)("%s follows %j", async (question, reference, outOf, wanted) => {

@@ -57,10 +57,12 @@ function ruleReader({
   );
   return async (typed: string): Promise<Opinion | undefined> => {
     const wording = wordsOf(typed).join(" ");
-    const copied = keys.find(
-      (key) => key.answer.trim() === typed.trim() || (wording && key.wording === wording),
-    );
-    if (copied) return ruled(copied.share);
+    const exact = keys.find((key) => key.answer.trim() === typed.trim());
+    if (exact) return ruled(exact.share);
+    const copied = keys.find((key) => wording && key.wording === wording);
+    // The same words may differ in what the question tests, as "its" and "it's" do.
+    if (copied && (await compareValues(copied.answer, typed, { question })).verdict !== "different")
+      return ruled(copied.share);
     if (BLANK.test(typed)) return ruled(0, 0.995);
     if (NO_ATTEMPT.test(wording)) return ruled(0);
     const clauses = refused.length + ignored.length > 0 ? clausesOf(typed) : [];
@@ -90,7 +92,10 @@ function ruleReader({
     // With marks to share out, a teacher may give one for the number or the method.
     const isNear =
       outOf > 1 && compared.some(({ fault }) => fault !== "value" && fault !== "hedged");
-    return isNear ? { prior: { right: 0.04, partly: 0.6 } } : ruled(0, outOf > 1 ? 0.9 : undefined);
+    if (isNear) return { prior: { right: 0.04, partly: 0.6 } };
+    // Teachers differ on how much of a name or a date will do.
+    const isPart = compared.some(({ fault }) => fault === "incomplete");
+    return ruled(0, isPart ? 0.7 : outOf > 1 ? 0.9 : undefined);
   };
 }
 

@@ -7,11 +7,11 @@ const GLUE: ReadonlySet<string> = wordSet(
   "am is are was were be been being has have had do does did will would can could should may might must " +
     "it its they them their he she him his her we us our you your i my me this that these those there " +
     "of to in on at by for from with as into onto about and or but so because since if then than when " +
-    "which who what why how also too very much some any both either one ones get gets got " +
+    "which who what why how also too very much some any both either one ones get gets got goes turn turns become becomes " +
     "think maybe perhaps probably answer example examples like such e g eg etc first second third finally another other",
 );
 const CLAUSE_END: RegExp =
-  /[;:!?\n•&+]|[.,](?!\d)|(?<!\d)[.,]|\s[-–—/]\s|(?<=\p{L}{2})\/(?=\p{L}{2})|\b(?:and|or|but|so|because|since|whereas|while|which|therefore|then|as well as|also|plus|und|oder|et|ou)\b|(?<=^|\s)\(?\d[.)](?=\s+\p{L})/iu;
+  /[;:!?\n•&+]|[.,](?!\d)|(?<!\d)[.,]|\s[-–—/]\s|(?<=\p{L}{2})\/(?=\p{L}{2})|\b(?:and|or|but|so|because|since|whereas|while|which|therefore|then|as well as|also|plus|und|oder|et|ou)\b| (?=without\b)|(?<=^|\s)\(?\d[.)](?=\s+\p{L})/iu;
 
 /** A clause or an item of a list. */
 export interface Clause {
@@ -36,6 +36,7 @@ export function clauseOf(text: string): Clause {
 
 export function clausesOf(text: string): Clause[] {
   return text
+    .replace(/\b(?:\p{Lu}\.){2,}/gu, (initials) => initials.replaceAll(".", ""))
     .split(CLAUSE_END)
     .map(clauseOf)
     .filter(({ words }) => words.length > 0);

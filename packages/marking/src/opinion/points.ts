@@ -6,6 +6,7 @@ import { numberAskedFor } from "../scheme/counts.ts";
 import type { Point } from "../scheme/types.ts";
 import { itemReader, some } from "./items.ts";
 import { type Clause, clauseOf, clausesOf, offers } from "./phrases.ts";
+import { placeReader } from "./places.ts";
 import { type Coverage, statementReader } from "./statements.ts";
 import type { Asked, GradeAnswers, Opinion } from "./types.ts";
 
@@ -15,6 +16,7 @@ const IN_OTHER_WORDS: number = 0.13;
 /** An answer is searched for points this far, which is about three pages. */
 const MOST_LETTERS: number = 10_000;
 const MOST_CLAUSES: number = 300;
+const WORKING: RegExp = /\d ?[-+x×*·/÷] ?\d/;
 
 /** Marks answers point by point. */
 export async function byPoints(
@@ -24,13 +26,17 @@ export async function byPoints(
 ): Promise<Opinion[]> {
   const answers = whole.map((answer) => answer.slice(0, MOST_LETTERS));
   const { points = [], any, ignore = [], reject = [] } = asked.scheme;
+  const inPlace = placeReader(asked);
   if (!isListOfNames(asked)) {
     const chances: number[][] = [];
     for (const point of points) chances.push(await chancesOf(point, asked, answers, grade));
-    return answers.map((_, row) =>
+    return answers.map((answer, row) =>
       opinionOf(
         asked,
-        chances.map((own) => own[row]),
+        inPlace(
+          answer,
+          chances.map((own) => own[row]),
+        ),
         [],
         points.every(({ part }) => part),
       ),
@@ -45,7 +51,7 @@ export async function byPoints(
     opinions.push(
       opinionOf(
         asked,
-        chances.slice(0, -1),
+        inPlace(answer, chances.slice(0, -1)),
         wrong.slice(Math.max(0, wrong.length - Math.max(0, beyond))),
         isPlain,
       ),
@@ -110,6 +116,8 @@ async function chancesOf(
     }
     const losesIt = clauses.length < all.length && (point.reject ?? []).length > 0;
     if (await some(values, (value) => holdsValue(value, answer, question))) chances[row] = SURELY;
+    else if (!losesIt && best.share === 0 && (await hasOtherName(statements, clauses, question)))
+      chances[row] = 0.95;
     else if (statements.length === 0 || clauses.length === 0) chances[row] = 0.03;
     else if (losesIt || best.isOpposed) chances[row] = 0.1;
     else open.push({ row, ...best });
@@ -124,6 +132,22 @@ async function chancesOf(
     chances[row] = Math.min(0.95, Math.max(byWords, 0.8 * correct, IN_OTHER_WORDS));
   }
   return chances;
+}
+
+/** Whether a clause is a brief statement under another name, as "CO2" is "carbon dioxide". */
+function hasOtherName(
+  statements: readonly Clause[],
+  clauses: readonly Clause[],
+  question: string,
+): Promise<boolean> {
+  const brief = (all: readonly Clause[]): Clause[] => all.filter(({ words }) => words.length <= 3);
+  return some(brief(statements), (statement) =>
+    some(
+      brief(clauses),
+      async ({ text }) =>
+        (await compareValues(statement.text, text, { question })).verdict === "same",
+    ),
+  );
 }
 
 /** Saying one wording counts for more than denying another. */
@@ -167,7 +191,8 @@ async function holdsValue(value: string, answer: string, question: string): Prom
       .replace("÷", "/")
       .replace(/ ?([-+*/=]) ?/g, "$1")
       .replaceAll("=", " ")} `;
-  if (/\d ?[-+x×*·/÷] ?\d/.test(value) && bare(answer).includes(bare(value))) return true;
+  const isWorking = WORKING.test(value);
+  if ((isWorking || value.includes("=")) && bare(answer).includes(bare(value))) return true;
   // A unit that is a point of its own follows whatever number was given.
   const unit = /^\p{L}/u.test(value)
     ? [answer.replace(/^.*(?<![\p{L}^\d-])\d+(?:[.,]\d+)? ?(?=\p{L})/u, "")]
@@ -176,7 +201,8 @@ async function holdsValue(value: string, answer: string, question: string): Prom
     ...unit,
     answer,
     ...answer.split(/[;\n]|, | and | so /),
-    ...answer.split(/[=;\n]|, | and | so /),
+    // A step that is still to be worked out, as in "12/4 = 4", is no result.
+    ...answer.split(/[=;\n]|, | and | so /).filter((step) => isWorking || !WORKING.test(step)),
   ]);
   return some(
     [...parts].slice(0, MOST_CLAUSES),

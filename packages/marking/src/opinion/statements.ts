@@ -26,6 +26,7 @@ const PREVENTING: ReadonlySet<string> = stems(
   "stop prevent avoid protect deter discourage block lack unable",
 );
 const GIVEN_WEIGHT: number = 0.2;
+const NUMBER_WEIGHT: number = 2;
 const DIRECTION_WEIGHT: number = 0.6;
 
 const isDirection = (word: string): boolean =>
@@ -47,7 +48,9 @@ export function statementReader(
   async function within(statement: Clause, passage: readonly Clause[]): Promise<Coverage> {
     const named = statement.content.filter((word) => !isDirection(word));
     const wanted = named.length > 0 ? named : statement.content;
-    const weights = wanted.map((word) => (given.has(stem(word)) ? GIVEN_WEIGHT : 1));
+    const weights = wanted.map((word) =>
+      given.has(stem(word)) ? GIVEN_WEIGHT : /^\d/.test(word) ? NUMBER_WEIGHT : 1,
+    );
     const found = wanted.map(() => 0);
     let [closest, most, hasOpposite] = [passage[0], 0, false];
     for (const clause of passage) {
@@ -70,6 +73,7 @@ export function statementReader(
       direction < 0
         ? theirs > 0 || (theirs === 0 && !statement.words.some((word) => LESS.has(stem(word))))
         : theirs < 0;
+    const isTurned = isOutdone(statement, closest);
     const agreed = direction === 0 ? [] : [Number(theirs === direction)];
     const covered = sum(found.map((like, at) => like * weights[at]));
     return {
@@ -77,7 +81,7 @@ export function statementReader(
         ((covered + DIRECTION_WEIGHT * sum(agreed) * Number(covered > 0)) /
           (sum(weights) + DIRECTION_WEIGHT * agreed.length)) *
         (agreed[0] === 0 ? 0.7 : 1),
-      isOpposed: hasOpposite && found.some((like) => like < 1) ? !isOpposed : isOpposed,
+      isOpposed: (isOpposed !== (hasOpposite && found.some((like) => like < 1))) !== isTurned,
       passage: passage.map(({ text }) => text).join(", "),
     };
   }
@@ -94,6 +98,15 @@ export function statementReader(
     }
     return best;
   };
+}
+
+/** Whether what a statement is about stands after "than": "wood conducts better than metal". */
+function isOutdone(statement: Clause, { words }: Clause): boolean {
+  const [subject, than] = [stem(statement.content[0] ?? ""), words.indexOf("than")];
+  const own = statement.words.indexOf("than");
+  const isSubject =
+    statement.words[0] === statement.content[0] && !isDirection(statement.words[0]) && own !== 1;
+  return isSubject && than > 0 && words.map(stem).indexOf(subject) > than;
 }
 
 /** 1 for more, -1 for less, prevented or denied, and 0 for neither. A denied denial is neither. */

@@ -24,7 +24,13 @@ export async function acceptedIn({ text, accept }: Annotated): Promise<string[]>
     if (holders.length === 0) {
       // A bare number or range has the unit of the answer that it widens.
       const items = await itemsOf([note]);
-      others.push(...items.map((item) => (BARE_NUMBERS.test(item) ? item + unit : item)));
+      others.push(
+        ...items.map((item) =>
+          BARE_NUMBERS.test(item)
+            ? (number ? item.replace(/(?<=\d) ?[-–] ?/, " to ") : item) + unit
+            : item,
+        ),
+      );
     }
     for (const word of holders.length > 0 ? await itemsOf([given]) : [])
       others.push(...holders.map((wording) => wording.replace(tidy(replaced), () => word)));

@@ -1,9 +1,13 @@
-import { isValue } from "@chalkmark/answer-values";
+import { compareValues, isValue } from "@chalkmark/answer-values";
 import { tidy } from "./notes.ts";
 
 /** A slash between two of these divides: "distance / time" is one answer. */
 const QUANTITY: RegExp =
   /^(?:distance|displacement|time|mass|volume|force|area|work|energy|power|charge|current|voltage|resistance|speed|velocity|acceleration|rise|run|opposite|adjacent|hypotenuse|moles?|length|wavelength|frequency|total|number|change|input|output|useful|image|actual|\p{L}|\d.*)$/iu;
+/** A quantity that is only named can be divided by. One of which something is said cannot. */
+const STATES: RegExp = /\b(?:is|are|no|not|more|less|\w+er than)\b/i;
+const SHARES_A_NAME: RegExp = /^(?:North|South|East|West|King|Queen|Mount|Mt|Saint|St)\w*\.?\//;
+const OPTIONAL: RegExp = /^\(\p{L}\p{Ll}[\p{L} /-]*\)$/u;
 const MOST_ALTERNATIVES: number = 24;
 /** Longer text is prose, whose slashes and brackets are part of what it says. */
 const MOST_WORDS: number = 14;
@@ -40,6 +44,8 @@ async function phrasesOf(text: string): Promise<string[]> {
   const divides =
     phrases.length === 2 &&
     phrases.every((phrase) => wordsIn(phrase).some((word) => QUANTITY.test(word))) &&
+    !STATES.test(phrases[1]) &&
+    !/\b(?:zero|constant|increas|decreas)/i.test(phrases[0]) &&
     !(hasWord && /\d/.test(text));
   return divides || (await isValue(text)) ? [text] : phrases;
 }
@@ -51,7 +57,9 @@ function eitherOf(text: string): string[] {
     sides.every((side) => wordsIn(side).length <= 2 && !/[=,]/.test(side)) &&
     !/\b(?:more|less|fewer|above|below|over|under|true|false|yes)$/i.test(text) &&
     !sides.every((side) => /^-?\d+$/.test(side));
-  return isChoice ? sides : [text];
+  // "9.8 or 10 N/kg" has one unit for both.
+  const [, unit = ""] = /^-?[\d.]+( ?[\p{L}°%].*)$/u.exec(sides[sides.length - 1]) ?? [];
+  return isChoice ? sides.map((side) => (/^-?[\d.]+$/.test(side) ? side + unit : side)) : [text];
 }
 
 async function wordingsOf(phrase: string): Promise<string[]> {
@@ -59,10 +67,20 @@ async function wordingsOf(phrase: string): Promise<string[]> {
   if (wordsIn(phrase).length > MOST_WORDS || !/[/(]/.test(phrase) || /[=\\]/.test(phrase))
     return [phrase];
   if (await isValue(phrase)) return [phrase];
+  // "USSR/Russia/Soviet Union" lists whole names.
+  if (
+    /^\p{Lu}[\p{L}.]+(?:[ /]\p{Lu}[\p{L}.]+)+$/u.test(phrase) &&
+    !SHARES_A_NAME.test(phrase) &&
+    /\p{Ll}{3}/u.test(phrase) &&
+    phrase.includes(" ")
+  )
+    return phrase.split("/");
+  const [, main, aside] = /^([^()]+) \(([^()]+)\)$/.exec(phrase) ?? [];
+  if (aside && (await compareValues(main, aside)).verdict === "same") return [main, aside];
   let wordings = [""];
   for (const word of words) {
     const choices =
-      words.length > 1 && words.length <= MOST_WITH_OPTIONS && /^\(\p{Ll}[\p{L} /-]+\)$/u.test(word)
+      words.length > 1 && words.length <= MOST_WITH_OPTIONS && OPTIONAL.test(word)
         ? [...word.slice(1, -1).split("/"), ""]
         : await choicesOf(word);
     wordings = wordings

@@ -15,8 +15,8 @@ export function countOf(text: string): number {
 }
 
 const IN_QUESTION: RegExp = new RegExp(
-  `[(\\[] ?(?:(?:total|worth|max\\.?|maximum):? )?(${COUNT}) ?${MARKS} ?(?:in total|total|max)?[)\\]]|\\s\\[(\\d{1,2})\\]\\s*$|(?<=[.?!:–-] )(${COUNT}) marks?\\.?\\s*$`,
-  "gi",
+  `[(\\[] ?(?:(?:total|worth|max\\.?|maximum):? )?(${COUNT}) ?${MARKS} ?(?:in total|total|max)?[)\\]]|(?:\\s\\[(?=\\d+\\])|(?<=\\p{L}{2}[.?!]) (?:\\((?=\\d+\\))|/(?=\\d+\\s*$)))(\\d{1,2})[)\\]]?\\s*$|(?<=[.?!:–-] )(${COUNT}) marks?\\.?\\s*$`,
+  "giu",
 );
 
 /** The marks that a question's own text announces, as in "Why? (3 marks)". Its parts add up. */
@@ -37,6 +37,14 @@ const ASKING: RegExp = new RegExp(
   `\\b(?:name|give|state|list|identify|suggest|write(?: down)?|mention|describe|what are|which)(?: the| any| at least)? (${WORDS.slice(1).join("|")}|[1-9])\\b(?! of the following)`,
   "i",
 );
+
+/** Whether a question asks for any one of a kind, as in "Name a noble gas". */
+export function asksForOne(question: string): boolean {
+  return (
+    numberAskedFor(question) === 1 ||
+    /\b(?:name|give|state|identify|suggest|write(?: down)?) an?\b(?! list)/i.test(question)
+  );
+}
 
 /** How many things a question asks for, as in "Name two metals". */
 export function numberAskedFor(question: string): number | undefined {

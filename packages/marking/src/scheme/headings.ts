@@ -5,7 +5,7 @@ const around = (source: string): RegExp => new RegExp(`[(\\[]? ?(?:${source}) ?[
 const THINGS: string =
   "(?:correct |valid |right )?(?:points?|answers?|items?|reasons?|examples?|ideas?|responses?)";
 const EACH: RegExp = around(
-  `(?:(?:award|give) )?(?<![\\w.])(${COUNT}) (?:${MARKS} (?:for each(?: ${THINGS}| correct \\w+)?|each|per (?:${THINGS}|correct \\w+|\\w+(?=[:)])))|each(?= ?[:)\\]]))(?: (?:for|of|from)\\b)?(?: the following| these)?`,
+  `(?:(?:award|give) )?(?<![\\w.])(${COUNT}) (?:${MARKS} (?:for each(?: ${THINGS}| correct \\w+)?|each|per (?:${THINGS}|correct \\w+|\\w+(?=[:)])))|each(?= ?(?:[:)\\]]|$)))(?: (?:for|of|from)\\b)?(?: the following| these)?`,
 );
 const ANY: RegExp = around(
   `(?<=^|[(\\[,.;:\\n–—-] ?)(?:(?:accept|award|for|name|give|state|list) )?any (${COUNT})(?: ${THINGS})?(?: (?:of|from)(?: the following| these)?\\b|(?= ?(?:[:)\\]]|$)))|^(${COUNT}) (?:of the following|of these|(?:of|from)(?=:| (?!the )[^,]+,[^,]+,))`,

@@ -115,7 +115,7 @@ function linesOf(text: string, separator: RegExp): string[] {
 /** Without the words that join it to its neighbours, or a bracket that was opened before it. */
 function bare(text: string): string {
   const inner = tidy(
-    tidy(text).replace(/^(?:and|so|because|plus|then|therefore|which) |,? (?:and|plus)$/gi, ""),
+    tidy(text).replace(/^(?:and|so|because|plus|then|therefore|which|=) |,? (?:and|plus)$/gi, ""),
   );
   return inner.includes("(") ? inner : tidy(inner.replace(/\)/, ""));
 }

@@ -70,7 +70,27 @@ test.each([
   ["weight (not mass)", "=weight # !mass"],
   ["turns into a gas (accept vapour for gas)", "=turns into a gas|turns into a vapour"],
   ["9.8 (accept 9.7 to 9.9)", "=9.8|9.7 to 9.9"],
-  ["9.8 N (accept 9.7-9.9 or 10)", "=9.8 N|9.7-9.9 N|10 N"],
+  ["9.8 N (accept 9.7-9.9 or 10)", "=9.8 N|9.7 to 9.9 N|10 N"],
+  ["45 (accept 44-46)", "=45|44 to 46"],
+  ["9.8 or 10 N/kg", "=9.8 N/kg|10 N/kg"],
+  ["M1 100/20 A1 5 m/s", "=5 m/s # 1 100/20 # 1 5 m/s # /2"],
+  ["F = ma (1)\n= 2 x 5 (1)\n= 10 N (1)", "=10 N # 1 F = ma # 1 2 x 5 # 1 10 N # /3"],
+  ["30 J (2 marks). Allow 1 mark for 10 x 3", "=30 J # 1 10 x 3 # /2"],
+  ["5 N - 1 mark for answer, 1 mark for units", "1 value # 1 unit # /2"],
+  ["it melts ✓ it flows ✓", "1 it melts # 1 it flows # /2"],
+  ["(1) it melts (1) it flows", "1 it melts # 1 it flows # /2"],
+  ["wires; pipes; coins (1 each, max 2)", "1 wires # 1 pipes # 1 coins # /2"],
+  ["e.g. wind, solar etc.", "any 1 # 1 wind # 1 solar # /1"],
+  ["USSR/Russia/Soviet Union", "=USSR|Russia|Soviet Union"],
+  ["the force is zero / no acceleration", "=the force is zero|no acceleration"],
+  ["Evaporation or boiling. Not melting.", "=Evaporation|boiling # !melting"],
+  ["Venus - not Mercury!", "=Venus # !Mercury"],
+  ["Diffusion [A: osmosis] [R: active transport]", "=Diffusion|osmosis # !active transport"],
+  ["Washington DC (Washington is fine)", "=Washington DC|Washington"],
+  ["Na (must be a capital N)", "=Na"],
+  ["Must mention chloroplasts", "=chloroplasts"],
+  ["Hydrogen (H2)", "=Hydrogen|H2"],
+  ["(Alexander) Fleming", "=Alexander Fleming|Fleming"],
   ["25 cm (allow +/- 0.5)", "=25 cm|25 ± 0.5 cm"],
   ["friction / drag / air resistance", "=friction|drag|air resistance"],
   ["carbon dioxide/CO2", "=carbon dioxide|CO2"],
@@ -119,6 +139,12 @@ test("takes items for points where the marks or the question say so", async () =
   expect(
     await brief("1 mark each: a; b; c; d", { question: "Name two and explain each.", outOf: 4 }),
   ).not.toContain("any");
+  expect(await brief("neon, argon or xenon", { question: "Name a noble gas." })).toBe(
+    "any 1 # 1 neon # 1 argon # 1 xenon # /1",
+  );
+  expect(await brief("glucose and oxygen", { question: "What are the products?", outOf: 2 })).toBe(
+    "1 glucose # 1 oxygen # /2",
+  );
   expect(await brief(["oxygen", "Do not accept air"])).toBe("=oxygen # !air");
   expect(await readScheme(["Paris", "Lyon (50% of the marks)"])).toEqual({
     answers: ["Paris"],
@@ -129,6 +155,8 @@ test("takes items for points where the marks or the question say so", async () =
 test.each([
   ["Why? (3 marks)", 3],
   ["Why? [2]", 2],
+  ["Name two. (2)", 2],
+  ["Why? /3", 3],
   ["Name it (1 mark) and explain (2 marks).", 3],
   ["Why? (1.5 pts)", 1.5],
   ["Solve equation (2)", undefined],

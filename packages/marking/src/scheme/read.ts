@@ -1,10 +1,12 @@
+import { isValue } from "@chalkmark/answer-values";
 import { sum } from "@chalkmark/internal";
 import { acceptedIn, itemsOf } from "./accepted.ts";
 import { MOST_POINTS } from "./check.ts";
-import { numberAskedFor } from "./counts.ts";
+import { asksForOne, numberAskedFor } from "./counts.ts";
 import { takeHeadings } from "./headings.ts";
 import { isNote, takeNotes, tidy, withoutRemarks } from "./notes.ts";
 import { listedStretches, markedStretches, type Stretch } from "./points.ts";
+import { withoutShorthand } from "./shorthand.ts";
 import type { Point, Scheme } from "./types.ts";
 
 /** What else is known of the question, which helps to tell a list of points from a sentence. */
@@ -21,6 +23,11 @@ interface Limits {
 
 const PART_OF_QUANTITY: RegExp =
   /^(?:the |a )?(?:correct |right )?(?:(units?)|(?:numerical )?(?:value|number|answer|magnitude))$/i;
+const EXAMPLES: RegExp = /^(?:e\.?g\.?|for example|examples?(?: include)?|such as)[:,]? /i;
+const ASKS_FOR_NAMES: RegExp = /\b(?:name|list|which|what are|identify)\b/i;
+const WORKING: RegExp = /\d ?[-+x×*/÷] ?\d|\p{L} ?= ?\p{L}/u;
+const SHOWS_WORKING: RegExp =
+  /\bshow|\bworking|\b(?:state|write down|give) the (?:equation|formula)/i;
 const PART_MARK: RegExp = /^(.+) \((\d{1,2}(?:\.\d+)?) ?% of the marks?\)$/s;
 /** Longer text is no scheme that someone typed, and is taken whole. */
 const MOST_LETTERS: number = 4000;
@@ -73,14 +80,14 @@ const spaced = (text: string): string => text.replace(/[^\S\n]+/g, " ").replace(
 
 async function readOne(typed: string, options: SchemeOptions, isFurther: boolean): Promise<Scheme> {
   if (typed.length > MOST_LETTERS) return { answers: [typed] };
-  const plain = withoutRemarks(spaced(typed)).trim();
+  const plain = withoutShorthand(withoutRemarks(spaced(typed)).trim());
   const { most, any, perPoint, ...headed } = takeHeadings(plain);
   const isHeaded = any !== undefined || perPoint !== undefined;
   const marked = markedStretches(headed.text);
   if (marked === "prose") return { answers: [typed], outOf: most };
   const stated = marked?.filter(({ marks }) => marks !== undefined) ?? [];
   if (marked && (stated.length > 1 || (stated.length === 1 && marked.length > 1)))
-    return withPoints(marked, { any, most });
+    return withResult(await withPoints(marked, { any, most }), options.question);
   // One figure alone is the whole question's: "Condensation (2 marks)".
   const outOf = most ?? stated[0]?.marks;
   const text = stated[0]?.text ?? headed.text;
@@ -105,16 +112,19 @@ async function readOne(typed: string, options: SchemeOptions, isFurther: boolean
       );
   }
   return (
-    (await unheaded(text, asked, options.outOf ?? outOf)) ?? whole(text, typed, outOf, isFurther)
+    (await unheaded(text, options.question ?? "", options.outOf ?? outOf)) ??
+    whole(text, typed, outOf, isFurther)
   );
 }
 
 /** Without a heading, items are points only if there is a mark for each, or the question asks for some. */
 async function unheaded(
-  text: string,
-  asked: number | undefined,
+  listed: string,
+  question: string,
   outOf: number | undefined,
 ): Promise<Scheme | undefined> {
+  const text = listed.replace(EXAMPLES, "");
+  const asked = numberAskedFor(question);
   const strictly = listedStretches(text, false);
   const stretches = strictly.length > 1 ? strictly : listedStretches(text, true);
   const count = stretches.length;
@@ -132,7 +142,14 @@ async function unheaded(
       stretches.map(({ text }) => ({ text, marks: (outOf ?? 1) / asked })),
       { any: asked, most: outOf ?? 1, wholeMarks: true },
     );
-  const hasMarkEach = outOf === count && strictly.length > 1 && isBrief(20);
+  const isChoice = text !== listed || (asksForOne(question) && !/ and |\d, ?\d/.test(text));
+  if (isChoice && (asked ?? 1) === 1 && text.includes(",") && isBrief(3))
+    return withPoints(
+      stretches.map(({ text }) => ({ text, marks: outOf ?? 1 })),
+      { any: 1 },
+    );
+  const namesEach = ASKS_FOR_NAMES.test(question) && isBrief(2) && !/\d|\/| or /.test(text);
+  const hasMarkEach = outOf === count && (strictly.length > 1 ? isBrief(20) : namesEach);
   return hasMarkEach ? withPoints(stretches, {}) : undefined;
 }
 
@@ -169,6 +186,17 @@ async function withPoints(
     ignore: await itemsOf([head ?? [], ...noted].flat().flatMap(({ ignore }) => ignore)),
     outOf: most ?? Number((sum(best.slice(0, any)) + headMarks).toFixed(6)),
   };
+}
+
+/** The right result of a calculation earns the marks for its steps too, unless they must be shown. */
+async function withResult(scheme: Scheme, question: string = ""): Promise<Scheme> {
+  const { points = [], answers, any } = scheme;
+  const [steps, result] = [points.slice(0, -1), points.at(-1)?.accept ?? []];
+  const isStep = ({ accept, part }: Point): boolean => !part && WORKING.test(accept[0]);
+  if (answers || any || steps.length === 0 || !steps.every(isStep) || SHOWS_WORKING.test(question))
+    return scheme;
+  const isResult = /^(?:\w+ ?= ?)?[-£$€]?\d/.test(result[0] ?? "") && (await isValue(result[0]));
+  return isResult ? { ...scheme, answers: result } : scheme;
 }
 
 async function whole(
