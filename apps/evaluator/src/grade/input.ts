@@ -17,6 +17,8 @@ export interface InputOptions
   keySheet?: string;
 }
 
+const ROWS_FOR_LABELS: number = 5000;
+
 /** Opens a file of answers as the flags say, and tells the user how it is being read. */
 export async function openInput(
   file: string,
@@ -44,16 +46,30 @@ export async function openInput(
     tool,
     matchBy,
   });
-  noteRoles(table, terminal);
+  noteRoles(table, await hasLabels(table), terminal);
   return table;
 }
 
+/** A column such as "Marks" is often still to be filled in. */
+async function hasLabels(table: AnswerTable): Promise<boolean> {
+  if (!table.roles.has("label")) return false;
+  for await (const { answer, number } of table.rows()) {
+    if (answer?.label !== undefined || number > ROWS_FOR_LABELS) return true;
+  }
+  return false;
+}
+
 /** Says which headers were taken for what, where that is not plain from their names. */
-function noteRoles({ roles, wide, tool }: AnswerTable, terminal: Terminal): void {
+function noteRoles(
+  { roles, wide, tool }: AnswerTable,
+  isLabelled: boolean,
+  terminal: Terminal,
+): void {
   if (tool)
     terminal.note(`This is an export from ${QUIZ_TOOLS[tool]}. If it is not, say so with --tool.`);
   const guessed = [...roles]
     .filter(([role, headers]) => headers.join() !== role && !(wide && role === "answer"))
+    .filter(([role]) => role !== "label" || isLabelled)
     .map(
       ([role, headers]) => `${role} from ${headers.map((header) => `"${header}"`).join(" and ")}`,
     );

@@ -217,3 +217,10 @@ test.each([
   const { status, stderr } = await chalkmark("grade", CLASS, ...flags);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
 });
+
+test("an empty column of marks is not said to hold labels", async () => {
+  const run = (mark: string) =>
+    chalkmark("grade", saved("class.csv", `reference,answer,Marks\nLima,lima,${mark}\n`));
+  expect((await run("")).stderr).not.toContain("label from");
+  expect((await run("correct")).stderr).toContain('label from "Marks"');
+});

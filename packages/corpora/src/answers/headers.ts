@@ -73,6 +73,11 @@ export function isReferenceName(name: string): boolean {
   return REFERENCE.test(name);
 }
 
+/** Whether a folded header names the student's answer. */
+export function isAnswerName(name: string): boolean {
+  return USUAL_HEADERS.answer.includes(name);
+}
+
 export function isAnswerHeader(header: string): boolean {
   const name = headerName(header);
   return KNOWN.has(name) || isReferenceName(name) || isStudentHeader(name);

@@ -15,9 +15,10 @@ import { readKey } from "../keys/read.ts";
 import type { Answer } from "../records.ts";
 import { isParquet, openExpected } from "../tables/open.ts";
 import { type Headed, hintsFor, RoleFinder } from "../tables/roles.ts";
+import { joinSuperheader, withoutUnits } from "../tables/subheader.ts";
 import type { TableHints } from "../tables/types.ts";
 import { type Recognised, recognise } from "../tools/index.ts";
-import { ANSWER_ROLES, isAnswerHeader } from "./headers.ts";
+import { ANSWER_ROLES, isAnswerHeader, isAnswerName } from "./headers.ts";
 import { longAnswers } from "./long.ts";
 import { longRoles } from "./long-roles.ts";
 import { semEvalAnswers } from "./semeval-table.ts";
@@ -49,15 +50,17 @@ export async function openAnswers(
     return semEvalAnswers(source, options);
   }
   const key = options.key ? new KeyIndex(await keyEntries(options.key, options)) : undefined;
-  const table = await openExpected(file, hintsOf(key, options), options);
-  const found = toolOf(table, options.tool, options);
+  const opened = await openExpected(file, hintsOf(key, options), options);
+  const found = toolOf(opened, options.tool, options);
   if (found) {
-    const own = found.tool.roles?.(table.columns);
+    const own = found.tool.roles?.(opened.columns);
     const answers = own
-      ? longAnswers(table, longRoles(table, options, own), { key, tool: found.tool }, options)
-      : await wideAnswers(await toolLayout(table, found, key, options), key, options);
+      ? longAnswers(opened, longRoles(opened, options, own), { key, tool: found.tool }, options)
+      : await wideAnswers(await toolLayout(opened, found, key, options), key, options);
     return { ...answers, tool: found.name };
   }
+  const joined = await joinSuperheader(opened, isAnswerName, (header) => isQuestion(header, key));
+  const table = await withoutUnits(joined, options);
   const layout = hasAnswerColumn(table, options)
     ? undefined
     : await typedLayout(table, key, options);
@@ -85,9 +88,11 @@ function hintsOf(key: KeyIndex | undefined, options: AnswersOptions): TableHints
     if (questions.length === 0) return longRoles(table, options);
     return questions.length > 1 && (key !== undefined || table.columns.some(isAnswerHeader));
   });
-  const isQuestion = (header: string): boolean =>
-    key ? namesQuestion(header, key) : seemsQuestion(header);
-  return { ...hints, isWanted: isQuestion };
+  return { ...hints, isWanted: (header: string): boolean => isQuestion(header, key) };
+}
+
+function isQuestion(header: string, key: KeyIndex | undefined): boolean {
+  return key ? namesQuestion(header, key) : seemsQuestion(header);
 }
 
 /**

@@ -6,7 +6,7 @@ import { below, firstRows, joinSubheader } from "../tables/subheader.ts";
 import { rowPlace, type Table, type TableRow } from "../tables/types.ts";
 import { canvas } from "../tools/canvas.ts";
 import type { QuestionColumns, Tool } from "../tools/types.ts";
-import { ANSWER_ROLES, isReferenceName, USUAL_HEADERS } from "./headers.ts";
+import { ANSWER_ROLES, isAnswerName, isReferenceName, USUAL_HEADERS } from "./headers.ts";
 import { identifyingColumns, type StudentColumns, studentColumns } from "./student.ts";
 import type { AnswersOptions } from "./types.ts";
 import { guessQuestions, matchHeaders, seemsQuestion } from "./wide-headers.ts";
@@ -25,10 +25,7 @@ export interface WideLayout {
 /** Whether a table has a column of answers, and so a row for each. */
 export function hasAnswerColumn(table: Headed, { columns }: AnswersOptions): boolean {
   const finder = new RoleFinder(table, ANSWER_ROLES, columns);
-  return (
-    Boolean(finder.mapped("answer")) ||
-    finder.free((name) => USUAL_HEADERS.answer.includes(name)).length > 0
-  );
+  return Boolean(finder.mapped("answer")) || finder.free(isAnswerName).length > 0;
 }
 
 /** The columns of a typed table that the key names or, with no key and no need of one, that ask. */
@@ -53,7 +50,7 @@ export async function typedLayout(
   key: KeyIndex | undefined,
   options: AnswersOptions,
 ): Promise<WideLayout | undefined> {
-  let table = await joinSubheader(given, (name) => USUAL_HEADERS.answer.includes(name), options);
+  let table = await joinSubheader(given, isAnswerName, options);
   const questions = typedQuestions(table, key, options);
   if (questions.length === 0) return undefined;
   for (const row of await firstRows(table, 2)) {

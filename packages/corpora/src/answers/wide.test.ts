@@ -31,6 +31,9 @@ test.each([
     "a second header row",
     "Name,Q1,,,Q2,,\n,Mark,Answer,Comment,Mark,Answer,Comment\nS1,1,a,x,0,b,y",
   ],
+  ["headers at the end of their blocks", "Name,,Q1,,Q2\n,Answer,Mark,Answer,Mark\nS1,a,1,b,0"],
+  ["parts above their headers", ",Mark,Answer,Mark,Answer\nName,Q1,,Q2,\nS1,1,a,0,b"],
+  ["groups above the headers", ",Marks,,Answers,\nName,Q1,Q2,Q1,Q2\nS1,1,0,a,b"],
   ["a third header row", "Name,Q1,,Q2,\n,Ice,,Steam,\n,Mark,Answer,Mark,Answer\nS1,1,a,0,b"],
   ["other numbers", "name,9001: Why does ice float?,9002: What is steam?\nS1,a,b"],
   [
@@ -39,6 +42,12 @@ test.each([
   ],
 ])("matches headers: %s", async (_, text) => {
   expect(await read(text)).toEqual(["S1 Q1 a", "S1 Q2 b"]);
+});
+
+test("a row of units is no student's, but a named student's units are answers", async () => {
+  expect(await read("Name,Q1,Q2\n,m/s,-\nS1,5,6")).toEqual(["S1 Q1 5", "S1 Q2 6"]);
+  expect(await read("Name,Q1,Q2\nS0,m/s,kg\nS1,5,6")).toHaveLength(4);
+  expect(await read("Name,Q1,Q2\n,ice,gas\nS1,a,b")).toHaveLength(4);
 });
 
 test("a row of answers is never taken for the header", async () => {
