@@ -10,6 +10,7 @@ import {
 } from "onnx-buf";
 import { bytesOf, TYPE_CODES } from "./data.ts";
 import { graphError } from "./errors.ts";
+import { STOP } from "./fill.ts";
 import type { Attribute, Node, Tensor } from "./graph.ts";
 import { dataOf, type Plan, type Weights } from "./plan.ts";
 
@@ -31,6 +32,8 @@ export interface EncodeOptions {
   /** Keeps a large weight outside the model, whose size protobuf limits to 2 GB. */
   store?: (bytes: Uint8Array) => ExternalPlace;
   metadata?: Readonly<Record<string, string>>;
+  /** Makes the first output an empty sequence, for `fillerOf`. */
+  stop?: boolean;
 }
 
 /** A tensor's name in the ONNX model. */
@@ -40,13 +43,21 @@ export function nameOf({ origin, id }: Tensor): string {
 
 /** Writes a plan as an ONNX model. */
 export function encodeModel(plan: Plan, options: EncodeOptions = {}): Uint8Array {
-  const { weights, fed, store, metadata = {} } = options;
+  const { weights, fed, store, metadata = {}, stop } = options;
   const isInput = (tensor: Tensor): boolean => tensor.origin.kind === "input" || !!fed?.has(tensor);
   const initializer = plan.tensors.flatMap((tensor) => {
     const data = isInput(tensor) ? undefined : dataOf(tensor, weights);
     return data ? [encodeWeight(tensor, bytesOf(data), store)] : [];
   });
   const node = encodeNodes(plan);
+  const output = [...plan.outputs].map(([name, tensor]) => encodeType(name, tensor, false));
+  if (stop) {
+    node.push({ opType: "SequenceEmpty", output: [STOP] });
+    const elemType = {
+      value: { case: "tensorType" as const, value: { elemType: TYPE_CODES.float32 } },
+    };
+    output.unshift({ name: STOP, type: { value: { case: "sequenceType", value: { elemType } } } });
+  }
   const domains = new Set(node.map(({ domain }) => domain ?? "")).add("");
   const model = create(ModelProtoSchema, {
     irVersion: IR_VERSION,
@@ -58,7 +69,7 @@ export function encodeModel(plan: Plan, options: EncodeOptions = {}): Uint8Array
       node,
       initializer,
       input: plan.tensors.filter(isInput).map((tensor) => encodeType(nameOf(tensor), tensor, true)),
-      output: [...plan.outputs].map(([name, tensor]) => encodeType(name, tensor, false)),
+      output,
     },
   });
   return toBinary(ModelProtoSchema, model);

@@ -1,9 +1,9 @@
-import { MessageChannel, type MessagePort } from "node:worker_threads";
 import { messageOf } from "@chalkmark/internal";
 import type * as Ort from "onnxruntime-node";
 import type { DataType, TensorData } from "./data.ts";
 import { type ExternalPlace, encodeModel, nameOf } from "./encode.ts";
 import { OnnxGradError } from "./errors.ts";
+import { fillerOf } from "./fill.ts";
 import { isParameter, nodeOf, type Tensor } from "./graph.ts";
 import { dataOf, type Plan, type Weights } from "./plan.ts";
 import type { Device, Runtime } from "./runtime.ts";
@@ -31,6 +31,8 @@ export interface Program {
   outputs: readonly string[];
   /** Takes the values that the model needs, and ignores the others. */
   run(values: Iterable<readonly [string, Ort.Tensor]>): Promise<Values>;
+  /** In place of `run` for a program compiled with `fills`: writes outputs into the caller's arrays. */
+  fill(values: Iterable<readonly [string, Ort.Tensor]>, targets: Values): Promise<void>;
   release(): Promise<void>;
 }
 
@@ -40,12 +42,12 @@ export interface CompileOptions {
   fed?: readonly Tensor[];
   /** Outputs that stay in the GPU's memory, where the runtime can leave them there. */
   resident?: readonly string[];
+  /** Whether the program is for `fill`. */
+  fills?: boolean;
 }
 
 /** Above this, the speed of a repacked copy of the frozen weights is not worth its memory. */
 const MOST_COPIED_BYTES = 2 ** 30;
-
-let closedPort: MessagePort | undefined;
 
 export function toValue(
   { runtime }: Engine,
@@ -56,32 +58,9 @@ export function toValue(
   return new runtime.Tensor(dtype, data, shape.map(Number));
 }
 
-/**
- * Frees a program's outputs at once. On a GPU no garbage collector would. On the host one would, but
- * by marking the whole heap every step or two, which takes a quarter of a small model's time.
- */
+/** Frees those of the values that are on a GPU, where no garbage collector would. */
 export function discard(values: Iterable<Ort.Tensor>): void {
-  const buffers: ArrayBuffer[] = [];
-  for (const value of values) {
-    if (value.location === "gpu-buffer") value.dispose();
-    else if (value.location === "cpu")
-      buffers.push((value.data as Float32Array).buffer as ArrayBuffer);
-  }
-  // Node 20 has no other way to free a buffer: a closed port takes it over, and drops it.
-  closedPort ??= createClosedPort();
-  closedPort.postMessage(
-    null,
-    buffers.filter(({ byteLength }) => byteLength > 0),
-  );
-}
-
-function createClosedPort(): MessagePort {
-  const { port1 } = new MessageChannel();
-  port1.close();
-  // glibc keeps freed memory up to twice the largest block that it has freed, below 32 MiB.
-  // Otherwise every step would fault its gradients' pages in again.
-  port1.postMessage(null, [new ArrayBuffer(31 * 2 ** 20)]);
-  return port1;
+  for (const value of values) if (value.location === "gpu-buffer") value.dispose();
 }
 
 /** Loads a plan into the runtime. */
@@ -90,7 +69,7 @@ export async function compile(
   plan: Plan,
   options: CompileOptions = {},
 ): Promise<Program> {
-  const { weights, fed = [], resident = [] } = options;
+  const { weights, fed = [], resident = [], fills } = options;
   const borrowed = engine.device === "cpu" ? weightsToBorrow(plan, new Set(fed)) : [];
   const externalData: { path: string; data: Uint8Array }[] = [];
   const store = (data: Uint8Array): ExternalPlace => {
@@ -98,7 +77,12 @@ export async function compile(
     externalData.push({ path: location, data });
     return { location, offset: 0 };
   };
-  const model = encodeModel(plan, { weights, store, fed: new Set([...fed, ...borrowed]) });
+  const model = encodeModel(plan, {
+    weights,
+    store,
+    stop: fills,
+    fed: new Set([...fed, ...borrowed]),
+  });
   const places = [...plan.outputs.keys()].map((name) => [
     name,
     resident.includes(name) ? "gpu-buffer" : "cpu",
@@ -123,6 +107,8 @@ export async function compile(
     ),
     run: (values: Iterable<readonly [string, Ort.Tensor]>): Promise<Values> =>
       program.run([...values, ...lent]),
+    fill: (values: Iterable<readonly [string, Ort.Tensor]>, targets: Values): Promise<void> =>
+      program.fill([...values, ...lent], targets),
   };
 }
 
@@ -173,6 +159,13 @@ export async function load(
     },
   );
   const needed = new Set(session.inputNames);
+  const feedsOf = (values: Iterable<readonly [string, Ort.Tensor]>): Record<string, Ort.Tensor> =>
+    Object.fromEntries([...values].filter(([name]) => needed.has(name)));
+  const fail = (cause: unknown): never => {
+    const message = `Running ${subject} on ${device} failed: ${messageOf(cause)}`;
+    throw new OnnxGradError("run-failed", subject, message, { cause });
+  };
+  const fill = fillerOf(session);
   let released: Promise<void> | undefined;
   return {
     inputs: session.inputMetadata.flatMap((input) =>
@@ -182,17 +175,10 @@ export async function load(
     ),
     outputs: session.outputNames,
     async run(values: Iterable<readonly [string, Ort.Tensor]>): Promise<Values> {
-      const feeds = Object.fromEntries([...values].filter(([name]) => needed.has(name)));
-      const results = await session.run(feeds).catch((cause: unknown) => {
-        throw new OnnxGradError(
-          "run-failed",
-          subject,
-          `Running ${subject} on ${device} failed: ${messageOf(cause)}`,
-          { cause },
-        );
-      });
-      return new Map(Object.entries(results));
+      return new Map(Object.entries(await session.run(feedsOf(values)).catch(fail)));
     },
+    fill: (values: Iterable<readonly [string, Ort.Tensor]>, targets: Values): Promise<void> =>
+      fill(feedsOf(values), Object.fromEntries(targets)).catch(fail),
     release(): Promise<void> {
       if (profile && !released) session.endProfiling();
       released ??= session.release();

@@ -5,7 +5,8 @@ import { type Node, nodeOf, type Parameter, type Tensor } from "../graph.ts";
 import { cast, mul } from "../ops/arithmetic.ts";
 import { DROPOUT_SEED } from "../ops/dropout.ts";
 import { planOf } from "../plan.ts";
-import { compile, discard, type Engine, type Values } from "../program.ts";
+import { compile, discard, type Engine, toValue, type Values } from "../program.ts";
+import { productOf } from "../shape.ts";
 import type { Gradients, Optimizer } from "./optimizer.ts";
 import { mergeRows, rowWidth } from "./rows.ts";
 import { gradientName, type Slot } from "./settings.ts";
@@ -26,7 +27,7 @@ export interface Pass extends Gradients {
   loss: number;
 }
 
-/** The forward and backward pass. */
+/** The forward and backward pass. The next run may overwrite the gradients that one gives. */
 export interface Backward {
   run(batches: readonly Batch[], optimizer: Optimizer): Promise<Pass>;
   release(): Promise<void>;
@@ -56,10 +57,28 @@ export async function compileBackward(
     outputs.set(`ids/${at}`, cast((nodeOf(lookup) as Node).inputs[1], "int32"));
   }
   const resident = dense.map(gradientName);
+  // How many rows of a table a batch uses is not known beforehand.
+  const fills = engine.device === "cpu" && uses.length === 0;
   const program = await compile(engine, planOf(outputs), {
     fed: slots.map((slot) => slot.parameter),
     resident,
+    fills,
   });
+  /** What every step writes to: for its first batch, which becomes the sum, and for the others. */
+  const kept: Values[] = [];
+
+  async function pass(values: [string, Ort.Tensor][], first: boolean): Promise<Values> {
+    if (!fills) return program.run(values);
+    const at = first ? 0 : 1;
+    kept[at] ??= new Map(
+      Array.from(outputs, ([name, { shape }]) => [
+        name,
+        toValue(engine, "float32", new Float32Array(Number(productOf(shape))), shape),
+      ]),
+    );
+    await program.fill(values, kept[at]);
+    return kept[at];
+  }
 
   /** Adds one batch's loss and gradients to those of the step. */
   async function collect(
@@ -89,7 +108,7 @@ export async function compileBackward(
     async run(batches: readonly Batch[], optimizer: Optimizer): Promise<Pass> {
       const step: Pass = { loss: 0, dense: new Map(), rows: new Map() };
       try {
-        for (const { feeds, share, dropoutSeed } of batches) {
+        for (const [at, { feeds, share, dropoutSeed }] of batches.entries()) {
           const inputs = toValues(engine, program.inputs, {
             ...feeds,
             [SHARE]: [share],
@@ -97,7 +116,7 @@ export async function compileBackward(
           });
           await collect(
             step,
-            await program.run([...inputs, ...optimizer.weights()]),
+            await pass([...inputs, ...optimizer.weights()], at === 0),
             share,
             optimizer,
           );
@@ -108,6 +127,9 @@ export async function compileBackward(
         throw error;
       }
     },
-    release: program.release,
+    release(): Promise<void> {
+      kept.length = 0;
+      return program.release();
+    },
   };
 }

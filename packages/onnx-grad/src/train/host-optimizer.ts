@@ -1,4 +1,4 @@
-import { discard, type Engine, toValue, type Values } from "../program.ts";
+import { type Engine, toValue, type Values } from "../program.ts";
 import { hostKernels } from "./adamw-kernels.ts";
 import type { Gradients, Optimizer } from "./optimizer.ts";
 import { rowWidth } from "./rows.ts";
@@ -30,7 +30,6 @@ export function createHostOptimizer(
     async add(total: Values, latest: Values): Promise<Values> {
       for (const [name, { data }] of total)
         kernels.addTo(data as Float32Array, latest.get(name)?.data as Float32Array);
-      discard(latest.values());
       return total;
     },
 
