@@ -2,7 +2,7 @@ import { eld } from "eld/extrasmall";
 
 /** Text with one of these is not put to the detector, which is slower and misled by formulas. */
 const ENGLISH_ONLY: RegExp =
-  /(?<![\p{L}\p{N}])(?:the|and|that|with|because|they|this|it|which|what|would|not)(?![\p{L}\p{N}])/iu;
+  /(?<![\p{L}\p{N}])(?:the|and|that|with|because|they|this|it|which|what|would|not|from|when|there|their|than|into|its|does|were|you|how|why)(?![\p{L}\p{N}])/iu;
 /** Lone Greek letters are symbols in English formulas. */
 const OTHER_SCRIPTS: RegExp = /[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Common}]|\p{sc=Greek}{2}/gu;
 /** Words of prose: not those that brackets, dots or underscores tie into code. */

@@ -1,6 +1,12 @@
 import type { Grader } from "@chalkmark/assess";
-import type { Answer, AnswerRow, AnswerTable, Cell } from "@chalkmark/corpora";
-import { breathe, type JobOptions } from "@chalkmark/internal";
+import {
+  type Answer,
+  type AnswerRow,
+  type AnswerTable,
+  type Cell,
+  cellText,
+} from "@chalkmark/corpora";
+import { breathe, type JobOptions, sum } from "@chalkmark/internal";
 import type { Way } from "@chalkmark/metrics-sra";
 import { UsageError } from "../shell/usage-error.ts";
 import { atRow } from "./at-row.ts";
@@ -14,16 +20,28 @@ export interface GradedRow extends AnswerRow {
 
 const BATCH_ROWS: number = 256;
 
+/** The rows of a file with no more characters than this are kept, so that it is parsed only once. */
+const MOST_KEPT: number = 2 ** 23;
+
+export interface Checked {
+  /** Every row again. */
+  batches: Iterable<AnswerRow[]> | AsyncIterable<AnswerRow[]>;
+  total: number;
+  trainedOn: number;
+  hasLabels: boolean;
+}
+
 /**
  * Reads the whole file once, so that a bad row stops the run before any grade is written.
  * Counts the answers, and those that the grader was trained on.
  */
-export async function countAnswers(
+export async function checkAnswers(
   table: AnswerTable,
   grader: Grader,
   job: JobOptions,
-): Promise<{ total: number; trainedOn: number; hasLabels: boolean }> {
-  let [total, trainedOn, hasLabels] = [0, 0, false];
+): Promise<Checked> {
+  let [total, trainedOn, hasLabels, size] = [0, 0, false, 0];
+  const kept: AnswerRow[][] = [];
   for await (const batch of batches(table.rows())) {
     const rows = batch.filter(({ answer }) => answer);
     try {
@@ -33,22 +51,25 @@ export async function countAnswers(
     }
     total += rows.length;
     hasLabels ||= rows.some(({ answer }) => answer?.label !== undefined);
-    if (batch.length < BATCH_ROWS) break;
+    for (const { cells } of batch) size += sum(cells.map((cell) => cellText(cell).length + 16));
+    if (size <= MOST_KEPT) kept.push(batch);
+    else kept.length = 0;
+    if (batch.length < BATCH_ROWS) continue;
     job.onProgress?.({ stage: "Reading", done: total, total: 0 });
     await breathe(job.signal);
   }
   if (total === 0) throw new UsageError(`${table.name} has headers but no answers to grade.`);
-  return { total, trainedOn, hasLabels };
+  return { batches: size <= MOST_KEPT ? kept : batches(table.rows()), total, trainedOn, hasLabels };
 }
 
 /** Grades a table a batch at a time, and adds each grade to the tally. */
 export async function* gradedRows(
-  table: AnswerTable,
+  checked: Checked,
   grader: Grader,
   tally: Tally,
-  { way, total, signal, onProgress }: JobOptions & { way?: Way; total: number },
+  { way, signal, onProgress }: JobOptions & { way?: Way },
 ): AsyncGenerator<GradedRow> {
-  for await (const batch of batches(table.rows())) {
+  for await (const batch of checked.batches) {
     await breathe(signal);
     const answers = batch.flatMap(({ answer }) => (answer ? [answer] : []));
     const grades = await grader.grade(answers, { way, signal });
@@ -57,9 +78,9 @@ export async function* gradedRows(
       const grade = row.answer && grades[next++];
       if (row.answer && grade) tally.add(row.answer, grade);
       if (row.unmarked) tally.addUnmarked(row.unmarked);
-      yield { ...row, added: grade ? gradeCells(grade, tally.layout) : [] };
+      yield { added: grade ? gradeCells(grade, tally.layout) : [], ...row };
     }
-    onProgress?.({ stage: "Grading", done: tally.confidence.length, total });
+    onProgress?.({ stage: "Grading", done: tally.confidence.length, total: checked.total });
   }
 }
 

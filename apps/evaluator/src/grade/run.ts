@@ -9,7 +9,7 @@ import type { Terminal } from "../shell/terminal.ts";
 import { counted } from "../shell/text-table.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import type { GradeLayout } from "./columns.ts";
-import { countAnswers, gradedRows } from "./graded-rows.ts";
+import { checkAnswers, gradedRows } from "./graded-rows.ts";
 import { type InputOptions, openInput } from "./input.ts";
 import { deliver } from "./output.ts";
 import { pointsFor } from "./points.ts";
@@ -63,7 +63,8 @@ export async function runGrade(
     onNotice,
   });
   try {
-    const { total, trainedOn, hasLabels } = await countAnswers(table, grader, terminal.job);
+    const checked = await checkAnswers(table, grader, terminal.job);
+    const { total, trainedOn, hasLabels } = checked;
     const known = `${trainedOn} of these ${counted(total, "answer")} are the same as ones that the grader was trained on`;
     if (trainedOn > 0 && hasLabels) warn(`${known}, so scores on them flatter it.`);
     else if (trainedOn > 0) terminal.note(`${known}.`);
@@ -73,7 +74,7 @@ export async function runGrade(
       way ?? grader.way,
       trainedOn,
     );
-    const graded = gradedRows(table, grader, tally, { ...terminal.job, way, total });
+    const graded = gradedRows(checked, grader, tally, { ...terminal.job, way });
     const wide = options.wide ? table.wide : undefined;
     const results = wide ? wideResults(wide, graded, tally) : longResults(table, graded, tally);
     warnOfRenamed(wide?.table.columns ?? table.columns, results, warn);

@@ -15,6 +15,8 @@ export type GradedSet = { questionKey: string; classes: number[]; ids?: string[]
 /** Comparing with more would slow grading down and tell little more. */
 const MOST_PER_QUESTION = 500;
 
+const NONE: Float32Array = new Float32Array();
+
 /** Groups training answers by question. `rows` says where each came from. */
 export function gradedSets(
   inputs: readonly AnswerInput[],
@@ -58,7 +60,7 @@ export class GradedAnswers<Graded extends GradedSet = GradedSet> {
   similarities(inputs: readonly AnswerInput[]): Float32Array[] {
     return inputs.map((input) => {
       const set: GradedSet | undefined = this.setOf(input);
-      if (!set) return new Float32Array();
+      if (!set) return NONE;
       return "answers" in set
         ? indexOf(set.answers)(input.answer)
         : cosinesWith(signatureOf(input), set.signatures);

@@ -82,8 +82,12 @@ async function gradeBatch(
   const marks = marksOf(model);
   const merged = (row: number[]): number[] =>
     merging ? collapseProbabilities([row], { way, labels: model.labels })[0] : row;
-  const named = (row: number[]): Record<string, number> =>
-    Object.fromEntries(labels.map((label, at) => [label, row[at]]));
+  const blank = Object.fromEntries(labels.map((label) => [label, 0]));
+  const named = (row: number[]): Record<string, number> => {
+    const record: Record<string, number> = { ...blank };
+    for (let at = 0; at < labels.length; at++) record[labels[at]] = row[at];
+    return record;
+  };
   const opinions = await predict(inputs, { signal });
   const before = opinions.map((opinion) => opinion.probabilities);
   const verdicts = await readVerdicts(inputs, model.plain);
@@ -104,21 +108,24 @@ async function gradeBatch(
         similarity: Math.min(1, Number(similarities[row][other].toFixed(4))),
       }),
     );
-    return {
+    const evidence = evidenceOf(compare(input), verdicts[row] === VERDICTS.denied);
+    const grade: Grade = {
       label: labels[best],
       confidence: probabilities[best],
       probabilities: named(probabilities),
-      ...(marks && { expected: expectedMark(probabilities, marks) }),
       seen: set !== undefined,
       readable,
-      ...evidenceOf(compare(input), verdicts[row] === VERDICTS.denied),
+      covered: evidence.covered,
+      missing: evidence.missing,
+      contradicted: evidence.contradicted,
       nearest,
-      ...(members && {
-        members: Object.fromEntries(
-          opinions[row].byMember.map(([name, own]) => [name, named(merged(own))]),
-        ),
-      }),
     };
+    if (marks) grade.expected = expectedMark(probabilities, marks);
+    if (members)
+      grade.members = Object.fromEntries(
+        opinions[row].byMember.map(([name, own]) => [name, named(merged(own))]),
+      );
+    return grade;
   });
 }
 

@@ -3,7 +3,7 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
 import { AssessError } from "../engine/errors.ts";
 import { fingerprint } from "../engine/fingerprints.ts";
-import { memoByText } from "../engine/memo.ts";
+import { memoByInput, memoByText } from "../engine/memo.ts";
 import { AnswerError, checkAnswer, hasReference } from "./input.ts";
 import type { Answer, AnswerInput } from "./types.ts";
 
@@ -57,7 +57,8 @@ export class Questions {
         met.set(raw, known);
       }
       const question = input.question.trim() ? input.question : (known.text ?? "");
-      return { ...input, question, questionKey: `${known.content}:${known.id ?? ""}` };
+      const { references, answer } = input;
+      return { question, references, answer, questionKey: keyOf(known) };
     });
   }
 
@@ -84,6 +85,10 @@ export class Questions {
     }
   }
 }
+
+const keyOf: (known: KnownQuestion) => string = memoByInput(
+  ({ content, id = "" }: KnownQuestion) => `${content}:${id}`,
+);
 
 /** The part of a key that questions which differ only in their ids share. */
 export function contentKey({ questionKey }: AnswerInput): string {

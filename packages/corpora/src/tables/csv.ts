@@ -50,8 +50,12 @@ export async function openCsv(
     async *rows(): AsyncGenerator<TableRow> {
       const isData = headerCopyFilter(file.name, columns, options);
       const fit = widthFitter(file.name, columns, hints, options);
+      // Readers often look at the first rows alone, and those have been parsed.
+      for (const row of top) if (row.number > above && isData(row)) yield fit(row);
+      if (top.length <= HEADER_SEARCH_ROWS) return;
+      const { number: parsed } = top[top.length - 1];
       for await (const row of filledRows(file, dialect, options)) {
-        if (row.number > above && isData(row)) yield fit(row);
+        if (row.number > parsed && isData(row)) yield fit(row);
       }
     },
   };

@@ -23,6 +23,8 @@ const FORMATS: ReadonlyMap<string, TableFormat> = new Map([
 ]);
 
 const CHUNK_LENGTH: number = 2 ** 16;
+/** The CSV library checks its options on every call. */
+const ROWS_AT_ONCE: number = 32;
 
 /**
  * The format that a file of this name is written in.
@@ -68,21 +70,28 @@ export async function* encodeTable(
     yield await workbookBytes(name, table, extraSheets);
     return;
   }
-  const { start, row, between, end } = layoutOf(format, table.columns);
+  const { start, rows, between, end } = layoutOf(format, table.columns);
   let [text, separator] = [start, ""];
-  for await (const cells of table.rows) {
-    text += separator + row(cells);
+  const waiting: (readonly Cell[])[] = [];
+  const flush = (): void => {
+    text += separator + rows(waiting.splice(0));
     separator = between;
+  };
+  for await (const cells of table.rows) {
+    if (waiting.push(cells) === ROWS_AT_ONCE) flush();
     if (text.length < CHUNK_LENGTH) continue;
     yield Buffer.from(text);
     text = "";
   }
+  if (waiting.length > 0) flush();
   yield Buffer.from(text + end);
 }
 
+type Rows = readonly (readonly Cell[])[];
+
 interface Layout {
   start: string;
-  row(cells: readonly Cell[]): string;
+  rows(rows: Rows): string;
   between: string;
   end: string;
 }
@@ -91,9 +100,12 @@ function layoutOf(format: TableFormat, columns: readonly string[]): Layout {
   if (format === "csv" || format === "tsv") {
     // Semicolons and tabs are quoted too: a spreadsheet that splits on them would bare a formula.
     const style = { delimiter: format === "csv" ? "," : "\t", quoted_match: /[\r\t;]/ };
-    const line = (cells: readonly Cell[]): string =>
-      stringify([columns.map((_, at) => guard(cellText(cells[at])))], style);
-    return { start: line(columns), row: line, between: "", end: "" };
+    const lines = (rows: Rows): string =>
+      stringify(
+        rows.map((cells) => columns.map((_, at) => guard(cellText(cells[at])))),
+        style,
+      );
+    return { start: lines([columns]), rows: lines, between: "", end: "" };
   }
   const keys = distinctNames(columns).map((key) => JSON.stringify(key));
   const object = (cells: readonly Cell[]): string => {
@@ -102,7 +114,8 @@ function layoutOf(format: TableFormat, columns: readonly string[]): Layout {
     );
     return `{${fields.filter(Boolean).join(",")}}`;
   };
-  if (format === "json") return { start: "[\n", row: object, between: ",\n", end: "\n]\n" };
-  const line = (cells: readonly Cell[]): string => `${object(cells)}\n`;
-  return { start: "", row: line, between: "", end: "" };
+  const between = format === "json" ? ",\n" : "";
+  const line = (cells: readonly Cell[]): string => object(cells) + (between ? "" : "\n");
+  const [start, end] = format === "json" ? ["[\n", "\n]\n"] : ["", ""];
+  return { start, rows: (rows: Rows): string => rows.map(line).join(between), between, end };
 }

@@ -1,6 +1,5 @@
 import {
   createRandom,
-  dot,
   indicesByKey,
   type JobOptions,
   mean,
@@ -73,7 +72,7 @@ export function rankingMember<Settings extends RankingSettings>(
         async predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities[]> {
           const { ranking, all } = await read(inputs, settings, extra, job);
           const levels = inputs.map((input, row) =>
-            levelRow(input, dot(state.weights, ranking[row])),
+            levelRow(input, meritOf(state.weights, ranking[row])),
           );
           const wrong = predict(faults, stackRows(all));
           return [
@@ -89,13 +88,17 @@ export function rankingMember<Settings extends RankingSettings>(
   };
 }
 
+function meritOf(weights: Float64Array, measured: readonly number[]): number {
+  return measured.reduce((total, each, at) => total + weights[at] * each, 0);
+}
+
 function tempered(chance: number): number {
   if (chance <= 0.5) return chance;
   return 1 / (1 + Math.exp(-CEILING * Math.tanh(Math.log(chance / (1 - chance)) / CEILING)));
 }
 
 interface Rows {
-  ranking: Float64Array[];
+  ranking: number[][];
   all: ArrayLike<number>[];
 }
 
@@ -108,10 +111,7 @@ async function read(
   const own = inputs.map(measures);
   const more = (await extra?.of(inputs, job))?.map((row) => Array.from(row));
   return {
-    ranking: own.map(
-      (row, at) =>
-        new Float64Array([...columns.map((column) => row[column]), ...(more?.[at] ?? [])]),
-    ),
+    ranking: own.map((row, at) => columns.map((column) => row[column]).concat(more?.[at] ?? [])),
     all: more ? own.map((row, at) => [...row, ...more[at]]) : own,
   };
 }
@@ -140,7 +140,7 @@ function fitRanking(
   const corpora = indicesByKey(groups);
   const gaps = [...corpora.values()].map((rows) =>
     drawPairs(rows, inputs, classes, seed).map(([right, wrong]) =>
-      ranking[right].map((each, at) => each - ranking[wrong][at]),
+      Float64Array.from(ranking[right], (each, at) => each - ranking[wrong][at]),
     ),
   );
   const heldOut = new Map(
@@ -153,7 +153,7 @@ function fitRanking(
     (name) => inputs.length / corpora.size / (corpora.get(name)?.length ?? 1),
   );
   const levels = inputs.map((input, row) =>
-    levelRow(input, dot(heldOut.get(groups[row]) as Float64Array, ranking[row])),
+    levelRow(input, meritOf(heldOut.get(groups[row]) as Float64Array, ranking[row])),
   );
   const wrong = range(inputs.length).filter((row) => classes[row] > 0);
   return {
