@@ -67,8 +67,11 @@ const MOST_UNIT_WORDS = 3;
 /** A text as numbers, signs and words, with the words that only name a number's unit left out. */
 export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
+  const numbers = findNumbers(text);
+  // A calculation has a number on each side.
+  if (numbers.length < 2) return tokens;
   let from = 0;
-  for (const number of findNumbers(text)) {
+  for (const number of numbers) {
     pushPhrases(text, from, number.start, tokens);
     const unit = /[$£€]/.test(text[number.start - 1] ?? "") ? "dollar" : undefined;
     tokens.push({ kind: "n", sign: "", start: number.start, end: number.end, number, unit });

@@ -99,4 +99,10 @@ function readWhole(words: readonly string[]): Spelled | undefined {
 }
 
 /** A pattern for the words that a spelled number can open with. */
-export const OPENING_WORD: string = [...SMALL.keys(), "half", "a", "minus", "negative"].join("|");
+export const OPENING_WORD: string = [
+  ...SMALL.keys(),
+  "half",
+  String.raw`a(?=[ -](?:hundred|thousand|\w+illion|half|halves|quarter|third|\w+th))`,
+  "minus",
+  "negative",
+].join("|");

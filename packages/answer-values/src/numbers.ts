@@ -35,7 +35,9 @@ const WORDS: RegExp = /[a-z]+(?:[ -][a-z]+){0,24}/iy;
  */
 export function findNumbers(text: string): FoundNumber[] {
   const found: FoundNumber[] = [];
-  for (const match of text.matchAll(NUMBERS)) {
+  // `matchAll` would copy this large pattern for every text.
+  NUMBERS.lastIndex = 0;
+  for (let match = NUMBERS.exec(text); match; match = NUMBERS.exec(text)) {
     const start = match.index;
     const previous = found.at(-1)?.end;
     if (previous !== undefined && start < previous) continue;

@@ -78,11 +78,12 @@ function unkindAbove(features: readonly string[]): number {
 
 export function openWording(model: WordingModel): (hashes: readonly number[]) => number[] {
   const { hashes, weights, bias } = model;
-  const rows = new Map(hashes.map((hash, row) => [hash, row * bias.length]));
+  // Signed keys are small integers to the engine, which it looks up much faster.
+  const rows = new Map(hashes.map((hash, row) => [hash | 0, row * bias.length]));
   return (features: readonly number[]): number[] => {
     const logits = [...bias];
     for (const hash of features) {
-      const row = rows.get(hash);
+      const row = rows.get(hash | 0);
       if (row === undefined) continue;
       for (let label = 0; label < logits.length; label++)
         logits[label] += weights[row + label] / 100;

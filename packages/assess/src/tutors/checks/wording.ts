@@ -36,17 +36,18 @@ export function wordingOf(clause: string, topic: ReadonlySet<string> = new Set()
   const end = isQuestion(clause) ? "?" : "$";
   const stems = ["^", ...words.map(stem), end];
   const classes = [[], ...words.map(classesOf), []];
+  const readings = stems.map((own, at) => [own, ...classes[at]]);
   const features = new Set([`length ${Math.min(4, Math.floor(Math.log2(words.length + 1)))}`]);
   for (let at = 1; at < stems.length; at++) {
-    for (const own of [stems[at], ...classes[at]]) {
+    for (const own of readings[at]) {
       features.add(own);
-      for (const before of [stems[at - 1], ...classes[at - 1]]) features.add(`${before} ${own}`);
+      for (const before of readings[at - 1]) features.add(`${before} ${own}`);
     }
-    if (at > 1) features.add(stems.slice(at - 2, at + 1).join(" "));
+    if (at > 1) features.add(`${stems[at - 2]} ${stems[at - 1]} ${stems[at]}`);
     for (const own of classes[at]) {
       features.add(`${own} … ${end}`);
-      for (const before of classes.slice(Math.max(0, at - REACH), at).flat()) {
-        features.add(`${before} … ${own}`);
+      for (let earlier = Math.max(0, at - REACH); earlier < at; earlier++) {
+        for (const before of classes[earlier]) features.add(`${before} … ${own}`);
       }
     }
   }

@@ -100,9 +100,9 @@ export function openRelevance(
   state: RelevanceState,
 ): (exchanges: readonly Exchange[]) => Relevance[] {
   const { problems, hashes, tallies, trees } = state;
-  const places = new Map(Array.from(hashes, (hash, at) => [hash, 3 * at]));
+  const places = new Map(Array.from(hashes, (hash, at) => [hash | 0, 3 * at]));
   const tallyOf = (key: string): Tally => {
-    const at = places.get(hashText(key));
+    const at = places.get(hashText(key) | 0);
     return at === undefined ? NONE : [tallies[at], tallies[at + 1], tallies[at + 2]];
   };
   return (exchanges: readonly Exchange[]): Relevance[] => {
