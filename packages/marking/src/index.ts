@@ -2,7 +2,7 @@ export type { JobOptions, Progress } from "@chalkmark/internal";
 export { type Agreement, agreementBy, agreementOf } from "./agreement.ts";
 export { MarkingError } from "./errors.ts";
 export type { Marking } from "./marking.ts";
-export { openClass } from "./open.ts";
+export { openClass, readQuestions } from "./open.ts";
 export { readMark } from "./read-mark.ts";
 export { describeScheme } from "./scheme/describe.ts";
 export { readScheme, type SchemeOptions } from "./scheme/read.ts";

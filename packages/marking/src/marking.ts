@@ -1,5 +1,6 @@
 import { pick, range, sum } from "@chalkmark/internal";
 import { MarkingError } from "./errors.ts";
+import { evidenceReader } from "./evidence.ts";
 import { feedbackOn } from "./feedback.ts";
 import { SETTINGS } from "./learning/settings.ts";
 import { type Habits, together, weightsApartFrom } from "./learning/strictness.ts";
@@ -9,7 +10,7 @@ import { readMark } from "./read-mark.ts";
 import { type Decision, isOpen, Sheet } from "./sheet.ts";
 import { summaryOf } from "./summary.ts";
 import { Totals } from "./totals.ts";
-import type { MarkedAnswer, Question, QuestionSummary, StudentAnswer } from "./types.ts";
+import type { Evidence, MarkedAnswer, Question, QuestionSummary, StudentAnswer } from "./types.ts";
 
 /** A class that is being marked. Answers and questions are named by their indices. */
 export interface Marking<Given extends StudentAnswer = StudentAnswer> {
@@ -23,6 +24,8 @@ export interface Marking<Given extends StudentAnswer = StudentAnswer> {
   result(answer: number): MarkedAnswer;
   /** One for each answer, in order. */
   results(): MarkedAnswer[];
+  /** The words for and against an answer, by the scheme alone, in the order of its text. */
+  evidence(answer: number): Evidence[];
   summary(question: number): QuestionSummary;
   totals(): Totals<Given>;
 }
@@ -41,6 +44,7 @@ export function markingOf<Given extends StudentAnswer>(
   for (const { index, answers: own } of questions)
     for (const [row, answer] of own.entries()) places[answer] = [index, row];
   const kept = new Set<number>();
+  const evidenceIn = prepared.map(({ scheme }) => evidenceReader(scheme));
   let keptLetters = 0;
   let decided: Decision[][] = [];
   let ranks: number[][] = [];
@@ -118,6 +122,11 @@ export function markingOf<Given extends StudentAnswer>(
     },
     result,
     results: (): MarkedAnswer[] => range(answers.length).map(result),
+    evidence(answer: number): Evidence[] {
+      const [question, row] = at(places, answer, "answer");
+      const { opinions, wordingOf } = prepared[question];
+      return evidenceIn[question](answers[answer].answer, opinions[wordingOf[row]]);
+    },
     summary: (question: number): QuestionSummary =>
       summaryOf(
         at(questions, question, "question"),

@@ -1,7 +1,8 @@
 import { type Answer, type Grade, loadGrader } from "@chalkmark/assess";
 import { breathe, option, pick, range } from "@chalkmark/internal";
+import manifest from "../package.json" with { type: "json" };
 import { MarkingError } from "./errors.ts";
-import { lessonsFor } from "./lessons.ts";
+import { type Lesson, lessonsFor } from "./lessons.ts";
 import { type Marking, markingOf } from "./marking.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { placeOf, questionsOf } from "./questions.ts";
@@ -26,22 +27,47 @@ export async function openClass<Given extends StudentAnswer>(
   return markingOf(answers, questions, prepared);
 }
 
+/**
+ * The questions that `openClass` would find, without the work of reading any answer.
+ *
+ * @example
+ * const [{ scheme, outOf }] = await readQuestions([{ references: ["iron (1); nickel (1)"], answer: "" }]);
+ */
+export async function readQuestions(
+  answers: readonly StudentAnswer[],
+  options: Pick<ClassOptions, "amendments" | "learnFrom" | "onWarning"> = {},
+): Promise<Question[]> {
+  return (await withLessons(answers, options)).questions;
+}
+
+async function withLessons(
+  answers: readonly StudentAnswer[],
+  options: ClassOptions,
+): Promise<{ questions: Question[]; lessons: Lesson[][] }> {
+  const stated = await questionsOf(answers, options);
+  const lessons = await lessonsFor(stated, options.learnFrom ?? []);
+  const questions = stated.map(({ hasOutOf: _, ...question }) => ({
+    ...question,
+    earlierMarks: lessons[question.index].length,
+  }));
+  return { questions, lessons };
+}
+
 export async function prepareClass(
   answers: readonly StudentAnswer[],
   options: ClassOptions,
 ): Promise<{ questions: Question[]; prepared: Prepared[] }> {
-  const { signal, onProgress, onWarning, meanings, learnFrom = [] } = options;
+  const { signal, onProgress, meanings, cache } = options;
   let { grader } = options;
   if (grader && !grader.labels.includes("correct"))
     throw new MarkingError(
       "bad-input",
       `The grader in ${option("grader")} must have the label "correct".`,
     );
-  const stated = await questionsOf(answers, onWarning);
+  const { questions, lessons } = await withLessons(answers, options);
   // A bad mark is refused before the long work, not after it.
-  for (const { answers: rows, outOf } of stated)
+  for (const { answers: rows, outOf } of questions)
     for (const row of rows) readMark(answers[row].teacherMark, outOf, placeOf(answers, row));
-  const lessons = await lessonsFor(stated, learnFrom);
   const readers = {
     async grade(inputs: readonly Answer[]): Promise<Grade[]> {
       if (inputs.length === 0) return [];
@@ -61,18 +87,18 @@ export async function prepareClass(
   };
   const prepared: Prepared[] = [];
   let done = 0;
-  for (const { text, scheme, outOf, answers: rows, index } of stated) {
+  for (const { text, scheme, outOf, answers: rows, index } of questions) {
     const texts = rows.map((row) => answers[row].answer);
-    prepared.push(await prepare({ text, scheme, outOf }, texts, lessons[index], readers));
+    const asked = { text, scheme, outOf };
+    const key = cache ? JSON.stringify([manifest.version, asked, texts, lessons[index]]) : "";
+    const kept = cache?.get(key) as Prepared | undefined;
+    prepared.push(kept ?? (await prepare(asked, texts, lessons[index], readers)));
+    if (!kept) cache?.set(key, prepared[index]);
     const before = done;
     done += rows.length;
     onProgress?.({ stage: "Reading answers", done, total: answers.length });
     if (Math.floor(done / 100) > Math.floor(before / 100)) await breathe(signal);
   }
   signal?.throwIfAborted();
-  const questions = stated.map(({ references: _, hasOutOf: __, ...question }) => ({
-    ...question,
-    earlierMarks: lessons[question.index].length,
-  }));
   return { questions, prepared };
 }

@@ -6,11 +6,10 @@ import { checkScheme } from "./scheme/check.ts";
 import { marksInQuestion, withoutMarks } from "./scheme/counts.ts";
 import { readScheme } from "./scheme/read.ts";
 import type { Scheme } from "./scheme/types.ts";
-import type { Question, StudentAnswer } from "./types.ts";
+import type { ClassOptions, Question, StudentAnswer } from "./types.ts";
 
 /** A question as the answers state it. */
 export interface Stated extends Omit<Question, "earlierMarks"> {
-  references: readonly string[];
   /** Whether anything said what it is out of. */
   hasOutOf: boolean;
 }
@@ -26,7 +25,7 @@ export const plainText = (text: string): string =>
 /** Sorts answers into questions, and reads each one's scheme and maximum. */
 export async function questionsOf(
   answers: readonly StudentAnswer[],
-  onWarning?: (message: string) => void,
+  { amendments, onWarning }: ClassOptions = {},
 ): Promise<Stated[]> {
   const questions: Stated[] = [];
   for (const rows of sorted(answers)) {
@@ -36,13 +35,19 @@ export async function questionsOf(
       first(({ questionId }) => questionId),
       first(({ question }) => question),
     ];
+    const amended = amendments?.get(rows[0]) ?? {};
     const references =
-      first(({ references }) => (references?.length ? references : undefined)) ?? [];
+      amended.references ??
+      first(({ references }) => (references?.length ? references : undefined)) ??
+      [];
     const name =
       [id, text].filter(Boolean).join(" ") || references[0] || `Question ${questions.length + 1}`;
-    const stated = statedOutOf(answers, rows) ?? marksInQuestion(text);
+    const stated =
+      readOutOf(amended.outOf, `The question "${name.slice(0, 60)}"`) ??
+      statedOutOf(answers, rows) ??
+      marksInQuestion(text);
     const maximum = first((answer) => answer.maximum) || undefined;
-    const given = first((answer) => answer.scheme);
+    const given = amended.references ? undefined : first((answer) => answer.scheme);
     const read = given
       ? checkScheme(given, placeOf(answers, rows[0]))
       : await readScheme(references, { question: text, outOf: stated ?? maximum });

@@ -36,7 +36,20 @@ export interface Meanings {
   read(answers: readonly Answer[], job?: JobOptions): Promise<{ vector: Float32Array }[]>;
 }
 
+/** What a teacher typed for a question, in place of what its answers say. */
+export type Amendment = Pick<StudentAnswer, "references" | "outOf">;
+
+/** Keeps values that survive `structuredClone`. They hold students' text. A `Map` will do. */
+export interface ClassCache {
+  get(key: string): unknown;
+  set(key: string, value: unknown): unknown;
+}
+
 export interface ClassOptions extends JobOptions {
+  /** Changes to questions, each under the index of its first answer. They regroup no answers. */
+  amendments?: ReadonlyMap<number, Amendment>;
+  /** Saves reading an unchanged question again. It serves one `grader` and one kind of `meanings`. */
+  cache?: ClassCache;
   /** Gives the first opinion of each answer. Default: the bundled `fast` grader. */
   grader?: Pick<Grader, "grade" | "labels">;
   /** With it, answers are alike by their meaning as well as by their words and letters. */
@@ -53,6 +66,8 @@ export interface Question {
   text: string;
   /** Its id and text, or whatever else tells it from the others. */
   name: string;
+  /** Its model answers and schemes, as typed. */
+  references: readonly string[];
   scheme: Scheme;
   outOf: number;
   /** The indices of its answers. */
@@ -80,6 +95,13 @@ export interface MarkedAnswer {
   teacherMark?: number;
   /** Beside a teacher's mark: what is predicted without seeing it, or that of any answer in its group. */
   predicted?: number;
+}
+
+/** A stretch of an answer's text, from `start` up to `end`, that counts for it or against it. */
+export interface Evidence {
+  start: number;
+  end: number;
+  earns: boolean;
 }
 
 export interface QuestionSummary {
