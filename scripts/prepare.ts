@@ -29,7 +29,8 @@ async function bundleEvaluator(): Promise<void> {
   // Before the import, because esbuild notes the working folder as it loads.
   process.chdir(join(ROOT, "apps/evaluator"));
   const { build } = await import("tsup");
-  const { command, page } = await import("../apps/evaluator/tsup.config.ts");
+  const { command } = await import("../apps/evaluator/tsup.config.ts");
+  const { page } = await import("../apps/marking-page/tsup.config.ts");
   const { dependencies, peerDependencies } = readManifest(ROOT);
   await build({
     ...command,

@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { page } from "../marking-page/tsup.config.ts";
 
 export const command: Options = {
   // Every chunk lands directly in dist/, so a worker is always `./<name>.js` from its starter.
@@ -15,16 +16,4 @@ export const command: Options = {
   noExternal: [/^@chalkmark\/internal/],
 };
 
-export const page: Options = {
-  entry: { page: "page/main.ts" },
-  outDir: "dist/page",
-  publicDir: "page/public",
-  tsconfig: "page/tsconfig.json",
-  platform: "browser",
-  // A browser resolves no package names, so even an import that is shaken out must be bundled.
-  noExternal: [/./],
-  format: "esm",
-  target: "es2022",
-};
-
-export default [command, page];
+export default [command, { ...page, outDir: "dist/page" }];

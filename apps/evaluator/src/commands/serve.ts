@@ -10,11 +10,12 @@ import {
   wholeNumber,
 } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
+import { encoderOption } from "./encoder-flag.ts";
 
 export function addServe(program: Command, terminal: Terminal): void {
   program
     .command("serve")
-    .description("serve a page for grading and reviewing answers, and a JSON API")
+    .description("serve a page for marking a class, and a JSON API")
     .option(
       "--host <address>",
       "where to listen; beyond loopback it needs a token",
@@ -23,10 +24,13 @@ export function addServe(program: Command, terminal: Terminal): void {
     )
     .option("--port <n>", "0 takes any free port", wholeNumber(0, 65535), 8787)
     .addOption(new Option("--token <text>", "require this bearer token").env("CHALKMARK_TOKEN"))
+    .option("--workspace <file>", "keep quizzes here, in place of your data folder", filled)
+    .addOption(new Option("--no-store", "keep quizzes in memory only").conflicts("workspace"))
     .option("--model <file>", "a trained grader", filled)
     .option("--assessor <file>", "a trained model of tutors' dimensions (repeatable)", repeatable)
     .option("--identifier <file>", "a trained model of tutors' identity", filled)
     .addOption(presetOption("which bundled models to use"))
+    .addOption(encoderOption())
     .addOption(deviceOption())
     .addOption(threadsOption())
     .addOption(jsonOption())

@@ -13,26 +13,31 @@ import type { MarkOptions, Warn } from "./options.ts";
 export type PlacedAnswer = Answer & { place: string };
 
 /** A file of answers, read whole, since any mark may bear on any other row. */
-export interface ClassFile {
-  table: AnswerTable;
-  rows: AnswerRow[];
+export interface ClassFile<Given extends PlacedAnswer = PlacedAnswer> {
+  table: Pick<AnswerTable, "name" | "columns" | "roles"> & { wide?: unknown };
+  rows: readonly AnswerRow[];
   /** Those of the rows that have one, in order. */
-  answers: PlacedAnswer[];
+  answers: Given[];
 }
 
 export async function readClassFile(table: AnswerTable, signal: AbortSignal): Promise<ClassFile> {
-  const file: ClassFile = { table, rows: [], answers: [] };
-  const own = table.columns.indexOf("teacher_mark");
+  const rows: AnswerRow[] = [];
   for await (const row of table.rows()) {
     signal.throwIfAborted();
-    file.rows.push(row);
-    if (!row.answer) continue;
-    const place = `${table.name}, row ${row.number}`;
-    // Marks that were first read from another column go on in the one that `mark` added.
-    const [later, mapped] = [cellText(row.cells[own]).trim(), row.answer.teacherMark];
-    file.answers.push({ ...row.answer, place, teacherMark: later || mapped });
+    rows.push(row);
   }
-  return file;
+  return classFileOf(table, rows);
+}
+
+export function classFileOf(table: ClassFile["table"], rows: readonly AnswerRow[]): ClassFile {
+  const own = table.columns.indexOf("teacher_mark");
+  const answers = rows.flatMap(({ answer, number, cells }) => {
+    if (!answer) return [];
+    // Marks that were first read from another column go on in the one that `mark` added.
+    const teacherMark = cellText(cells[own]).trim() || answer.teacherMark;
+    return { ...answer, place: `${table.name}, row ${number}`, teacherMark };
+  });
+  return { table, rows, answers };
 }
 
 /** Reads a file besides the main one, with those of the flags that suit it. */
@@ -76,10 +81,15 @@ export async function readEarlier(
 }
 
 /** A column such as `Score` may hold a person's marks or a machine's, and only the teacher knows. */
-export function askWhoseMarks({ table, answers }: ClassFile, warn: Warn): void {
+export function unclearMarks({ table, answers }: ClassFile): string | undefined {
   const [header] = table.roles.get("label") ?? [];
-  if (header === undefined || table.wide || answers.some(({ teacherMark }) => teacherMark)) return;
-  if (!answers.some(({ label }) => /^[\d.,½]/.test(label ?? ""))) return;
+  if (table.wide || answers.some(({ teacherMark }) => teacherMark)) return undefined;
+  return answers.some(({ label }) => /^[\d.,½]/.test(label ?? "")) ? header : undefined;
+}
+
+export function askWhoseMarks(file: ClassFile, warn: Warn): void {
+  const header = unclearMarks(file);
+  if (header === undefined) return;
   warn(
     `whose marks are in the column "${header}"? It is kept, and not learnt from. If they are yours, add --column teacher_mark="${header}".`,
   );

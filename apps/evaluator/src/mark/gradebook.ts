@@ -1,5 +1,5 @@
 import { type GradebookSystem, gradebookTable, type TableContent } from "@chalkmark/corpora";
-import { indicesByKey } from "@chalkmark/internal";
+import { indicesByKey, option } from "@chalkmark/internal";
 import type { MarkedAnswer, Marking } from "@chalkmark/marking";
 import { UsageError } from "../shell/usage-error.ts";
 import type { PlacedAnswer } from "./class-file.ts";
@@ -23,13 +23,13 @@ export function gradebookOf(
   { answers, questions }: Marking<PlacedAnswer>,
   results: readonly MarkedAnswer[],
   totals: ClassTotals,
-  { assignment = "", attempt }: MarkOptions,
+  { assignment = "", attempt }: Pick<MarkOptions, "assignment" | "attempt">,
 ): TableContent {
   const chosen = totals.chosen(attempt);
   const nameless = answers.find(({ student }) => !student);
   if (nameless)
     throw new UsageError(
-      `${nameless.place}: a gradebook needs to know whose answer this is. Fill it in, or see --column student=HEADER.`,
+      `${nameless.place}: a gradebook needs to know whose answer this is. Fill it in, or see ${option("columns.student", "HEADER")}.`,
     );
   const rows = indicesByKey(answers.map((answer) => totals.of(answer)));
   const line = (row: number): string => {

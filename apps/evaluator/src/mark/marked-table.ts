@@ -1,5 +1,4 @@
 import {
-  type AnswerTable,
   appendColumns,
   type Cell,
   cellText,
@@ -90,7 +89,7 @@ export function markedTable(
 }
 
 /** Where the file already has one of the columns that `mark` writes, or -1. */
-function placeOf(header: string, { columns, roles }: AnswerTable): number {
+function placeOf(header: string, { columns, roles }: ClassFile["table"]): number {
   if (header === "out_of") return columns.findIndex((other) => headerName(other) === "outof");
   if (header !== "teacher_mark")
     return isMarked(columns) && OWN.includes(header) ? columns.indexOf(header) : -1;

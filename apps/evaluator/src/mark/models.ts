@@ -1,8 +1,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { loadGrader, openMeaningReader } from "@chalkmark/assess";
+import { loadGrader, type MeaningOptions, openMeaningReader } from "@chalkmark/assess";
 import { type Answer, cacheFolder } from "@chalkmark/corpora";
+import type { JobOptions } from "@chalkmark/internal";
 import type { ClassOptions } from "@chalkmark/marking";
 import { isForeign } from "@chalkmark/text-features";
 import type { Terminal } from "../shell/terminal.ts";
@@ -11,27 +12,39 @@ import type { MarkOptions, Warn } from "./options.ts";
 /** The language of a class is judged by about this many of its answers. */
 const SAMPLE: number = 60;
 
-/** The grader and, with an encoder, the sentence vectors. They share a cache, so no answer is encoded twice. */
-export async function openModels(
-  options: MarkOptions,
-  terminal: Terminal,
-): Promise<Pick<ClassOptions, "grader" | "meanings">> {
-  const { preset, encoder, device, threads } = options;
-  const encodes = preset === "accurate" || encoder === "multilingual";
-  const folder = encodes ? await folderFor(options, terminal) : undefined;
+type ClassModels = Pick<ClassOptions, "grader" | "meanings">;
+type Choice = Pick<MarkOptions, "preset" | "encoder">;
+
+export function encodes({ preset, encoder }: Choice): boolean {
+  return preset === "accurate" || encoder === "multilingual";
+}
+
+/** The grader and, with an encoder, the sentence vectors. They share `folder`, so no answer is encoded twice. */
+export async function loadClassModels(
+  options: Choice & MeaningOptions & JobOptions,
+): Promise<ClassModels & { close(): Promise<unknown> }> {
+  const { encoder, folder, device, threads, onNotice, signal, onProgress } = options;
+  const shared = { encoder, folder, device, threads, onNotice };
+  const preset = encodes(options) ? "accurate" : options.preset;
+  const grader = await loadGrader(undefined, { ...shared, preset, signal, onProgress });
+  const meanings = encodes(options) ? openMeaningReader(shared) : undefined;
+  return { grader, meanings, close: () => Promise.all([grader.close(), meanings?.close()]) };
+}
+
+export async function openModels(options: MarkOptions, terminal: Terminal): Promise<ClassModels> {
+  const folder = encodes(options) ? await folderFor(options, terminal) : undefined;
   // `suggestEncoder` says what another language means for marking.
   const onNotice = (notice: string): void => {
     if (!notice.includes("English")) terminal.note(notice);
   };
-  const shared = { encoder, folder, device, threads, onNotice };
-  const grader = await loadGrader(undefined, {
+  const { close, ...models } = await loadClassModels({
+    ...options,
     ...terminal.job,
-    ...shared,
-    preset: encodes ? "accurate" : preset,
+    folder,
+    onNotice,
   });
-  const meanings = encodes ? openMeaningReader(shared) : undefined;
-  terminal.atEnd(() => Promise.all([grader.close(), meanings?.close()]));
-  return { grader, meanings };
+  terminal.atEnd(close);
+  return models;
 }
 
 async function folderFor({ cache }: MarkOptions, terminal: Terminal): Promise<string> {

@@ -3,10 +3,9 @@ import { sum } from "@chalkmark/internal";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted } from "../shell/text-table.ts";
 import type { Findings } from "./findings.ts";
-import { SHEETS } from "./marked-table.ts";
 import type { MarkOptions } from "./options.ts";
 import { summaryText } from "./summary.ts";
-import { totalsTable } from "./totals.ts";
+import { totalsSheets } from "./totals.ts";
 
 /** Sends the marks to `--out`, into the `--json` object or down a pipe. A person gets the summary. */
 export async function deliver(
@@ -16,11 +15,7 @@ export async function deliver(
   terminal: Terminal,
 ): Promise<void> {
   if (out !== undefined) {
-    const extraSheets =
-      !gradebook && findings.totals.length > 0
-        ? [{ sheet: SHEETS.totals, ...totalsTable(findings.totals) }]
-        : [];
-    await writeTable(out, table, { extraSheets });
+    await writeTable(out, table, { extraSheets: gradebook ? [] : totalsSheets(findings.totals) });
     const unchecked = sum(findings.questions.map(({ markedBy }) => markedBy.model + markedBy.rule));
     const wrote = gradebook
       ? `Wrote the totals to ${out}, to import into ${gradebook}. No person has looked at ${unchecked} of the ${counted(findings.n, "mark")}.`

@@ -1,8 +1,9 @@
 import { stat } from "node:fs/promises";
 import { cellText, headerName, openTable, USUAL_HEADERS } from "@chalkmark/corpora";
-import { isChalkmarkError, pick } from "@chalkmark/internal";
+import { pick } from "@chalkmark/internal";
 import { readMark } from "@chalkmark/marking";
 import { counted } from "../shell/text-table.ts";
+import { unreadable } from "../shell/unreadable.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import { type ClassFile, type PlacedAnswer, readOtherFile } from "./class-file.ts";
 import { isMarked, keptColumns, SHEETS } from "./marked-table.ts";
@@ -96,9 +97,4 @@ async function marksUnder(path: string): Promise<number> {
   if (table && at >= 0)
     for await (const { cells } of table.rows()) count += Number(cellText(cells[at]).trim() !== "");
   return count;
-}
-
-function unreadable(error: unknown): undefined {
-  if (!isChalkmarkError(error)) throw error;
-  return undefined;
 }

@@ -1,7 +1,14 @@
-import { type Answer, cellText, type Unmarked } from "@chalkmark/corpora";
+import {
+  type Answer,
+  type AnswerRow,
+  cellText,
+  type TableContent,
+  type Unmarked,
+} from "@chalkmark/corpora";
 import { type Marking, readMark, type StudentTotal, type Totals } from "@chalkmark/marking";
 import { counted, type Table } from "../shell/text-table.ts";
 import type { ClassFile, PlacedAnswer } from "./class-file.ts";
+import { SHEETS } from "./marked-table.ts";
 import type { Warn } from "./options.ts";
 
 export type ClassTotals = Totals<Answer | Unmarked>;
@@ -13,18 +20,15 @@ export function totalsOf(
   warn: Warn,
 ): ClassTotals {
   const totals: ClassTotals = marking.totals();
-  const teacherAt = table.columns.indexOf("teacher_mark");
   const scored = new Set<string>();
-  for (const { unmarked, cells, number } of rows) {
+  for (const row of rows) {
+    const { unmarked } = row;
     if (!unmarked) continue;
-    const { why, questionId, maximum: outOf = 1 } = unmarked;
-    const question = unmarked.question ?? questionId ?? "";
-    const own = readMark(cellText(cells[teacherAt]), outOf, `${table.name}, row ${number}`);
-    const mark = own ?? unmarked.score;
-    if (why === "other-type" && mark !== undefined) scored.add(question);
+    const other = otherMarkOf(row, table);
+    if (other && unmarked.why === "other-type") scored.add(other.question);
     totals.add(
       unmarked,
-      mark === undefined ? undefined : { question: `${questionId} ${question}`, mark, outOf },
+      other && { ...other, question: `${unmarked.questionId} ${other.question}` },
     );
   }
   const listed = (names: Set<string>): string =>
@@ -41,6 +45,23 @@ export function totalsOf(
   if (totals.unnamed > 0 && totals.all.length > 0)
     warn(`no student is named for ${counted(totals.unnamed, "answer")}, so no total counts them.`);
   return totals;
+}
+
+/** What a row with no answer to mark has earned, if anything says so. */
+export function otherMarkOf(
+  { unmarked, cells, number }: AnswerRow,
+  { name, columns }: ClassFile["table"],
+): { question: string; mark: number; outOf: number } | undefined {
+  if (!unmarked) return undefined;
+  const { questionId = "", question = questionId, maximum: outOf = 1, score } = unmarked;
+  const own = cellText(cells[columns.indexOf("teacher_mark")]);
+  const mark = readMark(own, outOf, `${name}, row ${number}`) ?? score;
+  return mark === undefined ? undefined : { question, mark, outOf };
+}
+
+/** The worksheet that follows the marks in a workbook, if any student is named. */
+export function totalsSheets(totals: readonly Omit<StudentTotal, "sitting">[]): TableContent[] {
+  return totals.length > 0 ? [{ sheet: SHEETS.totals, ...totalsTable(totals) }] : [];
 }
 
 export function totalsTable(totals: readonly Omit<StudentTotal, "sitting">[]): Table {

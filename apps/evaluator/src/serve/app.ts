@@ -6,26 +6,35 @@ import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import manifest from "../../package.json" with { type: "json" };
-import { BASE_STYLE } from "../report/style.ts";
 import { asFields } from "./as-fields.ts";
 import { pageFileUrl } from "./assets.ts";
 import { limitPending, refuseForeign, requireToken } from "./guards.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
-import type { Task } from "./routes.ts";
-import { describe, mediaType, type Operation, ROUTES, type Route } from "./routes.ts";
+import { asSettings } from "./quizzes/as-settings.ts";
+import {
+  type Download,
+  describe,
+  mediaType,
+  methodOf,
+  type Operation,
+  type Reply,
+  ROUTES,
+  type Route,
+  type Task,
+} from "./routes.ts";
 
 export interface AppOptions {
   /** Whether the server listens on loopback only. */
   loopback: boolean;
   token?: string;
-  run(task: Task, signal: AbortSignal): Promise<string>;
+  run(task: Task, signal: AbortSignal): Promise<Reply>;
   onNotice(text: string): void;
 }
 
-const PAGE_FILES: readonly { path: string; name: string; type: string; before?: string }[] = [
+const PAGE_FILES: readonly { path: string; name: string; type: string }[] = [
   { path: "/", name: "index.html", type: "text/html" },
   { path: "/page.js", name: "page.js", type: "text/javascript" },
-  { path: "/page.css", name: "page.css", type: "text/css", before: BASE_STYLE },
+  { path: "/page.css", name: "page.css", type: "text/css" },
   { path: "/icon.svg", name: "icon.svg", type: "image/svg+xml" },
 ];
 
@@ -38,11 +47,15 @@ const STATUSES: ReadonlyMap<string, ContentfulStatusCode> = new Map([
   ["foreign-origin", 403],
   ["not-found", 404],
   ["wrong-method", 405],
+  ["stale", 409],
   ["too-large", 413],
   ["wrong-content-type", 415],
   ["internal", 500],
+  ["bad-workspace", 500],
+  ["no-sqlite", 501],
   ["busy", 503],
   ["stopped", 503],
+  ["cannot-write", 507],
 ]);
 
 /** The routes and their guards. It does no slow work itself: `run` hands that to another thread. */
@@ -79,7 +92,8 @@ export function createApp({ loopback, token, run, onNotice }: AppOptions): OpenA
     const known = isChalkmarkError(error);
     if (!known && !context.req.raw.signal.aborted) onNotice(`A request failed: ${error.stack}`);
     const { code, message } = known ? error : INTERNAL;
-    return context.json({ error: { code, message: asFields(message) } }, STATUSES.get(code) ?? 400);
+    const reword = context.req.path.startsWith(ROUTES.listQuizzes.path) ? asSettings : asFields;
+    return context.json({ error: { code, message: reword(message) } }, STATUSES.get(code) ?? 400);
   });
   return app;
 }
@@ -89,31 +103,54 @@ function saysItIsShort({ req }: Context): boolean {
 }
 
 function addPage(app: OpenAPIHono): void {
-  for (const { path, name, type, before = "" } of PAGE_FILES) {
+  for (const { path, name, type } of PAGE_FILES) {
     app.get(path, async (context) =>
-      reply(context, type, before + (await readFile(pageFileUrl(name), "utf8"))),
+      reply(context, type, await readFile(pageFileUrl(name), "utf8")),
     );
   }
 }
 
 function addApi(app: OpenAPIHono, run: AppOptions["run"]): void {
+  const methods = new Map<string, string[]>();
   for (const [operation, route] of Object.entries(ROUTES) as [Operation, Route][]) {
     app.openAPIRegistry.registerPath(describe(operation, route));
-    const method = route.request ? "POST" : "GET";
-    app.on(method, route.path, async (context) => {
-      const contentType = context.req.header("content-type") ?? "";
+    const [method, path] = [methodOf(route).toUpperCase(), route.path.replace(/\{(\w+)\}/g, ":$1")];
+    methods.set(path, [...(methods.get(path) ?? []), method]);
+    app.on(method, path, async (context) => {
+      const { req } = context;
+      const contentType = req.header("content-type") ?? "";
       const wanted = route.request ? mediaType(route.request) : "";
       if (!contentType.toLowerCase().startsWith(wanted)) {
         throw new ChalkmarkError("wrong-content-type", `Send Content-Type: ${wanted}.`);
       }
-      const task = { operation, contentType, body: await context.req.arrayBuffer() };
-      return reply(context, mediaType(route.reply), await run(task, context.req.raw.signal));
-    });
-    app.all(route.path, (context) => {
-      context.header("allow", method);
-      throw new ChalkmarkError("wrong-method", `Use ${method} for ${route.path}.`);
+      const [params, query, body] = [req.param(), req.query(), await req.arrayBuffer()];
+      const result = await run({ operation, params, query, contentType, body }, req.raw.signal);
+      return typeof result === "string"
+        ? reply(context, mediaType(route.reply), result)
+        : attachment(context, result);
     });
   }
+  for (const [path, allowed] of methods) {
+    app.all(path, (context) => {
+      context.header("allow", allowed.join(", "));
+      throw new ChalkmarkError(
+        "wrong-method",
+        `Use ${allowed.join(" or ")} for ${context.req.path}.`,
+      );
+    });
+  }
+}
+
+function attachment(context: Context, { name, type, bytes }: Download): Response {
+  const encoded = encodeURIComponent(Buffer.from(name).toString()).replace(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return context.body(bytes as Uint8Array<ArrayBuffer>, 200, {
+    "content-type": type,
+    "content-disposition": `attachment; filename*=UTF-8''${encoded}`,
+    "cache-control": "no-store",
+  });
 }
 
 function reply(context: Context, type: string, body: string): Response {

@@ -1,4 +1,13 @@
-import { type Answer, encodeTable, isByPerson, openAnswers, type Source } from "@chalkmark/corpora";
+import { buffer } from "node:stream/consumers";
+import {
+  type Answer,
+  type AnswerRow,
+  type AnswerTable,
+  encodeTable,
+  isByPerson,
+  openAnswers,
+  type Source,
+} from "@chalkmark/corpora";
 import { ChalkmarkError, range } from "@chalkmark/internal";
 import { addColumn } from "../shell/options.ts";
 import { counted } from "../shell/text-table.ts";
@@ -16,21 +25,27 @@ export async function readUpload(
   );
   const options = { key: key && (await sourceOf(key)), sheet, encoding, columns, ...reading };
   const table = await openAnswers(await sourceOf(file), options);
-  const answers: Answer[] = [];
-  let characters = 0;
-  for await (const { answer } of table.rows()) {
-    if (!answer) continue;
-    // The page takes a file's label as checked, which a model's own is not.
-    answers.push(isByPerson(answer.labelledBy) ? answer : { ...answer, label: undefined });
+  return (await rowsWithin(table, REQUEST_LIMITS.bytes)).flatMap(({ answer }) => {
+    if (!answer) return [];
+    // A caller takes a file's label as checked, which a model's own is not.
+    return isByPerson(answer.labelledBy) ? answer : { ...answer, label: undefined };
+  });
+}
+
+/** An upload's rows, of which some must hold answers, and not too many. */
+export async function rowsWithin(table: AnswerTable, mostText: number): Promise<AnswerRow[]> {
+  const rows: AnswerRow[] = [];
+  let [answers, characters] = [0, 0];
+  for await (const row of table.rows()) {
+    rows.push(row);
+    answers += Number(row.answer !== undefined);
     // A small file can stand for much more text: it may be packed, and its key joins every row.
-    characters += JSON.stringify(answer).length;
-    if (answers.length > REQUEST_LIMITS.rows)
-      throw tooMuch(file, counted(REQUEST_LIMITS.rows, "answer"));
-    if (characters > REQUEST_LIMITS.bytes)
-      throw tooMuch(file, `${REQUEST_LIMITS.bytes / 2 ** 20} MB of text`);
+    characters += JSON.stringify(row.answer ?? row).length;
+    if (answers > REQUEST_LIMITS.rows) throw tooMuch(table, counted(REQUEST_LIMITS.rows, "answer"));
+    if (characters > mostText) throw tooMuch(table, `${mostText / 2 ** 20} MB of text`);
   }
-  if (answers.length > 0) return answers;
-  throw new ChalkmarkError("empty", `${file.name}: it has headers but no answers.`);
+  if (answers > 0) return rows;
+  throw new ChalkmarkError("empty", `${table.name}: it has headers but no answers.`);
 }
 
 /** Labelled answers as CSV, with a column for each reference answer. */
@@ -56,20 +71,18 @@ export async function trainingCsv(answers: readonly Labelled[]): Promise<string>
       ...[answer, label, checked ? "person" : "model"],
     ],
   );
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of encodeTable("answers.csv", { columns, rows })) chunks.push(chunk);
-  return Buffer.concat(chunks).toString();
+  return (await buffer(encodeTable("answers.csv", { columns, rows }))).toString();
 }
 
-async function sourceOf(file: {
+export async function sourceOf(file: {
   name: string;
   arrayBuffer(): Promise<ArrayBuffer>;
-}): Promise<Source> {
+}): Promise<Exclude<Source, string>> {
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
 function tooMuch({ name }: { name: string }, limit: string): ChalkmarkError {
-  const advice = "Split it, or use chalkmark grade, which has no such limit.";
+  const advice = "Split it, or use chalkmark mark or grade, which have no such limit.";
   return new ChalkmarkError(
     "too-large",
     `${name} holds more than the limit of ${limit}. ${advice}`,

@@ -4,6 +4,8 @@ export const REQUEST_LIMITS = {
   bytes: 20_971_520,
   /** Answers or responses in a request. */
   rows: 20_000,
+  /** Characters in a stored quiz, in which every answer counts with its question and scheme. */
+  quizText: 62_914_560,
   /** Characters in an answer, a reference answer, a question or a response, as in files. */
   textLength: 100_000,
   /** Reference answers for one answer. */

@@ -1,3 +1,6 @@
+import { mkdtemp, rm, stat } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import {
   type Grader,
   type Identifier,
@@ -5,11 +8,14 @@ import {
   loadGrader,
   loadIdentifier,
 } from "@chalkmark/assess";
+import type { ClassOptions } from "@chalkmark/marking";
+import { encodes, loadClassModels } from "../mark/models.ts";
+import type { MarkOptions } from "../mark/options.ts";
 import type { ModelFlags } from "../shell/model-options.ts";
 import { type Assessors, loadAssessors } from "../tutors/assessors.ts";
 
 /** Which models the worker loads. Without a path, it takes the preset's bundled model. */
-export interface ModelChoice extends ModelFlags {
+export interface ModelChoice extends ModelFlags, Pick<MarkOptions, "encoder"> {
   model?: string;
   assessor?: string[];
   identifier?: string;
@@ -33,10 +39,35 @@ export class ServedModels {
       let loading = true;
       const onNotice = (text: string): void =>
         loading ? this.#options.onNotice?.(text) : undefined;
-      const grader = await loadGrader(this.choice.model, { ...this.#options, onNotice });
+      const grader = await loadGrader(this.choice.model, {
+        ...this.#options,
+        encoder: this.choice.encoder,
+        onNotice,
+      });
       loading = false;
       return grader;
     });
+  }
+
+  /**
+   * Lends the models that `mark` would use. `stamp` changes with whatever could change their
+   * opinions, such as an upgrade. No trace of the answers stays on the disk.
+   */
+  async forClass<Result>(
+    work: (models: Pick<ClassOptions, "grader" | "meanings">, stamp: string) => Promise<Result>,
+  ): Promise<Result> {
+    const { choice } = this;
+    const { ctimeMs: installed } = await stat(new URL(import.meta.url));
+    const stamp = JSON.stringify([installed, process.version, choice.preset, choice.encoder]);
+    // Without a grader, the library loads the bundled one, and only if the cache lacks something.
+    if (!encodes(choice)) return work({}, stamp);
+    const folder = await mkdtemp(join(tmpdir(), "chalkmark-"));
+    try {
+      const { close, ...models } = await loadClassModels({ ...choice, folder });
+      return await work(models, stamp).finally(close);
+    } finally {
+      await rm(folder, { recursive: true, force: true });
+    }
   }
 
   assessors(): Promise<Assessors> {

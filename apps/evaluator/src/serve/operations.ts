@@ -5,18 +5,13 @@ import { languageWarnings, scopeOf } from "../tutors/scope.ts";
 import { asFields } from "./as-fields.ts";
 import { readUpload, trainingCsv } from "./files.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
-import type { ServedModels } from "./models.ts";
 import { parseBody } from "./parse-body.ts";
-import type { Operation, Task } from "./routes.ts";
+import { QUIZ_OPERATIONS } from "./quizzes/operations.ts";
+import { type Operation, type Reply, ROUTES } from "./routes.ts";
 import type { Body } from "./schemas.ts";
+import type { Perform, Work } from "./work.ts";
 
-interface Work {
-  task: Task;
-  models: ServedModels;
-  signal: AbortSignal;
-}
-
-const OPERATIONS: Record<Operation, (work: Work) => Promise<object | string>> = {
+const OPERATIONS: Record<Operation, Perform> = {
   models: describeModels,
   grade: async (work: Work): Promise<object> =>
     grade(await parseBody("GradeRequest", work.task), work),
@@ -25,16 +20,16 @@ const OPERATIONS: Record<Operation, (work: Work) => Promise<object | string>> = 
     trainingCsv((await parseBody("TrainingRequest", task)).answers),
   assess,
   identify,
+  ...QUIZ_OPERATIONS,
 };
 
 /** Does what a request asks, and gives the body of the reply. */
-export async function perform(
-  task: Task,
-  models: ServedModels,
-  signal: AbortSignal,
-): Promise<string> {
-  const reply = await OPERATIONS[task.operation]({ task, models, signal });
-  return typeof reply === "string" ? reply : JSON.stringify(reply);
+export async function perform(work: Work): Promise<Reply> {
+  const { operation } = work.task;
+  const reply = await OPERATIONS[operation](work);
+  return ["csv", "file"].includes(ROUTES[operation].reply)
+    ? (reply as Reply)
+    : JSON.stringify(reply);
 }
 
 async function describeModels({ models }: Work): Promise<Body<"Models">> {
@@ -71,7 +66,7 @@ async function gradeFile(work: Work): Promise<Body<"GradedFile">> {
     onWarning: (text: string): void => void warnings.push(asFields(text)),
   });
   const graded = await grade({ answers: read }, work);
-  // The page offers the grader's labels, and a file that mixed them with others could not be learnt.
+  // A training file that mixed the grader's labels with others could not be learnt.
   const isForeign = ({ label }: { label?: string }): boolean =>
     label !== undefined && !graded.labels.includes(label);
   const foreign = read.find(isForeign);

@@ -1,7 +1,7 @@
 import { ChalkmarkError, messageOf } from "@chalkmark/internal";
 import { z } from "zod";
 import { REQUEST_LIMITS } from "./limits.ts";
-import type { Task } from "./routes.ts";
+import { mediaType, type Task } from "./routes.ts";
 import { type Body, SCHEMAS, type SchemaName } from "./schemas.ts";
 
 /** A request's body, checked against its schema. The error names the first field at fault. */
@@ -9,7 +9,15 @@ export async function parseBody<Name extends SchemaName>(
   name: Name,
   task: Task,
 ): Promise<Body<Name>> {
-  const content = name === "Upload" ? await parseForm(task) : parseJson(task.body);
+  const isJson = mediaType(name) === "application/json";
+  return checked(name, isJson ? parseJson(task.body) : await parseForm(name, task));
+}
+
+export function parseQuery<Name extends SchemaName>(name: Name, { query }: Task): Body<Name> {
+  return checked(name, query);
+}
+
+function checked<Name extends SchemaName>(name: Name, content: unknown): Body<Name> {
   const { data, error } = SCHEMAS[name].safeParse(content);
   if (!error) return data as Body<Name>;
   const [{ code, path, message }] = error.issues;
@@ -36,11 +44,12 @@ function parseJson(body: ArrayBuffer): unknown {
   }
 }
 
-async function parseForm({ body, contentType }: Task): Promise<unknown> {
+async function parseForm(name: SchemaName, { body, contentType }: Task): Promise<unknown> {
   const headers = { "content-type": contentType };
   const form = await new Response(body, { headers }).formData().catch(() => {
     throw new ChalkmarkError("bad-form", "The body cannot be read as a multipart form.");
   });
+  if (name !== "Upload") return { ...Object.fromEntries(form), file: form.getAll("file") };
   if (form.getAll("file").length > 1) {
     throw new ChalkmarkError("bad-form", "Send one file in each request.");
   }

@@ -1,12 +1,15 @@
 import { type RouteConfig, z } from "@hono/zod-openapi";
+import { QUIZ_ROUTES } from "./quizzes/routes.ts";
 import { SCHEMAS, type SchemaName } from "./schemas.ts";
 
 export interface Route {
   path: string;
   summary: string;
-  /** A route with a body is a POST. `Upload` is a multipart form, and the others are JSON. */
+  /** Unless it says otherwise, a route with a body is a POST, and any other a GET. */
+  method?: "patch" | "delete";
   request?: SchemaName;
-  reply: SchemaName | "csv";
+  query?: SchemaName;
+  reply: SchemaName | "csv" | "file";
 }
 
 /** The API, by the name of the operation that the worker runs for each route. */
@@ -37,6 +40,7 @@ export const ROUTES = {
     request: "TutorRequest",
     reply: "Identified",
   },
+  ...QUIZ_ROUTES,
 } as const;
 
 export type Operation = keyof typeof ROUTES;
@@ -44,26 +48,53 @@ export type Operation = keyof typeof ROUTES;
 /** A request, unparsed: reading a large body is work for the worker too. */
 export interface Task {
   operation: Operation;
+  /** The parts of the path that its route names. */
+  params: Record<string, string>;
+  query: Record<string, string>;
   contentType: string;
   body: ArrayBuffer;
 }
 
-export function mediaType(body: SchemaName | "csv"): string {
-  if (body === "csv") return "text/csv";
-  return body === "Upload" ? "multipart/form-data" : "application/json";
+export interface Download {
+  name: string;
+  type: string;
+  bytes: Uint8Array;
+}
+
+export type Reply = string | Download;
+
+const MEDIA_TYPES: Partial<Record<Route["reply"], string>> = {
+  csv: "text/csv",
+  file: "application/octet-stream",
+  Upload: "multipart/form-data",
+  NewQuiz: "multipart/form-data",
+  QuizFiles: "multipart/form-data",
+};
+
+export function mediaType(body: Route["reply"]): string {
+  return MEDIA_TYPES[body] ?? "application/json";
+}
+
+export function methodOf({ method, request }: Route): RouteConfig["method"] {
+  return method ?? (request ? "post" : "get");
 }
 
 /** A route as OpenAPI describes it, with the schemas that check its requests. */
-export function describe(
-  operationId: string,
-  { path, summary, request, reply }: Route,
-): RouteConfig {
+export function describe(operationId: string, route: Route): RouteConfig {
+  const { path, summary, request, query, reply } = route;
   const content = (body: Route["reply"]): Record<string, { schema: z.ZodType }> => ({
-    [mediaType(body)]: { schema: body === "csv" ? z.string() : SCHEMAS[body].meta({ id: body }) },
+    [mediaType(body)]: {
+      schema: body === "csv" || body === "file" ? z.string() : SCHEMAS[body].meta({ id: body }),
+    },
   });
+  const names = Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => [name, z.string()]);
   return {
-    ...{ operationId, path, summary, method: request ? "post" : "get" },
-    request: request && { body: { required: true, content: content(request) } },
+    ...{ operationId, path, summary, method: methodOf(route) },
+    request: {
+      params: z.object(Object.fromEntries(names)),
+      query: query && (SCHEMAS[query] as z.ZodObject),
+      body: request && { required: true, content: content(request) },
+    },
     responses: {
       200: { description: "The result, in the order of the request", content: content(reply) },
       default: { description: "Why the request was refused", content: content("Error") },

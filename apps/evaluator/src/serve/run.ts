@@ -1,8 +1,11 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { ChalkmarkError, messageOf } from "@chalkmark/internal";
+import { join } from "node:path";
+import { ChalkmarkError, isChalkmarkError, messageOf } from "@chalkmark/internal";
 import { getRequestListener } from "@hono/node-server";
+import envPaths from "env-paths";
 import type { Terminal } from "../shell/terminal.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import { createApp } from "./app.ts";
@@ -14,6 +17,8 @@ export interface ServeOptions extends ModelChoice {
   host: string;
   port: number;
   token?: string;
+  workspace?: string;
+  store: boolean;
   json?: boolean;
 }
 
@@ -25,15 +30,25 @@ const LISTEN_FAULTS: ReadonlyMap<unknown, string> = new Map([
 
 /** Serves until Ctrl-C. */
 export async function runServe(options: ServeOptions, terminal: Terminal): Promise<void> {
-  const { host, port, token, json, ...choice } = options;
+  const { host, port, token, json, workspace: named, store, ...choice } = options;
   checkToken(host, token);
   const onNotice = (text: string): void => terminal.note(text);
-  const lanes = new Lanes(choice, onNotice);
+  const usual = join(envPaths("chalkmark", { suffix: "" }).data, "workspace.sqlite");
+  const workspace = store ? (named ?? usual) : undefined;
+  const lanes = new Lanes(choice, workspace, onNotice);
   const run = lanes.run.bind(lanes);
   const app = createApp({ loopback: isLoopback(host), token, run, onNotice });
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   terminal.stopGently();
   try {
+    // A server that only grades must still start where it may not write, or where SQLite is missing.
+    if (workspace !== undefined && (named !== undefined || existsSync(workspace))) {
+      await lanes.openWorkspace(terminal.signal).catch((error: unknown) => {
+        if (named !== undefined || !isChalkmarkError(error) || error.code === "bad-workspace")
+          throw error;
+        terminal.warn(error.message);
+      });
+    }
     await lanes.load(terminal.signal);
     const url = await listen(server, host, port);
     await terminal.result({ json }, { url }, () => `Chalkmark is at ${url} (Ctrl-C stops it)`);

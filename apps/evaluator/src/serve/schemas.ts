@@ -1,12 +1,10 @@
 // biome-ignore-all lint/nursery/useExplicitType: a schema's inferred type is its definition.
 import { z } from "zod";
+import { file, text, texts, warnings } from "./fields.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
+import { QUIZ_SCHEMAS } from "./quizzes/schemas.ts";
 
-const text = z.string().max(REQUEST_LIMITS.textLength);
 const name = z.union([text, z.number()]).transform(String).pipe(z.string());
-const file = z.file().meta({ type: "string", format: "binary" });
-const texts = z.array(z.string());
-const warnings = texts.describe("Whatever was guessed or is doubtful, in sentences.");
 
 function rows<Row extends z.ZodType>(row: Row): z.ZodArray<Row> {
   return z.array(row).min(1).max(REQUEST_LIMITS.rows);
@@ -111,6 +109,7 @@ export const SCHEMAS = {
     grader: z.object({ preset: z.string(), labels: texts }),
     limits: z.object({ bytes: z.number(), rows: z.number(), textLength: z.number() }),
   }),
+  ...QUIZ_SCHEMAS,
   Health: z.object({ status: z.literal("ok"), version: z.string() }),
   Error: z.object({ error: z.object({ code: z.string(), message: z.string() }) }),
 };
@@ -118,9 +117,4 @@ export const SCHEMAS = {
 export type SchemaName = keyof typeof SCHEMAS;
 export type Body<Name extends SchemaName> = z.output<(typeof SCHEMAS)[Name]>;
 
-export type Answer = z.output<typeof answer>;
-export type Grade = z.output<typeof grade>;
 export type Labelled = z.output<typeof labelled>;
-export type Graded = Body<"Graded">;
-export type GradedFile = Body<"GradedFile">;
-export type Models = Body<"Models">;

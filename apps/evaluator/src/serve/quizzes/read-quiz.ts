@@ -1,0 +1,90 @@
+import { createHash } from "node:crypto";
+import {
+  type AnswerRow,
+  type AnswersOptions,
+  type AnswerTable,
+  type KeyEntry,
+  openAnswers,
+  openTable,
+  type QuizTool,
+  readKey,
+  type Source,
+} from "@chalkmark/corpora";
+import { ChalkmarkError, isChalkmarkError, pick } from "@chalkmark/internal";
+import { readMark } from "@chalkmark/marking";
+import { unreadable } from "../../shell/unreadable.ts";
+import { rowsWithin } from "../files.ts";
+import { REQUEST_LIMITS } from "../limits.ts";
+import type { FileRole, QuizFiles, Reading } from "../workspace/stored.ts";
+import type { KeyQuestion, ReadingSettings } from "./schemas.ts";
+
+/** Reads a quiz's files. What the teacher can mend in the page comes back as its `problem`. */
+export async function readQuiz(
+  files: QuizFiles,
+  settings: ReadingSettings,
+  signal: AbortSignal,
+): Promise<Reading> {
+  const { sheet, keySheet, encoding, columns, matchBy } = settings;
+  const warnings = new Set<string>();
+  const onWarning = (message: string): void => void warnings.add(message);
+  const shared = { signal, onWarning, needReferences: false };
+  const reading: Reading = { files: [], headers: [], key: [], warnings: [], rows: [] };
+  for (const [role, file] of Object.entries(files)) {
+    const own = role === "answers" ? { sheet, encoding } : {};
+    const table = await openTable(file, own).catch(unreadable);
+    reading.files.push({ role: role as FileRole, name: file.name, sheets: table?.sheets ?? [] });
+    if (role === "answers") reading.headers = table?.columns ?? [];
+  }
+  try {
+    const keyFile = files.key ?? (keySheet === undefined ? undefined : files.answers);
+    const key = keyFile && (await readKey(keyFile, { ...shared, sheet: keySheet }));
+    reading.key = key?.map(keyQuestion) ?? [];
+    if (!files.answers)
+      throw new ChalkmarkError("empty", "This is the key. Now add the students' answers.");
+    const table = await openWithQuestions(files.answers, settings.questions ?? [], {
+      ...{ ...shared, sheet, encoding, columns, tool: settings.tool as QuizTool },
+      ...(matchBy === "hand" ? {} : { key, matchBy }),
+    });
+    reading.headers = table.wide?.table.columns ?? table.columns;
+    const rows = await rowsWithin(table, REQUEST_LIMITS.quizText);
+    reading.rows = rows.map((row) => ({ ...row, id: idOf(row) }));
+    const { name, tool, roles, wide } = table;
+    reading.table = {
+      ...{ name, columns: table.columns, roles: [...roles], sheet: table.sheet, tool },
+      wide: wide !== undefined,
+    };
+  } catch (error) {
+    if (!isChalkmarkError(error) || error.code === "too-large") throw error;
+    reading.problem = error.message;
+  }
+  return { ...reading, warnings: [...warnings] };
+}
+
+/** A key's questions make a table wide, so a column that the teacher calls a question joins the key. */
+async function openWithQuestions(
+  file: Source,
+  headers: readonly string[],
+  options: AnswersOptions & { key?: KeyEntry[] },
+): Promise<AnswerTable> {
+  if (headers.length === 0) return openAnswers(file, options);
+  const { wide } =
+    (await openAnswers(file, { ...options, onWarning: undefined }).catch(unreadable)) ?? {};
+  const found = wide ? pick(wide.table.columns, wide.questionColumns) : [];
+  const added = options.key
+    ? headers.filter((header) => !found.includes(header))
+    : [...new Set([...found, ...headers])];
+  const key = [...(options.key ?? []), ...added.map((question) => ({ question, references: [] }))];
+  return openAnswers(file, { ...options, key });
+}
+
+/** The same words in the same cell are the same answer, however the rest of the file is read. */
+function idOf({ number, column = 0, answer }: AnswerRow): string | undefined {
+  if (!answer) return undefined;
+  const digest = createHash("sha256").update(answer.answer).digest("hex");
+  return `${number}-${column}-${digest.slice(0, 10)}`;
+}
+
+function keyQuestion({ questionId, question, references, outOf, maximum }: KeyEntry): KeyQuestion {
+  const name = [questionId, question].filter(Boolean).join(" ");
+  return { name, references, outOf: readMark(outOf, Infinity, `The key's "${name}"`) ?? maximum };
+}

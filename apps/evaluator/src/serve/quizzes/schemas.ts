@@ -1,0 +1,185 @@
+// biome-ignore-all lint/nursery/useExplicitType: a schema's inferred type is its definition.
+import { z } from "zod";
+import { file, text, texts, warnings } from "../fields.ts";
+import { REQUEST_LIMITS } from "../limits.ts";
+
+const short = z.string().max(200);
+const some = z.array(text).max(REQUEST_LIMITS.references);
+const count = z.int();
+const version = count.describe("The quiz's, as last seen. A later one refuses the change.");
+
+const readingSettings = z.strictObject({
+  columns: z
+    .record(short, some)
+    .optional()
+    .describe("For a role such as `answer`: headers, or numbers like `#3`. An empty list is none."),
+  questions: some.optional().describe("Headers of further columns that each hold a question."),
+  tool: short.optional().describe("In place of the quiz tool that was recognised, or `none`."),
+  sheet: short.optional(),
+  keySheet: short.optional().describe("Of the key or, without one, of the answers' workbook."),
+  encoding: short.optional(),
+  matchBy: z
+    .enum(["id", "text", "hand"])
+    .optional()
+    .describe("`id` trusts ids where texts differ. `hand` leaves the key's schemes to be copied."),
+});
+
+const scheme = z.strictObject({
+  references: some.optional().describe("Schemes or model answers, in place of the file's."),
+  outOf: z.number().positive().max(1000).optional(),
+});
+const edit = scheme.extend({ leftOut: z.boolean().optional() });
+
+const keyQuestion = z.object({ name: z.string(), references: texts, outOf: z.number().optional() });
+
+const question = z.object({
+  id: z.string(),
+  label: z.string().optional().describe("Its id in the file."),
+  text: z.string(),
+  references: texts,
+  outOf: z.number(),
+  scheme: texts.describe("How the scheme was read, a line for each part."),
+  edit: edit.optional(),
+  answers: count,
+  marked: count.describe("How many a person has marked."),
+  earlierMarks: count,
+  samples: texts,
+});
+
+const answer = z.object({
+  id: z.string(),
+  question: z.string(),
+  student: count.optional().describe("A place in the quiz's `students`."),
+  text: z.string(),
+  evidence: z.array(z.object({ start: count, end: count, earns: z.boolean() })),
+  mark: z.number(),
+  markedBy: z.enum(["teacher", "same-answer", "rule", "model"]),
+  confidence: z.number(),
+  checkOrder: count.optional().describe("1 for the answer that would teach the most."),
+  group: count.describe("Shared by a question's answers that say the same."),
+  feedback: z.string(),
+  comment: z.string().optional(),
+});
+
+const progress = z.object({
+  question: z.string(),
+  unchecked: count.describe("Answers whose words no person has marked."),
+  probablyWrong: z.number(),
+  toCheck: count.describe("How many more to mark, to reach 95% agreement."),
+  isGuessing: z.boolean(),
+});
+
+const questionMarks = progress.extend({
+  revision: count.describe("A reply with a higher one is newer."),
+  answers: z.array(answer),
+  spread: z.array(z.object({ mark: z.number(), answers: count })),
+  commonMistakes: z.array(z.object({ text: z.string(), mark: z.number(), answers: count })),
+});
+
+const changeOf = <Field extends string, Value extends z.ZodType>(field: Field, value: Value) =>
+  z.strictObject({
+    answer: short,
+    field: z.literal(field),
+    value: value.nullable().describe("`null` withdraws it."),
+    seen: z
+      .array(value.nullable())
+      .max(1000)
+      .describe("The values that it may replace. Any other is a conflict, and is kept."),
+  });
+const change = z.discriminatedUnion("field", [
+  changeOf("mark", z.number()),
+  changeOf("comment", z.string().min(1).max(2000)),
+]);
+
+const files = z.array(file).max(2).describe("An export, its key, or both, in either order.");
+
+/** The bodies and queries of the marking page's routes. */
+export const QUIZ_SCHEMAS = {
+  NewQuiz: z.strictObject({
+    file: files.default([]),
+    example: z.literal("true").optional().describe("In place of files: a model-written class."),
+  }),
+  QuizFiles: z.strictObject({ file: files.min(1), version: z.coerce.number().pipe(version) }),
+  QuizChange: z.strictObject({
+    version,
+    name: short.trim().min(1).optional(),
+    reading: readingSettings.optional(),
+    swapFiles: z.boolean().optional().describe("Takes the key for the answers, and the reverse."),
+    edits: z.record(short, edit).optional().describe("By question. An empty one undoes an edit."),
+    learnFrom: z.array(short).max(20).optional().describe("Quizzes whose marks teach this one."),
+  }),
+  SchemeDraft: scheme,
+  MarkChanges: z.strictObject({ changes: z.array(change).min(1).max(REQUEST_LIMITS.rows) }),
+  AnswerQuery: z.strictObject({
+    student: z.coerce.number().int().optional().describe("One student's whole paper."),
+    search: short.optional().describe("Words of an answer or a comment."),
+  }),
+  TableQuery: z.strictObject({ format: z.enum(["xlsx", "csv"]).default("xlsx") }),
+  GradebookQuery: z.strictObject({
+    system: z.enum(["canvas", "moodle", "blackboard"]),
+    assignment: short.optional().describe("The column's title. By default, the quiz's name."),
+    attempt: z.enum(["best", "first", "last"]).optional(),
+  }),
+  Quizzes: z.object({
+    stored: z.boolean().describe("False if they last only as long as the server."),
+    quizzes: z.array(
+      z.object({
+        ...{ id: z.string(), name: z.string(), version: count, changed: z.string() },
+        ...{ questions: count, answers: count, marked: count },
+      }),
+    ),
+  }),
+  Quiz: z.object({
+    id: z.string(),
+    name: z.string(),
+    version: count,
+    problem: z.string().optional().describe("What must be mended before it can be marked."),
+    warnings,
+    files: z.array(z.object({ role: z.enum(["answers", "key"]), name: z.string(), sheets: texts })),
+    reading: readingSettings,
+    headers: texts,
+    roles: z.record(z.string(), texts).describe("The headers that were taken for each role."),
+    tool: z.string().optional(),
+    tools: z.record(z.string(), z.string()).describe("The names of the tools that can be read."),
+    wide: z.boolean().describe("Whether the file has a row for each student."),
+    unclearMarks: z.string().optional().describe("A column that may hold a person's marks."),
+    fileMarks: count.describe("How many marks a person gave in the file."),
+    key: z.array(keyQuestion),
+    students: z.array(z.object({ name: z.string(), attempt: count.optional() })),
+    questions: z.array(question),
+    comments: texts.describe("Those in use, the commonest first."),
+    learnFrom: texts,
+  }),
+  SchemeRead: z.object({ scheme: texts, outOf: z.number(), warnings }),
+  QuestionMarks: questionMarks,
+  MarksSaved: z.object({
+    conflicts: z
+      .array(z.object({ change: count, value: z.union([z.number(), z.string()]).nullable() }))
+      .describe("The places of the changes that were not made, with the value that stands."),
+    questions: z.array(questionMarks),
+  }),
+  Answers: z.object({
+    revision: count,
+    found: count.describe("How many there are. A search gives the first 200."),
+    answers: z.array(answer),
+    otherMarks: z
+      .array(z.object({ question: z.string(), mark: z.number(), outOf: z.number() }))
+      .describe("In a paper: the quiz tool's scores for questions of other types."),
+  }),
+  Totals: z.object({
+    students: z
+      .array(z.object({ mark: z.number().optional(), outOf: z.number(), unchecked: count }))
+      .describe("In the order of the quiz's `students`. One who did not submit has no mark."),
+    questions: z.array(progress),
+    warnings,
+  }),
+  Deleted: z.object({ deleted: z.string() }),
+};
+
+export type ReadingSettings = z.output<typeof readingSettings>;
+export type Edit = z.output<typeof edit>;
+export type KeyQuestion = z.output<typeof keyQuestion>;
+export type QuizQuestion = z.output<typeof question>;
+export type QuizAnswer = z.output<typeof answer>;
+export type Progress = z.output<typeof progress>;
+export type Change = z.output<typeof change>;

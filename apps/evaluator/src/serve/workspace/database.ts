@@ -1,0 +1,147 @@
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { ChalkmarkError, isChalkmarkError, messageOf } from "@chalkmark/internal";
+import { fileError } from "@chalkmark/internal/node";
+import type Sqlite from "libsql";
+import { APPLICATION_ID, MIGRATIONS } from "./schema.ts";
+
+type Value = string | number | Buffer;
+
+const ELSEWHERE: string = "It is left as it is. Name another with --workspace, or use --no-store.";
+const DAMAGE: RegExp = /^SQLITE_(?:NOTADB|CORRUPT)/;
+const CAUSES: readonly [code: RegExp, cause: string][] = [
+  [/^SQLITE_FULL/, "the disk is full"],
+  [/^SQLITE_(?:IOERR|CANTOPEN)/, "the disk is full, or cannot be used"],
+  [/^SQLITE_(?:BUSY|LOCKED)/, "another program is using it"],
+  [/^SQLITE_(?:READONLY|PERM)/, "it is read-only, or has been moved"],
+];
+
+/** A workspace's SQLite file, at today's version. A write that returns is on the disk. */
+export class Database {
+  readonly #sqlite: Sqlite.Database;
+  readonly #name: string;
+
+  private constructor(sqlite: Sqlite.Database, name: string) {
+    this.#sqlite = sqlite;
+    this.#name = name;
+  }
+
+  /** Without a path, it is kept in memory. */
+  static async open(path?: string, migrations: readonly string[] = MIGRATIONS): Promise<Database> {
+    const { default: Connection } = await import("libsql").catch(refuseWithoutSqlite);
+    if (path !== undefined) createPrivately(path);
+    // libsql would take a path that looks like an address for a server's.
+    const sqlite = new Connection(path === undefined ? ":memory:" : resolve(path));
+    const database = new Database(sqlite, path ?? "in memory");
+    try {
+      database.#setUp(migrations);
+      return database;
+    } catch (error) {
+      sqlite.close();
+      throw error;
+    }
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.#explained(() => this.#sqlite.prepare(sql).all(values) as Row[]);
+  }
+
+  run(sql: string, ...values: Value[]): void {
+    this.#explained(() => this.#sqlite.prepare(sql).run(values));
+  }
+
+  /** Does all of `work`, or none. No other server writes meanwhile. */
+  transaction<Result>(work: () => Result): Result {
+    this.#exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.#exec("COMMIT");
+      return result;
+    } finally {
+      // When the disk is full, SQLite has rolled back by itself.
+      if (this.#sqlite.inTransaction) this.#exec("ROLLBACK");
+    }
+  }
+
+  close(): void {
+    this.#sqlite.close();
+  }
+
+  #setUp(migrations: readonly string[]): void {
+    // With a write-ahead log, marks would lie in a second file, and deleted text would linger there.
+    this.#exec(
+      `PRAGMA busy_timeout = 5000; PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA;
+       PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;`,
+    );
+    if (this.#checkedVersion(migrations) === migrations.length) return;
+    this.#exec("PRAGMA auto_vacuum = FULL");
+    this.transaction(() => {
+      for (const step of migrations.slice(this.#pragma("user_version") as number)) this.#exec(step);
+      this.#exec(
+        `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length};`,
+      );
+    });
+  }
+
+  #checkedVersion({ length: newest }: readonly string[]): number {
+    const version = this.#pragma("user_version") as number;
+    const isNew = version === 0 && this.all("SELECT 1 FROM sqlite_schema LIMIT 1").length === 0;
+    if (!isNew && this.#pragma("application_id") !== APPLICATION_ID)
+      throw this.#refusal("is another program's database");
+    if (version > newest)
+      throw this.#refusal(
+        `was written by a newer Chalkmark, in version ${version} of the format, and this one reads up to ${newest}. Upgrade to open it`,
+      );
+    if (this.#pragma("quick_check(1)") !== "ok") throw this.#refusal("is damaged");
+    return version;
+  }
+
+  #pragma(name: string): unknown {
+    return Object.values(this.all<object>(`PRAGMA ${name}`)[0] ?? {})[0];
+  }
+
+  #exec(sql: string): void {
+    this.#explained(() => this.#sqlite.exec(sql));
+  }
+
+  #explained<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      const { code = "" } = error as { code?: string };
+      if (isChalkmarkError(error)) throw error;
+      if (DAMAGE.test(code) || /malformed|not a database/.test(messageOf(error)))
+        throw this.#refusal("is damaged, or is not a workspace");
+      const [, cause] = CAUSES.find(([pattern]) => pattern.test(code)) ?? [];
+      if (!cause) throw error;
+      const message = `Cannot save to the workspace ${this.#name}: ${cause}.`;
+      throw new ChalkmarkError("cannot-write", message, { cause: error });
+    }
+  }
+
+  #refusal(reason: string): ChalkmarkError {
+    return new ChalkmarkError(
+      "bad-workspace",
+      `The workspace ${this.#name} ${reason}. ${ELSEWHERE}`,
+    );
+  }
+}
+
+/** SQLite would let everybody read a new file. Its journal takes the mode that is set here. */
+function createPrivately(path: string): void {
+  try {
+    if (!existsSync(path)) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    closeSync(openSync(path, "a", 0o600));
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+function refuseWithoutSqlite(cause: unknown): never {
+  const system = `${process.platform} on ${process.arch}`;
+  const message =
+    `Quizzes need SQLite, and the libsql package could not load its build for ${system}: ` +
+    `${messageOf(cause).split("\n")[0]}. Install Chalkmark again with its optional dependencies. ` +
+    "The other routes and commands, such as chalkmark mark, work without it.";
+  throw new ChalkmarkError("no-sqlite", message, { cause });
+}

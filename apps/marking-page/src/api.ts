@@ -1,0 +1,85 @@
+import { type Signal, signal } from "@preact/signals";
+// Types only, so that the page cannot drift from the API's description.
+import type { Body } from "../../evaluator/src/serve/schemas.ts";
+
+export type { Body };
+export type Quiz = Body<"Quiz">;
+export type Question = Quiz["questions"][number];
+export type QuestionMarks = Body<"QuestionMarks">;
+export type Answer = QuestionMarks["answers"][number];
+
+const TOKEN: string = "chalkmark.token";
+const AWAY: string = "The server cannot be reached. Is chalkmark serve still running?";
+
+/** A refusal. Its status is 0 where the server gave no reply. */
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Whether the server wants a token that this tab does not have. */
+export const isLocked: Signal<boolean> = signal(false);
+
+export async function unlock(token: string): Promise<void> {
+  if (/[^!-~]/.test(token)) throw new ApiError(401, "The token is wrong.");
+  sessionStorage.setItem(TOKEN, token);
+  await request("models");
+  isLocked.value = false;
+}
+
+interface Call {
+  method?: string;
+  body?: object;
+  signal?: AbortSignal;
+}
+
+async function request(path: string, { method, body, signal }: Call = {}): Promise<Response> {
+  const token = sessionStorage.getItem(TOKEN);
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const response = await fetch(`v1/${path}`, {
+    method: method ?? (body ? "POST" : "GET"),
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(isJson && { "content-type": "application/json" }),
+    },
+    body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+    signal,
+  }).catch(away);
+  if (response.ok) return response;
+  const { error }: Body<"Error"> = await response.json().catch(away);
+  if (response.status !== 401) throw new ApiError(response.status, error.message);
+  isLocked.value = true;
+  throw new ApiError(401, token ? "The token is wrong." : "The server needs its token.");
+}
+
+function away(): never {
+  throw new ApiError(0, AWAY);
+}
+
+/** Calls a route under `/v1`. */
+export async function call<Reply>(path: string, options?: Call): Promise<Reply> {
+  return (await request(path, options)).json().catch(away);
+}
+
+export function formOf(files: readonly File[], fields: Record<string, string> = {}): FormData {
+  const form = new FormData();
+  for (const file of files) form.append("file", file);
+  for (const [name, value] of Object.entries(fields)) form.set(name, value);
+  return form;
+}
+
+/** Saves what a route gives, and returns the file's name. A link could not carry the token. */
+export async function download(path: string): Promise<string> {
+  const response = await request(path);
+  const [, name] = response.headers.get("content-disposition")?.split("''") ?? [];
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob().catch(away));
+  link.download = decodeURIComponent(name);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return link.download;
+}

@@ -1,0 +1,90 @@
+import type { JSX, TargetedEvent } from "preact";
+import { useState } from "preact/hooks";
+import { download } from "../api.ts";
+import { Choice } from "../parts/fields.tsx";
+import { attempt } from "../state/notice.ts";
+import type { OpenQuiz } from "../state/open-quiz.ts";
+
+const SYSTEMS: readonly string[] = ["canvas", "moodle", "blackboard"];
+const ATTEMPTS: readonly (readonly [value: string, words: string])[] = [
+  ["best", "The best"],
+  ["first", "The first"],
+  ["last", "The last"],
+];
+
+export function Downloads({ open }: { open: OpenQuiz }): JSX.Element {
+  const { name, tool = "", tools, students } = open.quiz;
+  const [book, setBook] = useState({
+    system: SYSTEMS.includes(tool) ? tool : SYSTEMS[0],
+    assignment: name,
+    attempt: "best",
+  });
+  const [status, setStatus] = useState("");
+  const button = (words: string, path: string, isPrimary: boolean = true): JSX.Element => (
+    <button
+      type="button"
+      class={isPrimary ? "primary" : ""}
+      onClick={async (): Promise<void> => {
+        setStatus("Preparing the file…");
+        const saved = await attempt(() => download(`${open.path}/${path}`));
+        setStatus(saved ? `Downloaded ${saved}` : "");
+      }}
+    >
+      {words}
+    </button>
+  );
+  return (
+    <>
+      <div class="downloads">
+        <section class="card stack tight">
+          <h2>Gradebook</h2>
+          <Choice
+            label="System"
+            value={book.system}
+            options={SYSTEMS.map((system) => [system, tools[system]])}
+            onChoose={(system: string) => setBook({ ...book, system })}
+          />
+          <label class="field">
+            <span>The gradebook's column</span>
+            <input
+              maxLength={200}
+              value={book.assignment}
+              onInput={({ currentTarget }: TargetedEvent<HTMLInputElement>) =>
+                setBook({ ...book, assignment: currentTarget.value })
+              }
+            />
+          </label>
+          {students.some((student) => student.attempt !== undefined) && (
+            <Choice
+              label="Which attempt counts"
+              value={book.attempt}
+              options={ATTEMPTS}
+              onChoose={(chosen: string) => setBook({ ...book, attempt: chosen })}
+            />
+          )}
+          {button("Download the gradebook file", `gradebook?${new URLSearchParams(book)}`)}
+        </section>
+        <section class="card stack tight">
+          <h2>Marked table</h2>
+          <p class="note">
+            Your file's own rows and columns, with each mark, whose it is, the feedback and the
+            totals.
+          </p>
+          {button("Download as CSV", "table?format=csv", false)}
+          {button("Download for Excel", "table?format=xlsx")}
+        </section>
+        <section class="card stack tight">
+          <h2>Feedback sheets</h2>
+          <p class="note">
+            One for each student, with their answers, marks and your comments. Open the file and
+            print it.
+          </p>
+          {button("Download the sheets", "sheets")}
+        </section>
+      </div>
+      <p class="note status" role="status">
+        {status}
+      </p>
+    </>
+  );
+}

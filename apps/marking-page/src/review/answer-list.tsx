@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Answer } from "../api.ts";
+import { AnswerText } from "../parts/answer-text.tsx";
+import { TextField, takeMark } from "../parts/fields.tsx";
+import { MarkBadge } from "../parts/mark-badge.tsx";
+import { nameOf } from "../state/names.ts";
+import type { OpenQuiz } from "../state/open-quiz.ts";
+import { linkTo } from "../state/route.ts";
+import { markText, numberOf, titleOf } from "../words.ts";
+
+interface AnswerListProps {
+  open: OpenQuiz;
+  /** They keep this order, whatever becomes of their marks. */
+  answers: readonly Answer[];
+  label: string;
+  withQuestions?: boolean;
+}
+
+const PAGE: number = 100;
+
+export function AnswerList({ open, answers, label, withQuestions }: AnswerListProps): JSX.Element {
+  const [most, setMost] = useState(PAGE);
+  return (
+    <>
+      <ul class="card answers" aria-label={label}>
+        {answers.slice(0, most).map((answer) => (
+          <Row key={answer.id} open={open} answer={answer} withQuestion={withQuestions} />
+        ))}
+      </ul>
+      {answers.length > most && (
+        <button type="button" onClick={() => setMost(most + 2 * PAGE)}>
+          Show more of the {answers.length}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Row({
+  open,
+  answer,
+  withQuestion,
+}: {
+  open: OpenQuiz;
+  answer: Answer;
+  withQuestion?: boolean;
+}): JSX.Element | null {
+  const { quiz } = open;
+  const number = numberOf(quiz, answer.question);
+  const question = quiz.questions[number - 1];
+  if (!question) return null;
+  const shown = open.shown(answer);
+  const { given, mark, student, comment = "" } = shown;
+  const give = (value: number | null): void => open.enter([answer], "mark", value);
+  return (
+    <li class="answer-row">
+      <div>
+        {withQuestion && (
+          <p class="asked-in" dir="auto">
+            {number}. {titleOf(question)}
+          </p>
+        )}
+        <AnswerText answer={shown} />
+        {student !== undefined && (
+          <a class="note" href={linkTo("quiz", quiz.id, "review", "student", student + 1)}>
+            {nameOf(quiz, student)}
+          </a>
+        )}
+      </div>
+      <div class="verdict">
+        <MarkBadge {...shown} outOf={question.outOf} />
+        <TextField
+          label="Your mark"
+          value={given === undefined ? "" : markText(given)}
+          input={{ inputMode: "decimal", class: "short bare", placeholder: "Mark" }}
+          onCommit={(text: string) => takeMark(text, question.outOf, give)}
+        />
+        <button type="button" onClick={() => give(given === undefined ? mark : null)}>
+          {given === undefined ? "Accept" : "Clear"}
+        </button>
+        <TextField
+          label="Comment"
+          value={comment}
+          input={{
+            list: "comments",
+            maxLength: 2000,
+            class: "bare comment",
+            placeholder: "Comment",
+          }}
+          onCommit={(text: string) => void open.enter([answer], "comment", text || null)}
+        />
+      </div>
+    </li>
+  );
+}

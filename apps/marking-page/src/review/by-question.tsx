@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Answer, Question, QuestionMarks } from "../api.ts";
+import { Bars } from "../parts/bars.tsx";
+import { Loaded, useLoaded } from "../parts/loaded.tsx";
+import { SchemeLines } from "../setup/scheme-editor.tsx";
+import type { OpenQuiz } from "../state/open-quiz.ts";
+import { counted, gathered, markText } from "../words.ts";
+import { AnswerList } from "./answer-list.tsx";
+
+interface ByQuestionProps {
+  open: OpenQuiz;
+  question: Question;
+}
+
+export function ByQuestion({ open, question }: ByQuestionProps): JSX.Element {
+  const loading = useLoaded(
+    (signal) => open.loadQuestion(question.id, signal),
+    [open.quiz.version],
+  );
+  return (
+    <Loaded from={loading} waiting="Reading the answers…">
+      {() => (
+        <Sorted
+          open={open}
+          question={question}
+          marks={open.marksOf(question.id) as QuestionMarks}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+function Sorted({
+  open,
+  question,
+  marks,
+}: ByQuestionProps & { marks: QuestionMarks }): JSX.Element {
+  const [round, setRound] = useState(0);
+  // Worked out once, so that no row moves while its mark is being changed.
+  const [sorted, unlike, charted] = useMemo((): [Answer[], Answer[][], QuestionMarks] => {
+    const all = marks.answers
+      .map((answer) => open.shown(answer))
+      .sort((a, b) => b.mark - a.mark || a.group - b.group);
+    const groups = gathered(all, ({ group }) => group);
+    return [all, groups.filter((like) => like.some(({ mark }) => mark !== like[0].mark)), marks];
+  }, [round]);
+  const outOf = markText(question.outOf);
+  return (
+    <>
+      <SchemeLines lines={question.scheme} />
+      <div class="pair">
+        <Bars
+          title="Spread of marks"
+          rows={charted.spread
+            .toReversed()
+            .map(({ mark, answers }) => ({ name: `${markText(mark)} / ${outOf}`, count: answers }))}
+        />
+        <Bars
+          title="Common mistakes"
+          isWordy
+          empty="Every answer has full marks."
+          rows={charted.commonMistakes.map(({ text, mark, answers }) => ({
+            name: text.length > 140 ? `${text.slice(0, 139)}…` : text.trim() || "No answer",
+            note: `${markText(mark)} / ${outOf}`,
+            count: answers,
+          }))}
+        />
+      </div>
+      <h2>Like answers with unlike marks</h2>
+      {unlike.length === 0 && (
+        <p class="empty">None. Answers that say the same have the same mark.</p>
+      )}
+      {unlike.map((like) => (
+        <AnswerList
+          key={like[0].id}
+          open={open}
+          answers={like}
+          label="Like answers with unlike marks"
+        />
+      ))}
+      <div class="row spread">
+        <h2>{counted(sorted.length, "answer")}, from the highest mark</h2>
+        <button
+          type="button"
+          disabled={charted.revision === marks.revision}
+          onClick={() => setRound(round + 1)}
+        >
+          Sort and chart again
+        </button>
+      </div>
+      <AnswerList open={open} answers={sorted} label="All answers" />
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Quiz } from "../api.ts";
+import { Choice, TextField } from "../parts/fields.tsx";
+import { attempt } from "../state/notice.ts";
+import type { OpenQuiz } from "../state/open-quiz.ts";
+
+type Settings = Quiz["reading"];
+type Options = [value: string, words: string][];
+
+/** Labelled as the server's messages name them. Only the first three bear on a row for each student. */
+const ROLES: Options = [
+  ["student", "Student"],
+  ["student_id", "Student id"],
+  ["attempt", "Attempt"],
+  ["answer", "Answer"],
+  ["question", "Question"],
+  ["question_id", "Question id"],
+  ["reference", "Reference"],
+  ["out_of", "Out of"],
+  ["teacher_mark", "Teacher mark"],
+];
+
+function read(open: OpenQuiz, changes: Settings): undefined {
+  void attempt(() => open.change("a setting", { reading: { ...open.quiz.reading, ...changes } }));
+}
+
+/** No headers means that no column has the role, and `undefined` leaves it to be recognised. */
+export function setColumn(open: OpenQuiz, role: string, headers: string[] | undefined): void {
+  const { [role]: _, ...others } = open.quiz.reading.columns ?? {};
+  read(open, { columns: headers ? { ...others, [role]: headers } : others });
+}
+
+/** Mends how the files were read. */
+export function Columns({ open }: { open: OpenQuiz }): JSX.Element {
+  const { reading, headers, roles, wide, tools, files, problem, key } = open.quiz;
+  const [wasWrong] = useState(problem !== undefined);
+  const sheetsOf = (wanted: string): string[] | undefined =>
+    files.find(({ role }) => role === wanted)?.sheets;
+  const [sheets = [], keySheets = sheets] = [sheetsOf("answers"), sheetsOf("key")];
+  const setting = (name: keyof Settings, label: string, options: Options): JSX.Element => (
+    <Choice
+      label={label}
+      value={String(reading[name] ?? "")}
+      options={[["", "Automatic"], ...options]}
+      onChoose={(value: string): void => read(open, { [name]: value || undefined })}
+    />
+  );
+  const columns: Options = headers.map((header, at) => [
+    `#${at + 1}`,
+    header || `Column ${at + 1}`,
+  ]);
+  const role = ([name, label]: Options[number]): JSX.Element => {
+    const chosen = reading.columns?.[name];
+    const found = !chosen && !(wide && name === "answer") && roles[name]?.join(", ");
+    const [first = "none"] = chosen ?? [""];
+    return (
+      <Choice
+        key={name}
+        label={label}
+        value={columns.find(([, words]) => words === first)?.[0] ?? first}
+        options={[
+          ["", found ? `Automatic: ${found}` : "Automatic"],
+          ...(name === "answer" ? [] : ([["none", "None"]] as Options)),
+          ...columns,
+        ]}
+        onChoose={(value: string) =>
+          setColumn(open, name, value === "" ? undefined : value === "none" ? [] : [value])
+        }
+      />
+    );
+  };
+  const asked = reading.questions ?? [];
+  const free = [...new Set(headers)].filter(
+    (header) => header && (asked.includes(header) || !roles.answer?.includes(header)),
+  );
+  const toggle = (header: string): void =>
+    read(open, {
+      questions: asked.includes(header)
+        ? asked.filter((other) => other !== header)
+        : [...asked, header],
+    });
+  return (
+    <details class="card" open={wasWrong || problem !== undefined}>
+      <summary>Mend a column or a match</summary>
+      <div class="grid">
+        {setting("tool", "Tool", [["none", "A plain spreadsheet"], ...Object.entries(tools)])}
+        {sheets.length > 1 &&
+          setting(
+            "sheet",
+            "Sheet",
+            sheets.map((name) => [name, name]),
+          )}
+        {keySheets.length > 1 &&
+          setting(
+            "keySheet",
+            "Key sheet",
+            keySheets.map((name) => [name, name]),
+          )}
+        {key.length > 0 &&
+          setting("matchBy", "Match by", [
+            ["id", "The key's ids, whatever its texts"],
+            ["hand", "Hand: I will choose each from the key"],
+          ])}
+        {ROLES.slice(0, wide ? 4 : undefined).map(role)}
+        {(problem !== undefined || reading.encoding) && (
+          <TextField
+            label="Encoding"
+            value={reading.encoding ?? ""}
+            input={{ placeholder: "Automatic" }}
+            onCommit={(text: string): undefined => read(open, { encoding: text || undefined })}
+          />
+        )}
+      </div>
+      {(wide || problem !== undefined) && free.length > 0 && (
+        <fieldset>
+          <legend>With a row for each student: other columns that hold a question's answers</legend>
+          {free.map((header) => (
+            <label key={header} class="tick">
+              <input
+                type="checkbox"
+                checked={asked.includes(header)}
+                onChange={() => toggle(header)}
+              />{" "}
+              {header}
+            </label>
+          ))}
+        </fieldset>
+      )}
+    </details>
+  );
+}

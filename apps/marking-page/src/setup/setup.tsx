@@ -1,0 +1,160 @@
+import type { JSX } from "preact";
+import type { Question } from "../api.ts";
+import { DropZone } from "../parts/drop-zone.tsx";
+import { nameOf } from "../state/names.ts";
+import { attempt } from "../state/notice.ts";
+import type { OpenQuiz } from "../state/open-quiz.ts";
+import { linkTo } from "../state/route.ts";
+import { counted, includedIn, numberOf, titleOf } from "../words.ts";
+import { Columns, setColumn } from "./columns.tsx";
+import { LearnFrom } from "./learn-from.tsx";
+import { SchemeEditor } from "./scheme-editor.tsx";
+
+export function Setup({ open }: { open: OpenQuiz }): JSX.Element {
+  const { quiz } = open;
+  const { problem, warnings, unclearMarks, questions } = quiz;
+  const start = !problem && (
+    <a class="button primary" href={linkTo("quiz", quiz.id, "mark")}>
+      Start marking
+    </a>
+  );
+  return (
+    <div class="column wide stack">
+      <div class="row spread">
+        <h1>What was found</h1>
+        {start}
+      </div>
+      {problem && (
+        <p
+          class={`callout ${quiz.files.some(({ role }) => role === "answers") ? "bad" : ""}`}
+          role="alert"
+        >
+          {problem}
+        </p>
+      )}
+      <Found open={open} />
+      {warnings.map((warning) => (
+        <p key={warning} class="callout warn">
+          {warning}
+        </p>
+      ))}
+      {unclearMarks !== undefined && (
+        <div class="callout warn">
+          <p>
+            Whose marks are in the column "{unclearMarks}"? It is kept in the table, but does not
+            count unless the marks are yours.
+          </p>
+          <button type="button" onClick={() => setColumn(open, "teacher_mark", [unclearMarks])}>
+            They are mine
+          </button>
+          <button type="button" onClick={() => setColumn(open, "label", [])}>
+            They are not
+          </button>
+        </div>
+      )}
+      {quiz.files.some(({ role }) => role === "answers") && <Columns open={open} />}
+      {questions.length > 0 && <LearnFrom open={open} />}
+      {questions.length > 0 && <h2>Questions and mark schemes</h2>}
+      {questions.map((question) => (
+        <QuestionCard key={question.id} open={open} question={question} />
+      ))}
+      {questions.length > 2 && <div class="row">{start}</div>}
+    </div>
+  );
+}
+
+function Found({ open }: { open: OpenQuiz }): JSX.Element {
+  const { quiz } = open;
+  const { files, tool, tools, students, fileMarks, questions } = quiz;
+  const included = includedIn(quiz);
+  const people = new Set(students.map(({ name }) => name)).size;
+  const figures = [
+    ["Read as", tool ? `${tools[tool]} export` : "Spreadsheet"],
+    ["Students", people > 0 ? String(people) : "None named"],
+    ["Questions", String(included.length)],
+    ["Answers", included.reduce((all, { answers }) => all + answers, 0).toLocaleString("en")],
+  ];
+  const swap = (): unknown =>
+    attempt(() => open.change("swapping the files", { swapFiles: true, reading: {} }));
+  return (
+    <div class="card stack">
+      {questions.length > 0 && (
+        <dl class="figures">
+          {figures.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {students.length > 0 && (
+        <details>
+          <summary>The students</summary>
+          <p class="note">{students.map((_, at) => nameOf(quiz, at)).join(" · ")}</p>
+        </details>
+      )}
+      {fileMarks > 0 && (
+        <p>The file holds {counted(fileMarks, "teacher's mark")}. They are kept as yours.</p>
+      )}
+      <div class="row spread">
+        <ul>
+          {files.map(({ role, name }) => (
+            <li key={role}>
+              <span class="note">{role === "key" ? "Key" : "Answers"}:</span> {name}
+            </li>
+          ))}
+        </ul>
+        <button type="button" onClick={swap}>
+          {files.length > 1
+            ? "Swap answers and key"
+            : files[0].role === "key"
+              ? "It holds the answers"
+              : "It is the key"}
+        </button>
+      </div>
+      <DropZone
+        label="Add a file"
+        hint={
+          files.some(({ role }) => role === "answers")
+            ? "A key: a table, Moodle XML, GIFT or QTI."
+            : "The students' answers."
+        }
+        onFiles={(added: File[]) => open.addFiles(added)}
+      />
+    </div>
+  );
+}
+
+function QuestionCard({ open, question }: { open: OpenQuiz; question: Question }): JSX.Element {
+  const { id, edit, answers, samples, earlierMarks } = question;
+  const number = numberOf(open.quiz, id);
+  const { leftOut = false, ...scheme } = edit ?? {};
+  const toggle = (): unknown =>
+    attempt(() =>
+      open.change("leaving a question out", {
+        edits: { [id]: leftOut ? scheme : { ...scheme, leftOut: true } },
+      }),
+    );
+  return (
+    <section
+      class={`card stack tight ${leftOut ? "left-out" : ""}`}
+      aria-label={`Question ${number}`}
+    >
+      <div class="row spread">
+        <h3 dir="auto">
+          <span class="number">{number}</span> {titleOf(question)}
+        </h3>
+        <label class="tick">
+          <input type="checkbox" checked={leftOut} onChange={toggle} /> Leave out
+        </label>
+      </div>
+      <p class="note">
+        {counted(answers, "answer")}
+        {samples.length > 0 && `, such as ${samples.map((text) => `“${text}”`).join(", ")}`}
+      </p>
+      {earlierMarks > 0 && <p>It learns from {counted(earlierMarks, "earlier mark")}.</p>}
+      {!leftOut && <SchemeEditor open={open} question={question} />}
+    </section>
+  );
+}

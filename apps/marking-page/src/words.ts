@@ -1,0 +1,41 @@
+import type { Question, Quiz } from "./api.ts";
+
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export const markText = (mark: number): string => String(Number(mark.toFixed(2)));
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+/** A number as a teacher types it, such as `1,5` or `1½`. Anything else is NaN. */
+export function numberIn(typed: string): number {
+  const text = typed.trim().replace(/\s*½$/, ".5").replace(",", ".");
+  return /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
+}
+
+/** A question's place in its quiz, from 1. */
+export function numberOf({ questions }: Quiz, id: string): number {
+  return questions.findIndex((question) => question.id === id) + 1;
+}
+
+export function titleOf({ text, label }: Question): string {
+  return text || label || "The file gives no text for this question";
+}
+
+export function includedIn({ questions }: Quiz): Question[] {
+  return questions.filter(({ edit }) => !edit?.leftOut);
+}
+
+/** Items with the same key, in the order in which each key first comes. */
+export function gathered<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const lists = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+  }
+  return [...lists.values()];
+}
