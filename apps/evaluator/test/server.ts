@@ -5,7 +5,8 @@ import { capture } from "./chalkmark.ts";
 export async function startServer(...args: string[]) {
   const [stdout, stderr, interrupt] = [capture(), capture(), new AbortController()];
   let ended = false;
-  const command = ["serve", "--port", "0", "--json", ...args];
+  const store = args.includes("--workspace") ? [] : ["--no-store"];
+  const command = ["serve", "--port", "0", "--json", ...store, ...args];
   const status = run(command, { stdout, stderr, signal: interrupt.signal }).finally(() => {
     ended = true;
   });

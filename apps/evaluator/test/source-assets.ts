@@ -4,6 +4,5 @@ export function workerUrl() {
 }
 
 export function pageFileUrl(name: string) {
-  const folder = name.endsWith(".js") ? "../node_modules/.cache/page" : "../page/public";
-  return new URL(`${folder}/${name}`, import.meta.url);
+  return new URL(`../dist/page/${name}`, import.meta.url);
 }

@@ -1,15 +1,17 @@
 import { editDistance, stem } from "@chalkmark/text-features";
+import { pointsMade } from "./feedback.ts";
 import { clauseOf } from "./opinion/phrases.ts";
-import type { Opinion } from "./opinion/types.ts";
-import type { Scheme } from "./scheme/types.ts";
+import type { Asked, Opinion } from "./opinion/types.ts";
 import type { Evidence } from "./types.ts";
 import { isNegator, wordsOf } from "./wording.ts";
 
 const WORD: RegExp = /[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+|[.,]\d+)*/gu;
 
-/** Finds the words of an answer on which the first opinion of it rests. */
-export function evidenceReader(scheme: Scheme): (answer: string, opinion: Opinion) => Evidence[] {
-  const { answers = [], points = [], partial = [], reject = [] } = scheme;
+type Reader = (answer: string, mark: number, opinion: Opinion) => Evidence[];
+
+/** Finds the words of an answer that bear on the scheme. Like feedback, it follows the mark. */
+export function evidenceReader(asked: Asked): Reader {
+  const { answers = [], points = [], partial = [], reject = [] } = asked.scheme;
   const ofModels = stemsIn([...answers, ...partial.map(({ answer }) => answer)]);
   const ofPoints = points.map(({ accept }) => stemsIn(accept));
   const refusals = [...reject, ...points.flatMap((point) => point.reject ?? [])];
@@ -17,14 +19,15 @@ export function evidenceReader(scheme: Scheme): (answer: string, opinion: Opinio
   const mayDeny = [...answers, ...points.flatMap(({ accept }) => accept)].some(isDenial);
   const all = new Set([...ofModels, ...ofPoints.flat()]);
 
-  return (answer: string, { ruled, points: chances, cancelling = [] }: Opinion): Evidence[] => {
+  return (answer: string, mark: number, opinion: Opinion): Evidence[] => {
+    const { ruled, points: chances, cancelling = [] } = opinion;
     if (ruled !== undefined && !chances) {
       const [start, end] = [answer.search(/\S/), answer.trimEnd().length];
-      return start < 0 ? [] : [{ start, end, earns: ruled > 0 }];
+      return start < 0 ? [] : [{ start, end, earns: mark > 0 }];
     }
     const words = [...answer.matchAll(WORD)];
     const stems = words.map(([word]) => stem(word.toLowerCase()));
-    const made = ofPoints.filter((_, point) => (chances?.[point] ?? 0) > 0.5).flat();
+    const made = [...pointsMade(mark, opinion, asked)].flatMap((point) => ofPoints[point]);
     const misspelt = made.filter((wanted) => wanted.length > 4 && !stems.includes(wanted));
     const against = [...refusals, ...cancelling]
       .map((text) => stemsIn([text]))

@@ -33,18 +33,18 @@ export function feedbackOn(
   return [opening, ...rest.filter(Boolean)].join(" ");
 }
 
-function onPoints(
+/** The points that a mark stands for. */
+export function pointsMade(
   mark: number,
   { points: chances = [], cancelling = [] }: Opinion,
-  { scheme, outOf }: Omit<Asked, "text">,
-): string[] {
-  const { points = [], any, wholeMarks, answers: [model] = [] } = scheme;
+  { scheme: { points = [], any, wholeMarks }, outOf }: Omit<Asked, "text">,
+): Set<number> {
   const chance = (point: number): number => chances[point] ?? 0;
   const made = new Set<number>();
   // The likeliest points, for as long as the mark has room for them.
   let room =
     mark +
-    (mark < outOf ? cancelling.length * (points[0].marks ?? 1) + (wholeMarks ? 0.99 : 0) : 0);
+    (mark < outOf ? cancelling.length * (points[0]?.marks ?? 1) + (wholeMarks ? 0.99 : 0) : 0);
   for (const point of range(points.length).sort((a, b) => chance(b) - chance(a))) {
     const { marks = 1 } = points[point];
     const isSeen =
@@ -53,6 +53,13 @@ function onPoints(
     made.add(point);
     room -= marks;
   }
+  return made;
+}
+
+function onPoints(mark: number, opinion: Opinion, asked: Omit<Asked, "text">): string[] {
+  const [{ scheme, outOf }, { cancelling = [] }] = [asked, opinion];
+  const { points = [], any, answers: [model] = [] } = scheme;
+  const made = pointsMade(mark, opinion, asked);
   const named = (wanted: boolean): string[] =>
     points.filter((_, point) => made.has(point) === wanted).map(nameOf);
   const missed = mark < outOf ? named(false) : [];

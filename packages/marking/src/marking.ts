@@ -24,7 +24,7 @@ export interface Marking<Given extends StudentAnswer = StudentAnswer> {
   result(answer: number): MarkedAnswer;
   /** One for each answer, in order. */
   results(): MarkedAnswer[];
-  /** The words for and against an answer, by the scheme alone, in the order of its text. */
+  /** The words of an answer that count for its mark and against it, in the order of its text. */
   evidence(answer: number): Evidence[];
   summary(question: number): QuestionSummary;
   totals(): Totals<Given>;
@@ -44,7 +44,7 @@ export function markingOf<Given extends StudentAnswer>(
   for (const { index, answers: own } of questions)
     for (const [row, answer] of own.entries()) places[answer] = [index, row];
   const kept = new Set<number>();
-  const evidenceIn = prepared.map(({ scheme }) => evidenceReader(scheme));
+  const evidenceIn = prepared.map(evidenceReader);
   let keptLetters = 0;
   let decided: Decision[][] = [];
   let ranks: number[][] = [];
@@ -125,7 +125,8 @@ export function markingOf<Given extends StudentAnswer>(
     evidence(answer: number): Evidence[] {
       const [question, row] = at(places, answer, "answer");
       const { opinions, wordingOf } = prepared[question];
-      return evidenceIn[question](answers[answer].answer, opinions[wordingOf[row]]);
+      const { mark } = decide(question)[row];
+      return evidenceIn[question](answers[answer].answer, mark, opinions[wordingOf[row]]);
     },
     summary: (question: number): QuestionSummary =>
       summaryOf(

@@ -51,7 +51,9 @@ export async function questionsOf(
     const read = given
       ? checkScheme(given, placeOf(answers, rows[0]))
       : await readScheme(references, { question: text, outOf: stated ?? maximum });
-    const partial = first(({ partMarks }) => (partMarks?.length ? partMarks : undefined));
+    const partial = amended.references
+      ? undefined
+      : first(({ partMarks }) => (partMarks?.length ? partMarks : undefined));
     const known = stated ?? read.outOf ?? (totalOf(read) || maximum);
     const outOf = known ?? 1;
     const scheme = fitted({ ...read, ...(partial && { partial }) }, outOf, (total) =>

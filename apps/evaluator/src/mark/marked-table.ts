@@ -98,6 +98,13 @@ function placeOf(header: string, { columns, roles }: ClassFile["table"]): number
   return USUAL_HEADERS.teacherMark.includes(headerName(read)) ? columns.indexOf(read) : -1;
 }
 
+/** A key's part marks, as a scheme would state them. */
+export function partMarkTexts({ partMarks = [] }: Pick<PlacedAnswer, "partMarks">): string[] {
+  return partMarks.map(
+    ({ answer, share }) => `${answer} (${Number((100 * share).toFixed(4))}% of the marks)`,
+  );
+}
+
 /** What a key gave, so that the next round needs no key. */
 function keyColumns({ table, rows, answers }: ClassFile): Column[] {
   const given = rows.filter(({ answer }) => answer).map(({ cells }) => cells);
@@ -107,9 +114,7 @@ function keyColumns({ table, rows, answers }: ClassFile): Column[] {
   const extra = new Map(
     answers.map((answer, at) => {
       const written = pick(given[at], held).map(cellText).join("\n");
-      const partMarks = (answer.partMarks ?? []).map(
-        ({ answer, share }) => `${answer} (${Number((100 * share).toFixed(4))}% of the marks)`,
-      );
+      const partMarks = partMarkTexts(answer);
       const isWritten = (text: string): boolean =>
         written.includes(text) || written.includes(JSON.stringify(text));
       return [

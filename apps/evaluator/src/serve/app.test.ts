@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { createApp } from "./app.ts";
 import { isLoopback } from "./guards.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
+import { QUIZ_ROUTES } from "./quizzes/routes.ts";
 
 /** The app alone: requests are function calls, and no socket is opened. */
 function appWith(options = {}) {
@@ -27,7 +28,7 @@ test.each([
   [{ origin: "http://localhost:3000" }, 403],
   [{ origin: "null" }, 403],
 ])("on loopback, %j gets %i", async (headers, status) => {
-  for (const path of ["/health", "/v1/models"])
+  for (const path of ["/health", "/v1/models", "/v1/quizzes", "/v1/quizzes/a/table"])
     expect((await appWith()(path, headers)).status).toBe(status);
 });
 
@@ -37,6 +38,7 @@ test("elsewhere any host will do, and the API needs the token", async () => {
     (await request(path, { host: "grader.example", authorization })).status;
   expect(await status("/health")).toBe(200);
   expect(await status("/v1/models")).toBe(401);
+  expect(await status("/v1/quizzes/a/sheets")).toBe(401);
   expect(await status("/v1/models", "Bearer sesam")).toBe(401);
   expect(await status("/v1/models", "Bearer sesame")).toBe(200);
 });
@@ -52,6 +54,10 @@ test("refusals are JSON with a code", async () => {
       method: "POST",
       body: " ".repeat(REQUEST_LIMITS.bytes + 1),
     }),
+    await request("/v1/quizzes/a/marks", json, {
+      method: "POST",
+      body: " ".repeat(REQUEST_LIMITS.bytes + 1),
+    }),
   ];
   expect(
     await Promise.all(
@@ -61,6 +67,7 @@ test("refusals are JSON with a code", async () => {
     [404, "not-found"],
     [405, "wrong-method"],
     [415, "wrong-content-type"],
+    [413, "too-large"],
     [413, "too-large"],
   ]);
 });
@@ -83,7 +90,17 @@ test("the OpenAPI description has every route, and its references resolve", asyn
   const text = await (await appWith()("/openapi.json")).text();
   const { paths, components } = JSON.parse(text);
   const names = ["models", "grade", "grade-file", "training-file", "assess", "identify"];
-  expect(Object.keys(paths)).toEqual(["/health", ...names.map((name) => `/v1/${name}`)]);
+  const quizPaths = new Set(Object.values(QUIZ_ROUTES).map(({ path }) => path));
+  expect(Object.keys(paths)).toEqual([
+    "/health",
+    ...names.map((name) => `/v1/${name}`),
+    ...quizPaths,
+  ]);
+  expect(Object.keys(paths["/v1/quizzes/{quiz}"])).toEqual(["get", "patch", "delete"]);
+  expect(paths["/v1/quizzes/{quiz}/table"].get.parameters.map(({ name }) => name)).toEqual([
+    "quiz",
+    "format",
+  ]);
   const referred = new Set(
     Array.from(text.matchAll(/#\/components\/schemas\/(\w+)/g), ([, name]) => name),
   );

@@ -37,6 +37,12 @@ test("listens on loopback, and grades as the library does", async () => {
   expect(grades[1].label).toBe("non_domain");
 });
 
+test("takes a body that comes in chunks, with no length", async () => {
+  const body = new Blob([JSON.stringify({ answers: [answer] })]).stream();
+  const reply = await server.post("/v1/grade", {}, { body, duplex: "half" });
+  expect((await reply.json()).grades).toHaveLength(1);
+});
+
 test("warns each time that the text is not English, and logs none of it", async () => {
   const answers = [{ ...answer, answer: "Porque el agua se evapora con el calor del sol" }];
   for (const _ of [1, 2]) {

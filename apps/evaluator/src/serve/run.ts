@@ -38,7 +38,7 @@ export async function runServe(options: ServeOptions, terminal: Terminal): Promi
   const lanes = new Lanes(choice, workspace, onNotice);
   const run = lanes.run.bind(lanes);
   const app = createApp({ loopback: isLoopback(host), token, run, onNotice });
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const server = createServer(getRequestListener(app.fetch));
   terminal.stopGently();
   try {
     // A server that only grades must still start where it may not write, or where SQLite is missing.

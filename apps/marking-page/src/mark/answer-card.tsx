@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Answer, Question } from "../api.ts";
 import { AnswerText } from "../parts/answer-text.tsx";
 import { TextField, takeMark } from "../parts/fields.tsx";
@@ -8,6 +8,7 @@ import { MarkBadge } from "../parts/mark-badge.tsx";
 import { nameOf } from "../state/names.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { counted, gathered, markText, percent } from "../words.ts";
+import { precedentFor } from "./precedent.ts";
 import type { Card, Walk } from "./walk.ts";
 
 interface AnswerCardProps {
@@ -42,6 +43,7 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
   );
   const [suggestion, now] = [card.answers[place], live[place]];
   const marks = open.marksOf(question.id);
+  const precedent = useMemo(() => precedentFor(card.answers, marks?.answers ?? []), [card]);
   // Were the focus left on a button, the next Enter would press it for an answer that it was not meant for.
   const regain = (): void => section.current?.focus({ preventScroll: true });
   useLayoutEffect(() => {
@@ -123,6 +125,11 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
             </>
           )}
         </p>
+        {precedent && (
+          <p class="note precedent">
+            You gave {markText(precedent.mark)} to <q dir="auto">{precedent.text}</q>
+          </p>
+        )}
       </div>
       <div class="row end controls">
         <fieldset class="levels" aria-label="Give a mark">

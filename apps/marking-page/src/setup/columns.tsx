@@ -8,7 +8,7 @@ import type { OpenQuiz } from "../state/open-quiz.ts";
 type Settings = Quiz["reading"];
 type Options = [value: string, words: string][];
 
-/** Labelled as the server's messages name them. Only the first three bear on a row for each student. */
+/** Labelled as the server's messages name them. A table with a row for each student is offered the first four. */
 const ROLES: Options = [
   ["student", "Student"],
   ["student_id", "Student id"],

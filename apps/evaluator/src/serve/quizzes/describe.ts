@@ -2,6 +2,7 @@ import { QUIZ_TOOLS } from "@chalkmark/corpora";
 import { indicesByKey, pick } from "@chalkmark/internal";
 import { describeScheme } from "@chalkmark/marking";
 import { unclearMarks } from "../../mark/class-file.ts";
+import { partMarkTexts } from "../../mark/marked-table.ts";
 import type { Body } from "../schemas.ts";
 import { asSettings } from "./as-settings.ts";
 import type { HeldQuestion, Quiz } from "./quiz.ts";
@@ -38,9 +39,11 @@ export function describeQuiz(id: string, quiz: Quiz): Body<"Quiz"> {
 
 function describeQuestion(question: HeldQuestion, quiz: Quiz): QuizQuestion {
   const { key, id, text, references, outOf, scheme, edit, answers, earlierMarks } = question;
+  const first = quiz.file.answers[answers[0]];
   const texts = pick(quiz.file.answers, answers).map(({ answer }) => answer.slice(0, 80));
   return {
-    ...{ id: key, label: id, text, references: [...references], outOf, edit, earlierMarks },
+    ...{ id: key, label: id, text, outOf, edit, earlierMarks },
+    references: [...references, ...(edit?.references ? [] : partMarkTexts(first))],
     scheme: describeScheme(scheme, outOf),
     answers: answers.length,
     marked: quiz.markedIn(question),

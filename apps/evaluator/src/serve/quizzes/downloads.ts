@@ -70,7 +70,7 @@ function asItStands({ file, quiz }: MarkedQuiz): ClassFile<HeldAnswer> {
     const held = file.answers[answers.length];
     const { edit, outOf } = quiz.questionOf[quiz.places.get(held.key) as number];
     const typed = edit?.references;
-    answers.push(typed ? { ...held, references: typed } : held);
+    answers.push(typed ? { ...held, references: typed, partMarks: undefined } : held);
     if (typed)
       for (const at of references)
         cells[at] = at !== references[0] ? "" : typed.length > 1 ? typed : (typed[0] ?? "");

@@ -15,7 +15,7 @@ export class MarkedQuiz {
   /** In the order of the marking's own. */
   readonly questions: readonly HeldQuestion[];
   readonly #places: ReadonlyMap<string, number>;
-  readonly #evidence: Evidence[][] = [];
+  readonly #evidence: { mark: number; found: Evidence[] }[] = [];
 
   private constructor(quiz: Quiz, file: ClassFile<HeldAnswer>, marking: Marking<HeldAnswer>) {
     this.quiz = quiz;
@@ -53,10 +53,15 @@ export class MarkedQuiz {
     const held = this.file.answers[at];
     const { question, mark, markedBy, confidence, checkOrder, group, feedback } =
       this.marking.result(at);
-    this.#evidence[at] ??= this.marking.evidence(at);
+    if (this.#evidence[at]?.mark !== mark)
+      this.#evidence[at] = { mark, found: this.marking.evidence(at) };
     return {
       ...{ id: held.key, question: this.questions[question].key },
-      ...{ student: this.students.placeOf(held), text: held.answer, evidence: this.#evidence[at] },
+      ...{
+        student: this.students.placeOf(held),
+        text: held.answer,
+        evidence: this.#evidence[at].found,
+      },
       ...{ mark, markedBy, confidence, checkOrder, group, feedback, comment: held.comment },
     };
   }

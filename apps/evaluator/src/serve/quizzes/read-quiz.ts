@@ -12,6 +12,7 @@ import {
 } from "@chalkmark/corpora";
 import { ChalkmarkError, isChalkmarkError, pick } from "@chalkmark/internal";
 import { readMark } from "@chalkmark/marking";
+import { partMarkTexts } from "../../mark/marked-table.ts";
 import { unreadable } from "../../shell/unreadable.ts";
 import { rowsWithin } from "../files.ts";
 import { REQUEST_LIMITS } from "../limits.ts";
@@ -84,7 +85,9 @@ function idOf({ number, column = 0, answer }: AnswerRow): string | undefined {
   return `${number}-${column}-${digest.slice(0, 10)}`;
 }
 
-function keyQuestion({ questionId, question, references, outOf, maximum }: KeyEntry): KeyQuestion {
-  const name = [questionId, question].filter(Boolean).join(" ");
-  return { name, references, outOf: readMark(outOf, Infinity, `The key's "${name}"`) ?? maximum };
+function keyQuestion(entry: KeyEntry): KeyQuestion {
+  const name = [entry.questionId, entry.question].filter(Boolean).join(" ");
+  const outOf =
+    readMark(entry.outOf, Infinity, `The key's "${name}"`) || entry.maximum || undefined;
+  return { name, references: [...entry.references, ...partMarkTexts(entry)], outOf };
 }

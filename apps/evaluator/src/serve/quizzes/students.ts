@@ -1,4 +1,5 @@
 import type { Sitting } from "@chalkmark/corpora";
+import { indicesByKey } from "@chalkmark/internal";
 import { Totals } from "@chalkmark/marking";
 import { otherMarkOf } from "../../mark/totals.ts";
 import type { Body } from "../schemas.ts";
@@ -24,10 +25,15 @@ export function studentsOf({ file }: Quiz): Students {
     return total && places.get(total);
   };
   const withAttempts = totals.all.some(({ attempt = 1 }) => attempt > 1);
+  const people = totals.chosen();
+  const namesakes = indicesByKey(people.map(({ sitting }) => sitting.studentIds?.name));
+  // `student` also holds an id, which is worth showing only where two share a name.
+  const nameOf = ({ student = "", studentIds: { name } = {} }: Sitting): string =>
+    name && namesakes.get(name)?.length === 1 ? name : student;
   return {
     sittings: totals.all.map(({ sitting }) => sitting),
-    listed: totals.all.map(({ student, attempt }) => ({
-      name: student,
+    listed: totals.all.map(({ sitting, attempt }) => ({
+      name: nameOf(sitting),
       attempt: withAttempts ? attempt : undefined,
     })),
     placeOf,

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { ChalkmarkError, isChalkmarkError, messageOf } from "@chalkmark/internal";
 import { fileError } from "@chalkmark/internal/node";
@@ -7,7 +7,7 @@ import { APPLICATION_ID, MIGRATIONS } from "./schema.ts";
 
 type Value = string | number | Buffer;
 
-const ELSEWHERE: string = "It is left as it is. Name another with --workspace, or use --no-store.";
+const NO_WORKSPACE: string = "is damaged, or is not a workspace";
 const DAMAGE: RegExp = /^SQLITE_(?:NOTADB|CORRUPT)/;
 const CAUSES: readonly [code: RegExp, cause: string][] = [
   [/^SQLITE_FULL/, "the disk is full"],
@@ -30,6 +30,8 @@ export class Database {
   static async open(path?: string, migrations: readonly string[] = MIGRATIONS): Promise<Database> {
     const { default: Connection } = await import("libsql").catch(refuseWithoutSqlite);
     if (path !== undefined) createPrivately(path);
+    // SQLite takes a file of one byte for an empty one, and would write over it.
+    if (path !== undefined && statSync(path).size === 1) throw refusal(path, NO_WORKSPACE);
     // libsql would take a path that looks like an address for a server's.
     const sqlite = new Connection(path === undefined ? ":memory:" : resolve(path));
     const database = new Database(sqlite, path ?? "in memory");
@@ -87,12 +89,13 @@ export class Database {
     const version = this.#pragma("user_version") as number;
     const isNew = version === 0 && this.all("SELECT 1 FROM sqlite_schema LIMIT 1").length === 0;
     if (!isNew && this.#pragma("application_id") !== APPLICATION_ID)
-      throw this.#refusal("is another program's database");
+      throw refusal(this.#name, "is another program's database");
     if (version > newest)
-      throw this.#refusal(
+      throw refusal(
+        this.#name,
         `was written by a newer Chalkmark, in version ${version} of the format, and this one reads up to ${newest}. Upgrade to open it`,
       );
-    if (this.#pragma("quick_check(1)") !== "ok") throw this.#refusal("is damaged");
+    if (this.#pragma("quick_check(1)") !== "ok") throw refusal(this.#name, "is damaged");
     return version;
   }
 
@@ -111,20 +114,18 @@ export class Database {
       const { code = "" } = error as { code?: string };
       if (isChalkmarkError(error)) throw error;
       if (DAMAGE.test(code) || /malformed|not a database/.test(messageOf(error)))
-        throw this.#refusal("is damaged, or is not a workspace");
+        throw refusal(this.#name, NO_WORKSPACE);
       const [, cause] = CAUSES.find(([pattern]) => pattern.test(code)) ?? [];
       if (!cause) throw error;
       const message = `Cannot save to the workspace ${this.#name}: ${cause}.`;
       throw new ChalkmarkError("cannot-write", message, { cause: error });
     }
   }
+}
 
-  #refusal(reason: string): ChalkmarkError {
-    return new ChalkmarkError(
-      "bad-workspace",
-      `The workspace ${this.#name} ${reason}. ${ELSEWHERE}`,
-    );
-  }
+function refusal(name: string, reason: string): ChalkmarkError {
+  const advice = "It is left as it is. Name another with --workspace, or use --no-store.";
+  return new ChalkmarkError("bad-workspace", `The workspace ${name} ${reason}. ${advice}`);
 }
 
 /** SQLite would let everybody read a new file. Its journal takes the mode that is set here. */

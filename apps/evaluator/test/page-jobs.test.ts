@@ -1,0 +1,284 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { describeWith } from "@chalkmark/internal/test";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { useChromium } from "./browser.ts";
+import { builtServer } from "./built.ts";
+import { example } from "./examples.ts";
+import { MARKUP } from "./hostile-report.ts";
+import { button, card, downloaded, drop, link, press, ready, soon } from "./page.ts";
+import { csv, fileOf, quizClient } from "./quiz-client.ts";
+
+describeWith("browser", "a teacher's jobs in the marking page", () => {
+  const open = useChromium();
+  let server: Awaited<ReturnType<typeof builtServer>>;
+  let api: ReturnType<typeof quizClient>;
+  beforeAll(async () => {
+    server = await builtServer(["--no-store"]);
+    api = quizClient(server.url);
+  });
+  afterAll(() => server.kill());
+
+  async function openQuiz(path: string, ...files: File[]) {
+    const quiz = await api.add(...files);
+    return { quiz, page: await open(`${server.url}/#/quiz/${quiz.id}/${path}`) };
+  }
+  const given = async (quiz) =>
+    (await api.answers(quiz))
+      .filter(({ markedBy }) => markedBy === "teacher")
+      .map(({ text, mark }) => `${text}: ${mark}`);
+  const liked = (outOf = 2) =>
+    csv(
+      "gas.csv",
+      "name,question,out_of,answer",
+      ...["It is a gas.", "it is gas", "It is a gas."].map(
+        (one, at) => `N${at},Why?,${outOf},${one}`,
+      ),
+    );
+
+  test("start: the key first and then the export, with a scheme typed and read back", async () => {
+    const page = await open(server.url);
+    await drop(page, fileOf(example("key.csv")));
+    await page.getByText("Now add the students' answers").waitFor();
+    await drop(page, fileOf(example("form-export.csv")));
+    await soon(() => page.locator(".figures dd").allTextContents()).toEqual([
+      "Google Forms export",
+      "6",
+      "4",
+      "24",
+    ]);
+    const third = page.getByRole("region", { name: "Question 3" });
+    await third.getByLabel("Mark scheme").fill("Any two of: light, water, carbon dioxide");
+    await third.getByText("Read as, out of 2").waitFor();
+    await link(page, "Start marking").click();
+    await press(page, "n", "n");
+    await page.getByText("Any 2 of these 3").waitFor();
+  });
+
+  test("start: a column is mended, and the file's marks count once the teacher owns them", async () => {
+    const page = await open(server.url);
+    await drop(
+      page,
+      csv(
+        "odd.csv",
+        "name,question,reference,what they put,Score",
+        "A,Sky?,blue,azure,1",
+        "B,Sky?,blue,red,0",
+      ),
+    );
+    await page.getByRole("alert").getByText("no answer column").waitFor();
+    await page.getByRole("combobox", { name: "Answer", exact: true }).selectOption("what they put");
+    await button(page, "They are mine").click();
+    await page.getByText("The file holds 2 teacher's marks").waitFor();
+    await button(page, "Undo").click();
+    await button(page, "They are mine").waitFor();
+  });
+
+  test("mark: the answer that teaches most comes first, and keys mark, move and undo", async () => {
+    const { quiz, page } = await openQuiz("mark");
+    await ready(page);
+    const first = await card(page);
+    expect(first).toContain(
+      (await api.answers(quiz)).find(({ checkOrder }) => checkOrder === 1).text,
+    );
+    await press(page, "2");
+    expect(await given(quiz)).toEqual(expect.arrayContaining(first.map((text) => `${text}: 2`)));
+    const [second] = await card(page);
+    const suggested = (await page.locator(".levels .suggested").textContent()) as string;
+    await press(page, "Enter");
+    expect(await given(quiz)).toContain(`${second}: ${suggested}`);
+    await press(page, "ArrowLeft", "ArrowLeft");
+    expect([await card(page), await page.locator(".badge").textContent()]).toEqual([
+      first,
+      "✓ Your mark 2 / 2",
+    ]);
+    await press(page, "z");
+    expect([(await card(page))[0], await page.locator(".badge").textContent()]).toEqual([
+      second,
+      `Suggested ${suggested} / 2`,
+    ]);
+    await press(page, "z");
+    expect(await given(quiz)).toEqual([]);
+    await press(page, "Shift+Z");
+    expect(await given(quiz)).toContain(`${first[0]}: 2`);
+  });
+
+  test("mark: a group is split, part marks and marks of two digits are typed, and a comment is used again", async () => {
+    const { quiz, page } = await openQuiz("mark", liked(12));
+    await press(page, "h");
+    expect(await page.locator(".who").allTextContents()).toEqual([
+      "Student 1 · Student 3",
+      "Student 2",
+    ]);
+    await press(page, "s", "c");
+    await page.keyboard.type("Say which gas.");
+    await press(page, "Enter", "1", "3", "Enter");
+    await page.getByText("Give a mark from 0 to 12.").waitFor();
+    await press(page, "Backspace", "1", "Enter");
+    await soon(() => card(page)).toEqual(["it is gas"]);
+    await button(page, "Say which gas.").click();
+    await press(page, "1", ",", "5", "Enter");
+    await page.getByText("Every answer has a mark of yours").waitFor();
+    expect(await given(quiz)).toEqual(["It is a gas.: 11", "it is gas: 1.5", "It is a gas.: 11"]);
+    expect((await api.answers(quiz)).map(({ comment }) => comment)).toEqual(
+      Array(3).fill("Say which gas."),
+    );
+  });
+
+  test("see it learn: changes are counted, the card in view holds still, and a scheme changes suggestions only", async () => {
+    const lines = [
+      "zinc coats it",
+      "a coat of zinc",
+      "zinc coats the iron",
+      "coated in zinc",
+      "it is red",
+      "paint",
+    ];
+    const { quiz, page } = await openQuiz(
+      "mark",
+      csv("a.csv", "question,answer", ...lines.map((one) => `Why no rust?,${one}`)),
+    );
+    await page.getByText("They are guesses so far").waitFor();
+    const before = await api.answers(quiz);
+    await press(page, "1");
+    const after = await api.answers(quiz);
+    const changed = after.filter(
+      ({ mark, markedBy }, at) => markedBy !== "teacher" && mark !== before[at].mark,
+    );
+    expect(changed.length).toBeGreaterThan(0);
+    expect(await page.locator(".learnt").textContent()).toContain(
+      `That changed ${changed.length} other`,
+    );
+
+    const look = async () => [
+      await page.locator(".answer").textContent(),
+      await page.locator(".answer").boundingBox(),
+    ];
+    const [inView, [text]] = [await look(), await card(page)];
+    const others = after.filter((one) => one.markedBy !== "teacher" && one.text !== text);
+    for (const other of others) await api.give(quiz, other, 0);
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await page.getByRole("heading", { name: "5 of 6" }).waitFor();
+    expect(await look()).toEqual(inView);
+
+    const own = await given(quiz);
+    await button(page, "Edit the scheme").click();
+    await page.getByLabel("Mark scheme").fill(text);
+    await button(page, "Done").click();
+    await soon(() => page.locator(".said mark.for").allTextContents()).toEqual([text]);
+    expect(await given(quiz)).toEqual(own);
+  });
+
+  test("review: by mark, unlike marks, a paper and a search, with rows that keep their places", async () => {
+    const { quiz, page } = await openQuiz("setup");
+    const answers = await api.answers(quiz);
+    await api.give(quiz, answers[1], 2);
+    await api.give(quiz, answers[2], 0);
+    await link(page, "Review").click();
+    const all = page.getByRole("list", { name: "All answers" });
+    await all.waitFor();
+    const marks = (await all.locator(".badge b").allTextContents()).map(Number.parseFloat);
+    expect([marks.length, marks]).toEqual([18, marks.toSorted((a, b) => b - a)]);
+    expect(await page.getByRole("list", { name: "Like answers" }).textContent()).toContain(
+      answers[2].text,
+    );
+    expect(await page.getByRole("figure", { name: "Spread" }).getByRole("listitem").count()).toBe(
+      new Set(marks).size,
+    );
+    expect(await page.getByRole("figure", { name: "mistakes" }).textContent()).toContain(
+      "It evaporates.",
+    );
+    const order = await all.locator(".said").allTextContents();
+    await all.getByLabel("Your mark").first().fill("½");
+    await page.keyboard.press("Enter");
+    await soon(() => all.locator(".badge").first().textContent()).toBe("✓ Your mark 0.5 / 2");
+    expect(await all.locator(".said").allTextContents()).toEqual(order);
+
+    await link(page, "Search").click();
+    await page.getByRole("searchbox").fill("COLBALT");
+    await page.getByText("1 answer found").waitFor();
+    await link(page, "S03").click();
+    const { students } = await api.call(`/${quiz.id}/totals`);
+    await page.getByRole("heading", { name: `Total: ${students[2].mark} / 7` }).waitFor();
+    expect(await page.locator(".answer-row").count()).toBe(4);
+  });
+
+  test("finish: unchecked marks are counted, and the table, gradebook and sheets hold the teacher's marks", async () => {
+    const { quiz, page } = await openQuiz("mark");
+    await press(page, "2");
+    const count = (await given(quiz)).length;
+    await link(page, "Finish").click();
+    await page.getByText(`No person has looked at ${72 - count} marks`).waitFor();
+    const { students } = await api.call(`/${quiz.id}/totals`);
+    await page.getByLabel("System").selectOption("Blackboard");
+    const book = await downloaded(page, () => button(page, /gradebook file/).click());
+    const totals = readFileSync(book, "utf8")
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((line) => Number(line.split(",").at(-1)));
+    expect(totals).toEqual(students.map(({ mark }) => mark));
+    const table = await downloaded(page, () => button(page, /Excel/).click());
+    expect((await api.add(fileOf(table))).fileMarks).toBe(count);
+    const sheets = await open(
+      pathToFileURL(await downloaded(page, () => button(page, /sheets/).click())).href,
+    );
+    expect((await sheets.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(18);
+  });
+
+  test("come back: a quiz is resumed, renamed, learnt from and deleted", async () => {
+    const earlier = await api.add(new File([liked()], "last year.csv"));
+    await api.change(earlier, { edits: { [earlier.questions[0].id]: { references: ["vapour"] } } });
+    await api.give(earlier, (await api.answers(earlier))[0], 2);
+    const page = await open(server.url);
+    await button(page, "Rename last year").click();
+    await page.getByLabel("New name").fill("Autumn");
+    await page.keyboard.press("Enter");
+    await link(page, "Autumn").click();
+    await page.getByRole("heading", { name: "2 of 3" }).waitFor();
+
+    await link(page, "Chalkmark").click();
+    await drop(page, liked());
+    await page.getByRole("checkbox", { name: "Autumn" }).click();
+    await page.getByText("It learns from 1 earlier mark").waitFor();
+    expect(await page.getByLabel("Mark scheme").inputValue()).toBe("vapour");
+
+    await link(page, "Chalkmark").click();
+    await button(page, "Delete Autumn").click();
+    await button(page, "Delete for good").click();
+    await page.getByText("Autumn").waitFor({ state: "detached" });
+    await expect(api.answers(earlier)).rejects.toMatchObject({ status: 404 });
+  });
+
+  test("students' text stays text on every screen", async () => {
+    const cell = `"${MARKUP.replaceAll('"', '""')}"`;
+    const file = csv(
+      "html.csv",
+      "name,question,reference,answer",
+      `${cell},Write the HTML tag for an image.,${cell},${cell}`,
+    );
+    const { page } = await openQuiz("setup", file);
+    for (const step of ["Set up", "Mark", "Review", "Finish"]) {
+      await link(page, step).click();
+      await soon(() => page.title()).toContain(step);
+      await soon(() => page.locator("main").textContent()).toContain(MARKUP);
+      expect(await page.locator("main img, main script").count()).toBe(0);
+    }
+  });
+
+  test("one typed answer is graded, once a server with a token has been given it", async () => {
+    const locked = await builtServer(["--no-store", "--token", "sesame"]);
+    onTestFinished(locked.kill);
+    const page = await open(locked.url);
+    await page.getByLabel("Token").fill("barley");
+    await page.keyboard.press("Enter");
+    await page.getByText("The token is wrong").waitFor();
+    await page.getByLabel("Token").fill("sesame");
+    await page.keyboard.press("Enter");
+    await link(page, "Try one typed answer").click();
+    await page.getByLabel("Right answers").fill("The sun heats the water, so it evaporates.");
+    await page.getByLabel("Student's answer").fill("It evaporates.");
+    await button(page, "Grade").click();
+    expect(await page.locator("p", { hasText: "It has:" }).textContent()).toContain("evaporates");
+  });
+});

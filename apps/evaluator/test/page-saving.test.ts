@@ -1,0 +1,101 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { describeWith, scratchFolder } from "@chalkmark/internal/test";
+import { expect, onTestFinished, test } from "vitest";
+import { useChromium } from "./browser.ts";
+import { builtServer } from "./built.ts";
+import { button, card, link, press, ready, soon } from "./page.ts";
+import { quizClient } from "./quiz-client.ts";
+
+describeWith("browser", "the marking page loses no mark", () => {
+  const open = useChromium();
+
+  async function begin() {
+    const args = ["--workspace", join(scratchFolder(), "workspace.sqlite")];
+    const server = await builtServer(args);
+    onTestFinished(server.kill);
+    const api = quizClient(server.url);
+    const quiz = await api.add();
+    const address = `${server.url}/#/quiz/${quiz.id}/mark`;
+    const page = await open(address);
+    await ready(page);
+    const markOf = async (text: string) => {
+      const { mark, markedBy } = (await api.answers(quiz)).find((answer) => answer.text === text);
+      return markedBy === "teacher" ? mark : undefined;
+    };
+    const restart = async () =>
+      onTestFinished((await builtServer([...args, "--port", new URL(server.url).port])).kill);
+    return { server, page, address, markOf, restart };
+  }
+  const status = (page) => page.locator(".saved").textContent();
+
+  test("with the server away it says so, goes on, and sends the marks later, even after a reload", async () => {
+    const { server, page, address, markOf, restart } = await begin();
+    await server.kill();
+    const [first] = await card(page);
+    await press(page, "2");
+    const [second] = await card(page);
+    await press(page, "1", "ArrowLeft");
+    expect(await page.locator(".notices").textContent()).toMatch(/not saved.*cannot be reached/);
+    expect(await page.locator(".badge").textContent()).toBe("Not saved yet 1 / 2");
+    await page.goto(`${server.url}/gone`).catch(() => {});
+    await restart();
+    expect(await markOf(first)).toBeUndefined();
+    await page.goto(address);
+    await soon(async () => [await markOf(first), await markOf(second), await status(page)]).toEqual(
+      [2, 1, "✓ Saved"],
+    );
+  });
+
+  test.runIf(process.platform === "linux")(
+    "on a full disk it says so, holds back downloads, and saves once there is room",
+    async () => {
+      const { server, page, markOf } = await begin();
+      const limitFiles = (size: string) =>
+        execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${size}:`]);
+      limitFiles("0");
+      const [first] = await card(page);
+      await press(page, "2");
+      expect(await page.locator(".notices").textContent()).toMatch(/not saved.*disk is full/);
+      expect(await markOf(first)).toBeUndefined();
+      await link(page, "Finish").click();
+      await page.getByText("Downloads wait").waitFor();
+      limitFiles("unlimited");
+      await button(page, "Download as CSV").waitFor();
+      expect([await markOf(first), await status(page)]).toEqual([2, "✓ Saved"]);
+    },
+  );
+
+  test("a mark whose reply is lost is not shown as saved, and a later one replaces it with no conflict", async () => {
+    const { page, markOf } = await begin();
+    await page.route("**/marks", async (route) => {
+      await route.fetch();
+      await route.abort();
+    });
+    const [first] = await card(page);
+    await press(page, "2");
+    expect([await markOf(first), await status(page)]).toEqual([
+      2,
+      expect.stringContaining("not saved"),
+    ]);
+    await press(page, "ArrowLeft", "0");
+    await page.unrouteAll({ behavior: "wait" });
+    await soon(async () => [await markOf(first), await status(page)]).toEqual([0, "✓ Saved"]);
+  });
+
+  test.each([
+    ["Use this tab's", 0],
+    ["Keep the other tab's", 2],
+  ])("a second tab is told of the first one's mark, and can choose %j", async (choice, kept) => {
+    const { page, address, markOf } = await begin();
+    const other = await open(address);
+    await ready(other);
+    const [text] = await card(page);
+    await press(page, "2");
+    await press(other, "0");
+    await other.getByText("Another tab had just given the mark 2").waitFor();
+    expect(await markOf(text)).toBe(2);
+    await button(other, choice).click();
+    await soon(async () => [await markOf(text), await status(other)]).toEqual([kept, "✓ Saved"]);
+  });
+});
