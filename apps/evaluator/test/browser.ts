@@ -19,7 +19,7 @@ export function useChromium() {
 
   return async (url: string, width = 1280) => {
     const page = await browser.newPage({ viewport: { width, height: 800 } });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(30_000);
     const [home] = url.split("#");
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));

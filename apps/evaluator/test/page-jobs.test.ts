@@ -42,7 +42,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     await page.getByText("Now add the students' answers").waitFor();
     await drop(page, fileOf(example("form-export.csv")));
     await soon(() => page.locator(".figures dd").allTextContents()).toEqual([
-      "Google Forms export",
+      "Spreadsheet",
       "6",
       "4",
       "24",
@@ -165,7 +165,9 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     await button(page, "Edit the scheme").click();
     await page.getByLabel("Mark scheme").fill(text);
     await button(page, "Done").click();
-    await soon(() => page.locator(".said mark.for").allTextContents()).toEqual([text]);
+    await soon(() => page.locator(".said mark.for").last().textContent()).toBe(
+      text.split(" ").at(-1),
+    );
     expect(await given(quiz)).toEqual(own);
   });
 

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 
 /** Waits for a value that the page reaches in its own time. */
-export const soon = (read: () => unknown) => expect.poll(read, { timeout: 60_000 });
+export const soon = (read: () => unknown) => expect.poll(read, { timeout: 30_000 });
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });

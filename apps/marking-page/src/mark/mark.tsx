@@ -24,6 +24,8 @@ const KEYS: readonly (readonly [key: string, does: string])[] = [
   ["P N", "other questions"],
 ];
 
+const LONG_QUESTION: number = 160;
+
 const lastKey = (open: OpenQuiz): string => `chalkmark.question.${open.quiz.id}`;
 
 /** The question of this number or, without one, that which was last in view. */
@@ -101,7 +103,9 @@ function QuestionDesk(props: DeskProps): JSX.Element {
   return (
     <div class="desk">
       <section class="asked stack tight" aria-label="The question and its scheme">
-        <h1 dir="auto">{titleOf(question)}</h1>
+        <h1 dir="auto" class={titleOf(question).length > LONG_QUESTION ? "long" : ""}>
+          {titleOf(question)}
+        </h1>
         {isEditing ? (
           <SchemeEditor open={open} question={question} />
         ) : (

@@ -5,8 +5,20 @@ import { outbox } from "../state/outbox.ts";
 import { gathered } from "../words.ts";
 
 /** Like answers, with the suggestion that they had when they came into view. */
-export interface Card {
-  answers: Answer[];
+export class Card {
+  readonly #answers: Signal<Answer[]>;
+
+  constructor(answers: Answer[]) {
+    this.#answers = signal(answers);
+  }
+
+  get answers(): Answer[] {
+    return this.#answers.value;
+  }
+
+  set answers(answers: Answer[]) {
+    this.#answers.value = answers;
+  }
 }
 
 /** How long the next answer waits for what the last mark taught. Then it comes from the order as it was. */
@@ -91,7 +103,7 @@ export class Walk {
     if (!card || card.answers.length < 2 || this.isLeaving.value) return;
     const wordings = gathered(card.answers, ({ text }) => text.trim());
     const parts = (wordings.length > 1 ? wordings : card.answers.map((one) => [one])).map(
-      (answers) => ({ answers }),
+      (answers) => new Card(answers),
     );
     const swap = (from: Card[], to: Card[]) => (): void => {
       const at = this.#cards.indexOf(from[0]);
@@ -146,9 +158,9 @@ export class Walk {
       .filter((answer) => isOpen(answer) && !seen.has(answer.id))
       .sort((a, b) => (a.checkOrder ?? 0) - (b.checkOrder ?? 0));
     if (left.length === 0) return undefined;
-    const card = {
-      answers: left.filter(({ group, mark }) => group === left[0].group && mark === left[0].mark),
-    };
+    const card = new Card(
+      left.filter(({ group, mark }) => group === left[0].group && mark === left[0].mark),
+    );
     this.#cards.push(card);
     return card;
   }

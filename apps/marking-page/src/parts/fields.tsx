@@ -56,6 +56,8 @@ export function TextField(props: TextFieldProps): JSX.Element {
           const { key, currentTarget, isComposing } = event;
           if (key === "Escape") forget(currentTarget);
           else if (key !== "Enter" || isComposing || !commit(currentTarget)) return;
+          // The focus may move to a button, which the same key would press.
+          event.preventDefault();
           onLeave?.();
         }}
       />
