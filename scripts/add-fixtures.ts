@@ -3,7 +3,22 @@ import { constants, existsSync } from "node:fs";
 import { copyFile, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { withServer } from "./server.ts";
 import { exampleRows, FIXTURES, type Rows, STORED_FORMATS, versionOf } from "./stored-formats.ts";
+import { fillWorkspace, teachersWork, workspaceVersionOf } from "./stored-workspace.ts";
+
+async function addWorkspace(workspace: string): Promise<void> {
+  const work = await withServer({ workspace }, async (server) => {
+    await fillWorkspace(server);
+    return teachersWork(server);
+  });
+  const stem = `workspace-v${await workspaceVersionOf(workspace)}`;
+  const fixture = join(FIXTURES, `${stem}.sqlite`);
+  if (existsSync(fixture)) return console.log(`Kept ${stem}.`);
+  await copyFile(workspace, fixture, constants.COPYFILE_EXCL);
+  await writeFile(join(FIXTURES, `${stem}.json`), `${JSON.stringify(work)}\n`, { flag: "wx" });
+  console.log(`Added ${stem}.`);
+}
 
 const rows: Rows = await exampleRows();
 const scratch: string = await mkdtemp(join(tmpdir(), "chalkmark-"));
@@ -26,6 +41,7 @@ try {
     });
     console.log(`Added ${stem}.`);
   }
+  await addWorkspace(join(scratch, "workspace"));
 } finally {
   await rm(scratch, { recursive: true });
 }

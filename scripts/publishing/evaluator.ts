@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { cp, readFile, realpath, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { createInterface } from "node:readline";
+import { withServer } from "../server.ts";
+import { fillWorkspace, teachersWork } from "../stored-workspace.ts";
 import { ROOT } from "../workspace.ts";
 import { serveOnLoopback } from "./loopback.ts";
 import { INSTALL_RUNTIME, type Project, USER_ENV } from "./project.ts";
@@ -101,22 +101,14 @@ async function checkDownloads({ chalkmark }: Session): Promise<void> {
   await assert.rejects(fetching.finally(mirror.stop), { exitCode: 2, stderr: /HTTP 404/ });
 }
 
+/** A mark that one server has saved is there for the next. */
 async function checkServer({ folder }: Project, command: string): Promise<void> {
-  const server = spawn(command, ["serve", "--port", "0"], {
-    cwd: folder,
-    env: USER_ENV,
-    stdio: ["ignore", "pipe", "inherit"],
-    timeout: 300_000,
+  const options = { command: [command], workspace: join(folder, "quizzes.sqlite"), env: USER_ENV };
+  const saved = await withServer(options, async (server) => {
+    for (const path of ["/", "/page.js", "/page.css", "/v1/models"]) await server.request(path);
+    await fillWorkspace(server);
+    return teachersWork(server);
   });
-  try {
-    const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-    const url = line?.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
-    assert.ok(url, "the server gave no address");
-    for (const path of ["/", "/page.js", "/page.css", "/v1/models"]) {
-      const response = await fetch(url + path);
-      assert.equal(response.status, 200, `${path}: ${await response.text()}`);
-    }
-  } finally {
-    server.kill();
-  }
+  assert.match(JSON.stringify(saved), /"mark":1\.5/);
+  assert.deepEqual(await withServer(options, teachersWork), saved);
 }

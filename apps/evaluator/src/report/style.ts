@@ -1,7 +1,6 @@
 import { COLOURS } from "./palette.ts";
 
-/** The look that reports and the server's page share. */
-export const BASE_STYLE: string = `
+const BASE_STYLE: string = `
 :root {
   --ink: ${COLOURS.ink}; --muted: ${COLOURS.muted}; --line: ${COLOURS.line};
   --accent: ${COLOURS.accent}; --wash: ${COLOURS.wash}; --board: #17332e;
