@@ -20,7 +20,7 @@ export const placeOf = (answers: readonly StudentAnswer[], row: number): string 
 export const plainText = (text: string): string =>
   normaliseText(withoutMarks(text))
     .toLowerCase()
-    .replace(/[\s.?:!]+$/, "");
+    .replace(/(?<![\s.?:!])[\s.?:!]+$/, "");
 
 /** Sorts answers into questions, and reads each one's scheme and maximum. */
 export async function questionsOf(

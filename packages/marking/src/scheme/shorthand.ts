@@ -24,9 +24,7 @@ const REWRITINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\S) [-–—] not (\S+(?: \S+)?)(?<!!)!*$/i, "; do not accept $1"],
   [/(?<=[([]|; )A: /g, "accept "],
   [/(?<=[([]|; )R: /g, "do not accept "],
-  // Marks before their points, where they cannot be counting them.
-  [/(?<=^(?=\(1\).*\(1\))(?!.*\(2\)).*)\(1\) /gs, "; 1 mark for "],
-  [/(?<=,[^,]+),? etc\b\.?/i, ""],
+  [/(,[^,]+?),? etc\b\.?/i, "$1"],
   // "30 J (2 marks). Allow 1 mark for 10 x 3", and "5 N - 1 mark for the unit".
   [
     /^([^\n]+?)(?: \(\d marks\))?(?:[.;,] (?:allow|award|give) | [-–—] )(?=\S+ marks? for )/i,
@@ -40,5 +38,8 @@ export function withoutShorthand(text: string): string {
   const coded =
     codes.length > 1 && /^[MB]\d/.test(text) ? text.replace(CODE, "; $1 mark for ") : text;
   const ticked = (coded.match(TICK)?.length ?? 0) > 1 ? coded.replace(TICK, " (1)") : coded;
-  return REWRITINGS.reduce((now, [from, to]) => now.replace(from, to), ticked);
+  // Marks before their points, where they cannot be counting them.
+  const isPrefixed = /^\(1\).*\(1\)/s.test(ticked) && !ticked.includes("(2)");
+  const marked = isPrefixed ? ticked.replaceAll("(1) ", "; 1 mark for ") : ticked;
+  return REWRITINGS.reduce((now, [from, to]) => now.replace(from, to), marked);
 }

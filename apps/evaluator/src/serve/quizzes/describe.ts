@@ -10,6 +10,7 @@ import type { QuizQuestion } from "./schemas.ts";
 import { studentsOf } from "./students.ts";
 
 const SAMPLES: number = 3;
+const SAMPLE_LETTERS: number = 80;
 const MOST_COMMENTS: number = 200;
 
 /** All that the page shows of a quiz before any answer is marked. */
@@ -40,7 +41,7 @@ export function describeQuiz(id: string, quiz: Quiz): Body<"Quiz"> {
 function describeQuestion(question: HeldQuestion, quiz: Quiz): QuizQuestion {
   const { key, id, text, references, outOf, scheme, edit, answers, earlierMarks } = question;
   const first = quiz.file.answers[answers[0]];
-  const texts = pick(quiz.file.answers, answers).map(({ answer }) => answer.slice(0, 80));
+  const texts = pick(quiz.file.answers, answers).map(({ answer }) => answer.length > SAMPLE_LETTERS ? `${answer.slice(0, SAMPLE_LETTERS).trimEnd()}…` : answer);
   return {
     ...{ id: key, label: id, text, outOf, edit, earlierMarks },
     references: [...references, ...(edit?.references ? [] : partMarkTexts(first))],
