@@ -1,78 +1,15 @@
-import { join } from "node:path";
-import { readAnswers, writeTable } from "@chalkmark/corpora";
-import { createRandom, indicesByKey, range } from "@chalkmark/internal";
-import { type Marking, openClass, type StudentAnswer } from "@chalkmark/marking";
+import { type Marking, openClass } from "@chalkmark/marking";
 import type { Case, Settings, Verdict } from "../harness/case.ts";
-import { inRepository, type Run, runCommand } from "../harness/command.ts";
-
-interface Input {
-  path: string;
-  rows: number;
-}
-
-const LABEL_MARKS: Readonly<Record<string, number>> = {
-  correct: 2,
-  partially_correct_incomplete: 1,
-};
+import { type ClassFile, classOf, writeClass } from "../harness/classes.ts";
+import { type Run, runCommand } from "../harness/command.ts";
 
 const count = (rows: number): string => rows.toLocaleString("en");
 
-/** Example answers with words of others added, so that hardly any two are the same. A fifth are marked. */
-async function classOf(questions: number, students: number): Promise<StudentAnswer[]> {
-  const examples = await readAnswers(inRepository("examples/graded.csv"));
-  const byQuestion = [...indicesByKey(examples.map(({ question }) => question)).values()];
-  const words = examples.flatMap(({ answer }) => answer.split(" "));
-  const random = createRandom(1);
-  const word = (): string => words[Math.floor(random() * words.length)];
-  return range(students).flatMap((student) =>
-    range(questions).map((number): StudentAnswer => {
-      const own = byQuestion[number % byQuestion.length];
-      const {
-        question,
-        references,
-        answer,
-        label = "",
-      } = examples[own[Math.floor(random() * own.length)]];
-      return {
-        ...{ student: `S${student}`, questionId: `Q${number}`, question, references, outOf: 2 },
-        answer: [answer, ...range(8).map(word)].join(" "),
-        teacherMark: student % 5 === 0 ? (LABEL_MARKS[label] ?? 0) : undefined,
-      };
-    }),
-  );
-}
-
-async function writeClass(folder: string, questions: number, students: number): Promise<Input> {
-  const answers = await classOf(questions, students);
-  const path = join(folder, `class-${answers.length}.csv`);
-  await writeTable(path, {
-    columns: [
-      "student",
-      "question_id",
-      "question",
-      "reference",
-      "answer",
-      "out_of",
-      "teacher_mark",
-    ],
-    rows: answers.map((one) => [
-      one.student,
-      one.questionId,
-      one.question,
-      one.references?.[0],
-      one.answer,
-      one.outOf,
-      one.teacherMark,
-    ]),
-  });
-  return { path, rows: answers.length };
-}
-
-function mark({ path, rows }: Input, flags: readonly string[] = []): Run {
+function mark({ path, rows }: ClassFile, flags: readonly string[] = []): Run {
   return runCommand(["mark", path, "--out", `${path}.out.csv`, ...flags], rows);
 }
 
-function within(limit: number): NonNullable<Case<Input, Run>["goal"]> {
+function within(limit: number): NonNullable<Case<ClassFile, Run>["goal"]> {
   return {
     text: `under ${limit} s`,
     check: ({ megabytes }: Run, seconds: number): Verdict => ({
@@ -98,38 +35,38 @@ const oneMark: Case<Marking, number> = {
   },
 };
 
-const smallClass: Case<Input, Run> = {
+const smallClass: Case<ClassFile, Run> = {
   title: (): string => "Mark 300 answers, with start-up",
-  prepare: ({ scratch }: Settings): Promise<Input> => writeClass(scratch, 10, 30),
-  run: (input: Input): Run => mark(input),
+  prepare: ({ scratch }: Settings): Promise<ClassFile> => writeClass(scratch, 10, 30),
+  run: (input: ClassFile): Run => mark(input),
   goal: within(1.5),
 };
 
-const accurate = (round: "first" | "next"): Case<Input, Run> => ({
+const accurate = (round: "first" | "next"): Case<ClassFile, Run> => ({
   title: (): string => `The same with accurate, in the ${round} round`,
   skip: (): string | undefined =>
     process.env.CHALKMARK_TEST_HUB ? undefined : "set CHALKMARK_TEST_HUB=1 to download the encoder",
-  async prepare({ scratch }: Settings): Promise<Input> {
+  async prepare({ scratch }: Settings): Promise<ClassFile> {
     const input = await writeClass(scratch, 10, 30);
     mark(input, ["--preset", "accurate"]);
     return input;
   },
-  run: (input: Input): Run =>
+  run: (input: ClassFile): Run =>
     mark(input, ["--preset", "accurate", ...(round === "first" ? ["--no-cache"] : [])]),
   goal: within(round === "first" ? 10 : 2),
 });
 
-const largeClass: Case<{ fifth: Run; whole: Input }, Run> = {
-  title: ({ whole }: { whole: Input }): string =>
+const largeClass: Case<{ fifth: Run; whole: ClassFile }, Run> = {
+  title: ({ whole }: { whole: ClassFile }): string =>
     `Mark ${count(whole.rows)} answers to 10 questions`,
-  async prepare({ scratch, quick }: Settings): Promise<{ fifth: Run; whole: Input }> {
+  async prepare({ scratch, quick }: Settings): Promise<{ fifth: Run; whole: ClassFile }> {
     const students = quick ? 250 : 5000;
     return {
       fifth: mark(await writeClass(scratch, 10, students / 5)),
       whole: await writeClass(scratch, 10, students),
     };
   },
-  run: ({ whole }: { whole: Input }): Run => mark(whole),
+  run: ({ whole }: { whole: ClassFile }): Run => mark(whole),
   goal: {
     text: "under 1 GB, in about linear time",
     check({ megabytes }: Run, seconds: number, { fifth }: { fifth: Run }): Verdict {

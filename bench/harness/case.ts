@@ -44,6 +44,8 @@ export interface Case<Input = unknown, Answer = unknown, Theirs = Answer> {
   prepare(settings: Settings): Input | Promise<Input>;
   /** Timed, several times over unless it is slow. */
   run(input: Input, settings: Settings): Answer | Promise<Answer>;
+  /** Where only a part of `run` counts: the seconds that it took. */
+  part?(answer: Answer): number;
   peers?: readonly Peer<Input, Answer, Theirs>[];
   /** An absolute target. It gets a row of its own. */
   goal?: {

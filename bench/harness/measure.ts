@@ -23,7 +23,7 @@ export interface Row {
 export async function measure(bench: Case, settings: Settings): Promise<Row[]> {
   const schedule: Schedule = { repeats: settings.quick ? 1 : 5, budget: settings.quick ? 1 : 10 };
   const input = await bench.prepare(settings);
-  const { answer, runs } = await time(() => bench.run(input, settings), schedule);
+  const { answer, runs } = await time(() => bench.run(input, settings), schedule, bench.part);
   const ours = { work: bench.title(input), seconds: typicalSeconds(runs), runs };
 
   async function against(peer: Peer<unknown, unknown, unknown>): Promise<Row> {

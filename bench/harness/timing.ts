@@ -12,13 +12,17 @@ export interface Timed {
   runs: number[];
 }
 
-export async function time(work: () => unknown, { repeats, budget }: Schedule): Promise<Timed> {
+export async function time(
+  work: () => unknown,
+  { repeats, budget }: Schedule,
+  part?: (answer: unknown) => number,
+): Promise<Timed> {
   const timed: Timed = { answer: undefined, runs: [] };
   for (let spent = 0; timed.runs.length <= repeats && spent < budget; ) {
     const start = performance.now();
     timed.answer = await work();
     const seconds = (performance.now() - start) / 1000;
-    timed.runs.push(seconds);
+    timed.runs.push(part?.(timed.answer) ?? seconds);
     spent += seconds;
   }
   return timed;
