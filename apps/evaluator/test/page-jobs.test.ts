@@ -165,9 +165,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     await button(page, "Edit the scheme").click();
     await page.getByLabel("Mark scheme").fill(text);
     await button(page, "Done").click();
-    await soon(() => page.locator(".said mark.for").last().textContent()).toBe(
-      text.split(" ").at(-1),
-    );
+    await soon(() => page.locator(".said mark.for").allTextContents()).toEqual([text]);
     expect(await given(quiz)).toEqual(own);
   });
 
