@@ -7,7 +7,7 @@ import { scratchFolder } from "@chalkmark/internal/test";
 import { onTestFinished } from "vitest";
 import { fixture } from "./fixtures.ts";
 
-async function listen(handler: RequestListener) {
+export async function listen(handler: RequestListener) {
   const server = createServer(handler);
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => {
@@ -24,6 +24,7 @@ async function listen(handler: RequestListener) {
 export async function mockHub(architecture = "bert") {
   const folder = fixture(architecture);
   const hub = {
+    name: "tiny/model",
     commit: "a".repeat(40),
     files: new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))])),
     /** Changes a body on its way. One that becomes shorter ends in a dropped connection. */
@@ -61,7 +62,7 @@ export async function mockHub(architecture = "bert") {
       return void response.writeHead(401).end();
     }
     if (request.url?.startsWith("/stored/")) return send(request, response);
-    const name = request.url?.match(/^\/tiny\/model\/resolve\/\w+\/(.+)$/)?.[1] ?? "";
+    const name = request.url?.match(`^/${hub.name}/resolve/\\w+/(.+)$`)?.[1] ?? "";
     const bytes = hub.files.get(name);
     if (!bytes) return void response.writeHead(404, name ? hub.notFound : {}).end();
     if (name.endsWith(".json"))
