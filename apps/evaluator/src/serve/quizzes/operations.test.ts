@@ -60,6 +60,14 @@ test.each([
   expect((await api.add(csv("a.csv", ...lines))).files[0].role).toBe(role);
 });
 
+test("a key with no rows is still taken for the key", async () => {
+  const empty = csv("key.csv", "question,reference");
+  expect(found(await api.add(empty, form))).toMatchObject({
+    files: { answers: "form-export.csv", key: "key.csv" },
+    problem: expect.stringContaining("key.csv"),
+  });
+});
+
 test("a file that is no table is refused, and not stored", async () => {
   const before = await api.call("");
   await expect(api.add(new File([Buffer.from("%PDF-1.4\n\0\0\x01")], "scan.pdf"))).rejects.toThrow(

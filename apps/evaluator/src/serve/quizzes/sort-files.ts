@@ -38,7 +38,7 @@ async function likenessToKey(file: Upload): Promise<number> {
     throw error;
   });
   const rows = (await firstOf(table?.rows(), REQUEST_LIMITS.rows)).length;
-  return Math.min(1, (key?.length ?? 0) / Math.max(1, rows));
+  return rows === 0 ? 0.5 : Math.min(1, (key?.length ?? 0) / rows);
 }
 
 async function firstOf<Row>(rows: AsyncIterable<Row> | undefined, most: number): Promise<Row[]> {
