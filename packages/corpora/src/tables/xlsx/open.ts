@@ -34,8 +34,10 @@ export async function openXlsx(
     candidates,
     hints,
   );
-  if (candidates.length > 1) {
-    const others = quoteAll(candidates.filter((other) => other !== sheet).map(({ name }) => name));
+  // A marked workbook comes back in every round with its totals, which hold no answers.
+  const unread = candidates.filter((other) => other !== sheet && other.name !== "Totals");
+  if (unread.length > 0) {
+    const others = quoteAll(unread.map(({ name }) => name));
     const message = `read the sheet ${quote(sheet.name)}, not ${others}. Choose with ${option("sheet")}.`;
     options.onWarning?.(placed({ file: file.name }, message));
   }
