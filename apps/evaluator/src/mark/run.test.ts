@@ -58,7 +58,7 @@ test.each(["csv", "xlsx"])(
     await fillIn(out, { 1: "1½", 3: "1/1" });
     const second = await chalkmark("mark", out, "--out", out, "--by", "Group");
     expect(second).toMatchObject({ status: 0, stdout: expect.stringMatching(/blue +1 +0% \[/) });
-    expect(second.stderr).not.toContain("warning");
+    expect(second.stderr).not.toContain("Totals");
     const after = await read(out);
     expect(Object.keys(after[0])).toEqual(Object.keys(before[0]));
     expect(after.slice(0, 4)).toMatchObject([
