@@ -9,7 +9,7 @@ export interface TutorResponse {
   response: string;
   /**
    * Responses with the same id are different tutors' replies to one conversation. An identifier
-   * reads them together, and so do the paper's presets. Without it, the response stands alone.
+   * reads them together, and so does the paper's preset. Without it, the response stands alone.
    */
   dialogueId?: string;
   /** In training, responses that share a group stay in one fold, as do those that share a history. */
@@ -50,9 +50,10 @@ export function readsRivals(members: readonly MemberSpec[]): boolean {
   return members.some(({ kind, settings }) => {
     const { template, dialogue } = (settings ?? {}) as {
       template?: { context: boolean };
-      dialogue?: unknown;
+      dialogue?: { context?: boolean };
     };
-    return (kind === "fine-tuned" || kind === "frozen") && Boolean(template?.context || dialogue);
+    const hasContext = dialogue ? dialogue.context !== false : template?.context === true;
+    return (kind === "fine-tuned" || kind === "frozen") && hasContext;
   });
 }
 

@@ -19,6 +19,29 @@ describe("a study", () => {
     expect(new Set(folds)).toEqual(new Set([1, 2, 3, 4, 5]));
   });
 
+  it("shows rivals to an identifier's members, and like training not to an assessor's", async () => {
+    const rivals = new Set();
+    const even = (labels) => labels.map(() => 1 / labels.length);
+    const spy = {
+      async fit({ inputs, targets }) {
+        for (const { others } of inputs) rivals.add(others.length > 0);
+        return targets.map(({ labels }) => even(labels));
+      },
+      open: async (shares) => ({
+        predict: async (inputs) => shares.map((row) => inputs.map(() => row)),
+      }),
+    };
+    const options = {
+      folds: 2,
+      kinds: { spy },
+      preset: { members: [{ name: "spy", kind: "spy" }] },
+    };
+    await studyAssessor(rows, options);
+    expect([...rivals]).toEqual([false]);
+    await studyIdentifier(rows, options);
+    expect(rivals).toContain(true);
+  });
+
   it("runs members and folds apart, and combines them to the result of one run", async () => {
     const folder = scratchFolder();
     const part = (only) => studyAssessor(rows, { folder, folds: 2, only });

@@ -11,7 +11,7 @@ import { type Importance, meanImportance } from "./importance.ts";
 import { toInputs } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
 import { dimensionRows, foldsOf, identityRows, type TutorRows } from "./rows.ts";
-import { presetOf } from "./train.ts";
+import { presetOf, rowsFor } from "./train.ts";
 import { crossFitHeads, finalHead, runTutorTrials } from "./trials.ts";
 import type { AssessedResponse, AttributedResponse, TrainTutorOptions, Variant } from "./types.ts";
 
@@ -88,10 +88,11 @@ export async function studyIdentifier(
   return study(identityRows(responses), options);
 }
 
-async function study(rows: TutorRows, options: StudyOptions): Promise<Study> {
+async function study(given: TutorRows, options: StudyOptions): Promise<Study> {
   const { unlabelled: extra = [], seed = 0, folds = FOLDS, only } = options;
   const context: Context = { ...options, seed };
-  const preset = await presetOf(rows.family, options);
+  const preset = await presetOf(given.family, options);
+  const rows = rowsFor(preset.members, given);
   const names = preset.members.map(({ name }) => name);
   const indexIn = (list: readonly string[], what: string, name: string): number => {
     if (list.includes(name)) return list.indexOf(name);

@@ -2,7 +2,7 @@ import { pick, range } from "@chalkmark/internal";
 import { announceCost } from "../engine/cost.ts";
 import { fingerprintsOf } from "../engine/fingerprints.ts";
 import { fitAll, fitCostly } from "../engine/fit.ts";
-import type { Context, Course, Training } from "../engine/member.ts";
+import type { Context, Course, MemberSpec, Training } from "../engine/member.ts";
 import { presetName, withKinds, withMembers } from "../engine/members.ts";
 import { FOLDS, type HeldOut } from "../engine/trial.ts";
 import type { Verdicts } from "./head.ts";
@@ -75,7 +75,7 @@ export async function trainModel(
   const context: Context = { ...options, seed };
   const { members, recipe } = await presetOf(given.family, options);
   const isIdentity = given.family === "identity";
-  const rows = isIdentity || readsRivals(members) ? given : withoutRivals(given);
+  const rows = rowsFor(members, given);
   let course: Course<TutorInput> = { ...rows, members, kinds: withKinds(KINDS, options.kinds) };
   let folds = foldsOf(rows.training, options.folds ?? FOLDS, seed);
   const strangeAbove = isIdentity
@@ -104,9 +104,11 @@ export async function trainModel(
   return { model, heldOut };
 }
 
-function withoutRivals({ training, ...rows }: TutorRows): TutorRows {
-  const inputs = training.inputs.map((input) => ({ ...input, others: [] }));
-  return { ...rows, training: { ...training, inputs } };
+/** The rows as these members are to see them: an assessor's without rivals, unless one reads them. */
+export function rowsFor(members: readonly MemberSpec[], rows: TutorRows): TutorRows {
+  if (rows.family === "identity" || readsRivals(members)) return rows;
+  const inputs = rows.training.inputs.map((input) => ({ ...input, others: [] }));
+  return { ...rows, training: { ...rows.training, inputs } };
 }
 
 /** Adds the unlabelled responses that a head is sure of, with the labels that it gave them. */
