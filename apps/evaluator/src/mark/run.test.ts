@@ -38,6 +38,24 @@ async function fillIn(path, marks, column = "teacher_mark") {
   await writeTable(path, { columns: Object.keys(rows[0]), rows: rows.map(Object.values) });
 }
 
+test("an anonymous form's students keep their totals in the next round", async () => {
+  const path = files({
+    "form.csv":
+      "Timestamp,What colour is the sky?,What colour is grass?\n9:00,blue,green\n9:00,blue,red\n",
+    "key.csv": "question,reference\nWhat colour is the sky?,blue\nWhat colour is grass?,green\n",
+  });
+  const out = path("marked.csv");
+  await chalkmark("mark", path("form.csv"), "--key", path("key.csv"), "--out", out);
+  await fillIn(out, { 3: "0.5" });
+  await chalkmark("mark", out, "--out", out);
+  expect((await read(out)).map((row) => `${row.student}: ${row.total_points}`)).toEqual([
+    "row 2: 2",
+    "row 2: 2",
+    "row 3: 1.5",
+    "row 3: 1.5",
+  ]);
+});
+
 test.each(["csv", "xlsx"])(
   "goes round by round in one %s file, and loses no mark",
   async (format) => {

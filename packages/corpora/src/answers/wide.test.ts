@@ -63,10 +63,17 @@ test("every cell is kept, and a blank is an answer", async () => {
   const table = await openAnswers(file("form.csv", "Q2,Class,Q1\n,7B,a"), { key });
   const rows = [];
   for await (const { cells } of table.rows()) rows.push(cells);
-  expect(table.columns).toEqual(["Class", "question_id", "question", "reference", "answer"]);
+  expect(table.columns).toEqual([
+    "Class",
+    "student",
+    "question_id",
+    "question",
+    "reference",
+    "answer",
+  ]);
   expect(rows).toEqual([
-    ["7B", "Q2", "What is steam?", ["A gas.", "Vapour."], ""],
-    ["7B", "Q1", "Why does ice float?", "It is less dense.", "a"],
+    ["7B", "row 2", "Q2", "What is steam?", ["A gas.", "Vapour."], ""],
+    ["7B", "row 2", "Q1", "Why does ice float?", "It is less dense.", "a"],
   ]);
 });
 

@@ -41,6 +41,8 @@ export async function wideAnswers(
     .filter((name) => !LAST.includes(name));
   const added = [
     ...new Set([
+      // Only its row tells an anonymous student from the next, and that must outlast a round.
+      ...(identifyingColumns(student).length === 0 ? ["student"] : []),
       ...(layout.bareId === undefined ? [] : ["student_id"]),
       ...(attempts ? ["attempt"] : []),
       ...fields,
@@ -106,6 +108,7 @@ export async function wideAnswers(
           // A quiz tool's spellings are undone, since nothing will say later which tool it was.
           const isAsWritten = !tool || cellText(cells[question.answer]).trim() === draft.answer;
           const known: Record<string, Cell> = {
+            student: sitting.student,
             student_id: cells[layout.bareId ?? -1],
             attempt,
             export_score: draft.score,
