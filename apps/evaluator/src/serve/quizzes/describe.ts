@@ -41,7 +41,9 @@ export function describeQuiz(id: string, quiz: Quiz): Body<"Quiz"> {
 function describeQuestion(question: HeldQuestion, quiz: Quiz): QuizQuestion {
   const { key, id, text, references, outOf, scheme, edit, answers, earlierMarks } = question;
   const first = quiz.file.answers[answers[0]];
-  const texts = pick(quiz.file.answers, answers).map(({ answer }) => answer.length > SAMPLE_LETTERS ? `${answer.slice(0, SAMPLE_LETTERS).trimEnd()}…` : answer);
+  const texts = pick(quiz.file.answers, answers).map(({ answer }) =>
+    answer.length > SAMPLE_LETTERS ? `${answer.slice(0, SAMPLE_LETTERS).trimEnd()}…` : answer,
+  );
   return {
     ...{ id: key, label: id, text, outOf, edit, earlierMarks },
     references: [...references, ...(edit?.references ? [] : partMarkTexts(first))],
