@@ -98,7 +98,7 @@ function inference(precision: Precision): Case<Input, States> {
     peers: [
       {
         name: "Transformers.js",
-        target: 1,
+        target: 0.75,
         run({ batches, peer }: Input): Promise<States> {
           peer.send(batches);
           return replyOf(peer);

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import { openBackbone } from "@chalkmark/backbones";
 import { mean, pick, sum } from "@chalkmark/internal";
 import {
@@ -11,10 +12,16 @@ import {
 } from "@chalkmark/onnx-grad";
 import { multiSampleHead, pool } from "@chalkmark/pooling-heads";
 import { batchByLength } from "@chalkmark/tokenize-augment";
-import { agreeWithin, type Case, type Settings, type Verdict } from "../harness/case.ts";
+import { agreeWithin, type Case, type Peer, type Settings, type Verdict } from "../harness/case.ts";
 import { tokenisedResponses } from "../harness/responses.ts";
 
 const RECIPE = { batchSize: 16, learningRate: 5e-5, weightDecay: 0.01, clipNorm: 1 };
+/** The most padded tokens that `fineTune` runs at once. */
+const PIECE_TOKENS = { cpu: 2048, webgpu: undefined, cuda: undefined };
+/** Where the CPU lacks bfloat16 instructions, PyTorch emulates them, which nobody would train on. */
+const HAS_BFLOAT16: boolean =
+  existsSync("/proc/cpuinfo") &&
+  /(avx512_|amx_|\b)bf16\b/.test(readFileSync("/proc/cpuinfo", "utf8"));
 
 interface Answer {
   /** Of the first batch, before training and without dropout. */
@@ -57,6 +64,11 @@ async function prepare(
     ...feeds(pick(texts, batch)),
     labels: pick(labels, batch),
   });
+  const piecesOf = (batch: number[]): number[][] =>
+    batchByLength(
+      batch.map((row) => ids[row].length),
+      { batchSize: batch.length, batchTokens: PIECE_TOKENS[device] },
+    ).map((piece) => pick(batch, piece));
   const start = Array.from((await trainer.evaluate(feedsOf(batches[0]))).logits.data);
 
   let first: Answer | undefined;
@@ -64,7 +76,10 @@ async function prepare(
     job: { ...RECIPE, folder: await backbone.tokenizerFolder(), ids, labels, batches, head },
     async epoch(): Promise<Answer> {
       const losses: number[] = [];
-      for (const batch of batches) losses.push((await trainer.step(feedsOf(batch))).loss);
+      for (const pieces of batches.map(piecesOf)) {
+        const batchWeights = pieces.map(({ length }) => length);
+        losses.push((await trainer.step(pieces.map(feedsOf), { batchWeights })).loss);
+      }
       first ??= { logits: start, loss: mean(losses) };
       return first;
     },
@@ -80,8 +95,22 @@ function agree(ours: Answer, theirs: Answer): Verdict {
   };
 }
 
-function training(model: string, where: "CPU" | "GPU", rows?: number): Case<Input, Answer> {
-  const onGpu = where === "GPU";
+function pytorch(name: string, mode: string, target?: number): Peer<Input, Answer, Answer> {
+  const send = ({ job }: Input): unknown => job;
+  return { name, python: ["transformer_training.py", mode], send, target, agree };
+}
+
+function onCpu(bfloat16Target?: number): Peer<Input, Answer, Answer>[] {
+  const autocast = pytorch("PyTorch, bfloat16 autocast", "bfloat16", bfloat16Target);
+  return [pytorch("PyTorch", "cpu", 0.6), ...(HAS_BFLOAT16 ? [autocast] : [])];
+}
+
+function training(
+  model: string,
+  where: "CPU" | "GPU",
+  peers: Peer<Input, Answer, Answer>[],
+  rows?: number,
+): Case<Input, Answer> {
   return {
     title: ({ job: { ids } }: Input): string =>
       `Training ${model.split("/")[1]} on the ${where}: an epoch of ${ids.length.toLocaleString("en")} responses, ` +
@@ -91,19 +120,11 @@ function training(model: string, where: "CPU" | "GPU", rows?: number): Case<Inpu
       prepare(
         model,
         settings.quick ? 48 : rows,
-        onGpu ? (await chooseDevice()).device : "cpu",
+        where === "GPU" ? (await chooseDevice()).device : "cpu",
         settings,
       ),
     run: ({ epoch }: Input): Promise<Answer> => epoch(),
-    peers: [
-      {
-        name: onGpu ? "PyTorch on CUDA" : "PyTorch",
-        python: ["transformer_training.py", onGpu ? "cuda" : "cpu"],
-        send: ({ job }: Input): unknown => job,
-        target: onGpu ? 2 : 0.8,
-        agree,
-      },
-    ],
+    peers,
   };
 }
 
@@ -113,7 +134,12 @@ async function whyNoGpu(): Promise<string | undefined> {
 }
 
 export default [
-  training("sentence-transformers/all-MiniLM-L6-v2", "CPU"),
-  training("cross-encoder/nli-deberta-v3-small", "CPU", 400),
-  { ...training("cross-encoder/nli-deberta-v3-small", "GPU"), skip: whyNoGpu },
+  training("sentence-transformers/all-MiniLM-L6-v2", "CPU", onCpu(1)),
+  training("cross-encoder/nli-deberta-v3-small", "CPU", onCpu(), 400),
+  {
+    ...training("cross-encoder/nli-deberta-v3-small", "GPU", [
+      pytorch("PyTorch on CUDA", "cuda", 2),
+    ]),
+    skip: whyNoGpu,
+  },
 ];

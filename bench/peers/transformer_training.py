@@ -6,7 +6,8 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel
 from transformers.utils import logging
 
-device = sys.argv[1]
+autocast = sys.argv[1] == "bfloat16"
+device = "cpu" if autocast else sys.argv[1]
 logging.set_verbosity_error()
 logging.disable_progress_bar()
 torch.set_num_threads(threads)
@@ -36,7 +37,8 @@ def epoch():
     losses = []
     for batch in data["batches"]:
         labels = torch.tensor([data["labels"][row] for row in batch], device=device)
-        loss = torch.nn.functional.cross_entropy(logits_of(batch), labels)
+        with torch.autocast(device, torch.bfloat16, enabled=autocast):
+            loss = torch.nn.functional.cross_entropy(logits_of(batch), labels)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(trained, data["clipNorm"])
         optimizer.step()

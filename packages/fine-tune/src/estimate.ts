@@ -54,7 +54,7 @@ export async function estimateFineTune(options: FineTuneOptions): Promise<Traini
     truncatedRows: sum(
       sequencesOf(passages.all).map((row) => (row.truncated ? row.texts.length : 0)),
     ),
-    inPieces: plan.batchTokens !== undefined,
+    inPieces: plan.inPieces,
   };
 }
 

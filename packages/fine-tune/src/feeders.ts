@@ -63,9 +63,8 @@ function textsOf(sequences: readonly Sequence[]): number[] {
   return sequences.flatMap(({ texts }) => texts);
 }
 
-function cutUp(sequences: Sequence[], batchTokens: number | undefined): Sequence[][] {
-  if (batchTokens === undefined) return [sequences];
+function cutUp(sequences: Sequence[], batchTokens: number): Sequence[][] {
   const lengths = sequences.map(({ ids }) => ids.length);
   const pieces = batchByLength(lengths, { batchSize: lengths.length, batchTokens });
-  return pieces.map((piece) => pick(sequences, piece));
+  return pieces.length === 1 ? [sequences] : pieces.map((piece) => pick(sequences, piece));
 }

@@ -84,8 +84,9 @@ export async function planTraining(options: FineTuneOptions): Promise<TrainingPl
   const [train, held] = [split.train, split.heldOut].map((rows) => passagesOf(all, rows));
   const passages = { all, train, heldOut: held, watched: reader.read(watch) };
   const trained = { train: true, from: frozenLayers, trainEmbeddings: embeddings !== "frozen" };
-  const deviceBytes = await deviceMemory((await chooseDevice({ device })).device);
+  const { device: chosen } = await chooseDevice({ device });
+  const deviceBytes = await deviceMemory(chosen);
   const workload = { ...workloadOf(reader, design), ...trained, seed, memoryLimit, deviceBytes };
-  const fit = fitToMemory(reader.backbone, workload, train, batchSize);
+  const fit = fitToMemory(reader.backbone, workload, train, { batchSize, device: chosen });
   return { reader, design, targets, split, passages, ...fit };
 }

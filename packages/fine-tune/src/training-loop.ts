@@ -19,7 +19,7 @@ export interface Run extends JobOptions {
   trainer: Trainer;
   /** The number of tokens in each passage to train on. */
   lengths: readonly number[];
-  /** A batch of passages, in as many pieces as memory calls for. */
+  /** A batch of passages, in one piece or several. */
   piecesOf(batch: readonly number[], epoch: number): Promise<Piece[]>;
   measure(): Promise<Omit<EpochRecord, "loss">>;
   /** Called between steps. `urgent` is at the end of an epoch, or of the job. */

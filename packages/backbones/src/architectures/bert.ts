@@ -67,7 +67,7 @@ export function selfAttention(
   bias: Tensor = paddingBias(batch),
 ): Tensor {
   const [queries, keys, values] = [packed.queries, packed.keys, packed.values].map((x) =>
-    unpackHeads(x, batch.packing, scope.config.heads),
+    unpackHeads(x, batch.packing, scope.config.heads, { zeros: false }),
   ); // [batch, heads, length, headWidth]
   return packHeads(attend(scope, { queries, keys, values }, bias), batch.packing);
 }

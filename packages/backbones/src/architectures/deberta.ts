@@ -53,7 +53,7 @@ function disentangledAttention(x: Tensor, stage: Stage, reach: Reach): Tensor {
     scope.linear(`attention.self.${role}_proj`, [width, width], { role }),
   );
   const [queries, keys, values] = [query, key, value].map((layer) =>
-    unpackHeads(layer(x), batch.packing, heads),
+    unpackHeads(layer(x), batch.packing, heads, { zeros: false }),
   ); // [batch, heads, length, headWidth]
 
   const { embeddings, rowOfPair } = relativePositions(stage, reach);
