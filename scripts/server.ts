@@ -4,9 +4,15 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { ROOT } from "./workspace.ts";
 
-/** A running `chalkmark serve`. A refusal is thrown. */
-export interface Server {
+/** What the server prints once it listens. */
+interface Address {
   url: string;
+  page: string;
+  quizToken: string;
+}
+
+/** A running `chalkmark serve`. A refusal is thrown. */
+export interface Server extends Address {
   request(path: string, body?: object, method?: string): Promise<Response>;
   /** Calls a route under `/v1/quizzes`. */
   quizzes<Reply>(path: string, body?: object, method?: string): Promise<Reply>;
@@ -35,25 +41,28 @@ export async function withServer<Result>(
   try {
     const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
     if (!line) throw new Error("The server gave no address.");
-    return await work(serverAt(JSON.parse(line).url));
+    return await work(serverAt(JSON.parse(line)));
   } finally {
     child.kill();
     await closed;
   }
 }
 
-function serverAt(url: string): Server {
+function serverAt(address: Address): Server {
   async function request(path: string, body?: object, method?: string): Promise<Response> {
     const isJson = body !== undefined && !(body instanceof FormData);
-    const response = await fetch(url + path, {
+    const response = await fetch(address.url + path, {
       method: method ?? (body ? "POST" : "GET"),
       body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
-      headers: isJson ? { "content-type": "application/json" } : {},
+      headers: {
+        authorization: `Bearer ${address.quizToken}`,
+        ...(isJson && { "content-type": "application/json" }),
+      },
     });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
     return response;
   }
   const quizzes = async <Reply>(path: string, body?: object, method?: string): Promise<Reply> =>
     (await request(`/v1/quizzes${path}`, body, method)).json() as Promise<Reply>;
-  return { url, request, quizzes };
+  return { ...address, request, quizzes };
 }

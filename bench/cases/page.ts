@@ -39,11 +39,11 @@ async function prepare({ scratch, quick }: Settings): Promise<string> {
 
 /** Opens the quiz on a new server, and presses keys. Gives the seconds of each, the opening first. */
 function visit(workspace: string, presses: number): Promise<number[]> {
-  return withServer({ workspace }, async ({ url }) => {
+  return withServer({ workspace }, async ({ page: address }) => {
     const browser = await chromium.launch({ executablePath: findChromium() });
     try {
       const page = await browser.newPage();
-      await page.goto(url);
+      await page.goto(address);
       const seconds = [await timed(page, () => page.getByRole("link", { name: "class" }).click())];
       for (let press = 0; press < presses; press++)
         seconds.push(await timed(page, () => page.keyboard.press(press % 3 ? "Enter" : "1")));

@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findChromium } from "../../../scripts/publishing/browser.ts";
 
 /**
  * Starts Chromium for a suite, and gives the way to open a page in it. The test fails if that page
@@ -10,17 +9,14 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 export function useChromium() {
   let browser: Browser;
   beforeAll(async () => {
-    const paths = (process.env.PATH ?? "")
-      .split(delimiter)
-      .map((folder) => join(folder, "chromium"));
-    browser = await chromium.launch({ executablePath: paths.find(existsSync) });
+    browser = await chromium.launch({ executablePath: findChromium() });
   });
   afterAll(() => browser?.close());
 
   return async (url: string, width = 1280) => {
     const page = await browser.newPage({ viewport: { width, height: 800 } });
     page.setDefaultTimeout(30_000);
-    const [home] = url.split("#");
+    const [home] = url.split(/[?#]/);
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());

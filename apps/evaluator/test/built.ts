@@ -32,5 +32,5 @@ export async function builtServer(args: string[], env = {}) {
     child.kill("SIGKILL");
     return finished;
   };
-  return { url: JSON.parse(line).url as string, pid: child.pid, kill };
+  return { ...JSON.parse(line), pid: child.pid, kill };
 }

@@ -17,7 +17,7 @@ describeWith("browser", "the marking page for everybody", () => {
   test.each([1280, 390])(
     "at %i pixels every screen fits, and axe finds no serious fault",
     async (width) => {
-      const api = quizClient(server.url);
+      const api = quizClient(server);
       const long = "Unbroken".repeat(30);
       const wordy = csv(
         `${long}.csv`,
@@ -48,7 +48,7 @@ describeWith("browser", "the marking page for everybody", () => {
         `quiz/${draft.id}`,
         ...[example, odd].flatMap(({ id }) => steps.map((step) => `quiz/${id}/${step}`)),
       ];
-      const page = await open(server.url, width);
+      const page = await open(server.page, width);
       for (const screen of screens) {
         await page.goto(`${server.url}/#/${screen}`);
         await page.reload();
@@ -64,7 +64,7 @@ describeWith("browser", "the marking page for everybody", () => {
   );
 
   test("the keyboard alone leads from the example class to a gradebook file", async () => {
-    const page = await open(server.url);
+    const page = await open(server.page);
     async function tabTo(target) {
       await target.waitFor();
       for (

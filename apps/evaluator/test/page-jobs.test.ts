@@ -15,13 +15,13 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
   let api: ReturnType<typeof quizClient>;
   beforeAll(async () => {
     server = await builtServer(["--no-store"]);
-    api = quizClient(server.url);
+    api = quizClient(server);
   });
   afterAll(() => server.kill());
 
   async function openQuiz(path: string, ...files: File[]) {
     const quiz = await api.add(...files);
-    return { quiz, page: await open(`${server.url}/#/quiz/${quiz.id}/${path}`) };
+    return { quiz, page: await open(`${server.page}#/quiz/${quiz.id}/${path}`) };
   }
   const given = async (quiz) =>
     (await api.answers(quiz))
@@ -37,7 +37,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     );
 
   test("start: the key first and then the export, with a scheme typed and read back", async () => {
-    const page = await open(server.url);
+    const page = await open(server.page);
     await drop(page, fileOf(example("key.csv")));
     await page.getByText("Now add the students' answers").waitFor();
     await drop(page, fileOf(example("form-export.csv")));
@@ -56,7 +56,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
   });
 
   test("start: a column is mended, and the file's marks count once the teacher owns them", async () => {
-    const page = await open(server.url);
+    const page = await open(server.page);
     await drop(
       page,
       csv(
@@ -230,7 +230,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     const earlier = await api.add(new File([liked()], "last year.csv"));
     await api.change(earlier, { edits: { [earlier.questions[0].id]: { references: ["vapour"] } } });
     await api.give(earlier, (await api.answers(earlier))[0], 2);
-    const page = await open(server.url);
+    const page = await open(server.page);
     await button(page, "Rename last year").click();
     await page.getByLabel("New name").fill("Autumn");
     await page.keyboard.press("Enter");
@@ -263,6 +263,16 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
       await soon(() => page.title()).toContain(step);
       await soon(() => page.locator("main").textContent()).toContain(MARKUP);
       expect(await page.locator("main img, main script").count()).toBe(0);
+    }
+  });
+
+  test("the bare address is locked until the printed one has been opened, whose token is then out of sight", async () => {
+    const page = await open(server.url);
+    await page.getByText("Open the whole address").waitFor();
+    for (const address of [server.page, server.url]) {
+      await page.goto(address);
+      await page.locator(".drop.idle").waitFor();
+      expect([page.url(), await page.getByLabel("Token").count()]).toEqual([`${server.url}/`, 0]);
     }
   });
 

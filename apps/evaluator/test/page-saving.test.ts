@@ -14,9 +14,9 @@ describeWith("browser", "the marking page loses no mark", () => {
     const args = ["--workspace", join(scratchFolder(), "workspace.sqlite")];
     const server = await builtServer(args);
     onTestFinished(server.kill);
-    const api = quizClient(server.url);
+    const api = quizClient(server);
     const quiz = await api.add();
-    const address = `${server.url}/#/quiz/${quiz.id}/mark`;
+    const address = `${server.page}#/quiz/${quiz.id}/mark`;
     const page = await open(address);
     await ready(page);
     const markOf = async (text: string) => {

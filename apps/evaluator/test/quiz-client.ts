@@ -12,13 +12,16 @@ export function formOf(files: File[], fields = {}) {
 }
 
 /** Calls the quizzes' routes of a server. A refusal is thrown, with its status and code. */
-export function quizClient(url: string) {
+export function quizClient({ url, quizToken }) {
   async function request(path: string, body?: object, method = body ? "POST" : "GET") {
     const isJson = body && !(body instanceof FormData);
     const response = await fetch(`${url}/v1/quizzes${path}`, {
       method,
       body: isJson ? JSON.stringify(body) : body,
-      headers: isJson ? { "content-type": "application/json" } : {},
+      headers: {
+        authorization: `Bearer ${quizToken}`,
+        ...(isJson && { "content-type": "application/json" }),
+      },
     });
     if (response.ok) return response;
     const { error } = await response.json();

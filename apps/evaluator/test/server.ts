@@ -14,9 +14,10 @@ export async function startServer(...args: string[]) {
     if (ended) throw new Error(`The server did not start: ${stderr.text()}`);
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
-  const url: string = JSON.parse(stdout.text()).url;
+  const { url, quizToken } = JSON.parse(stdout.text());
   return {
     url,
+    quizToken,
     log: stderr.text,
     post: (path: string, body: unknown, init: RequestInit = {}) =>
       fetch(url + path, {

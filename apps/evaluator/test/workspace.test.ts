@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { createRandom, range } from "@chalkmark/internal";
@@ -11,7 +11,7 @@ import { csv, quizClient } from "./quiz-client.ts";
 async function serve(args: string[], env = {}) {
   const server = await builtServer(args, env);
   onTestFinished(server.kill);
-  return { ...server, ...quizClient(server.url) };
+  return { ...server, ...quizClient(server) };
 }
 const newPath = () => join(scratchFolder(), "workspace.sqlite");
 const classOf = (...answers: string[]) =>
@@ -58,6 +58,25 @@ test("after kill -9 at any moment, every acknowledged mark is there", async () =
   expect(acknowledged.filter(Boolean).length).toBeGreaterThanOrEqual(5);
 });
 
+test("by default only the holder of the printed token reaches the quizzes, and it outlasts a restart", async () => {
+  const path = newPath();
+  const server = await serve(["--workspace", path]);
+  const { id } = await server.add(classOf("red"));
+  const status = async (route: string, method: string) =>
+    (await fetch(server.url + route, { method })).status;
+  expect([
+    await status("/v1/quizzes", "GET"),
+    await status("/v1/%71uizzes", "GET"),
+    await status(`/v1/quizzes/${id}/table`, "GET"),
+    await status(`/v1/quizzes/${id}`, "DELETE"),
+    (await grade(server)).status,
+  ]).toEqual([401, 401, 401, 401, 200]);
+  expect(server.page).toBe(`${server.url}/?token=${server.quizToken}`);
+  if (process.platform !== "win32") expect(statSync(`${path}.token`).mode & 0o777).toBe(0o600);
+  expect((await serve(["--workspace", path])).quizToken).toBe(server.quizToken);
+  expect((await serve(["--workspace", newPath()])).quizToken).not.toBe(server.quizToken);
+});
+
 test("two servers share a workspace, and neither overwrites the other", async () => {
   const args = ["--workspace", newPath()];
   const [one, other] = await Promise.all([serve(args), serve(args)]);
@@ -90,7 +109,7 @@ test("deleting a quiz takes its text out of the file, and out of what other quiz
   expect([holds("quokka"), holds("grey"), readdirSync(dirname(path))]).toEqual([
     false,
     true,
-    ["workspace.sqlite"],
+    ["workspace.sqlite", "workspace.sqlite.token"],
   ]);
 });
 

@@ -9,6 +9,7 @@ export type QuestionMarks = Body<"QuestionMarks">;
 export type Answer = QuestionMarks["answers"][number];
 
 const TOKEN: string = "chalkmark.token";
+const TOKEN_SHAPE: RegExp = /^[!-~]+$/;
 const AWAY: string = "The server cannot be reached. Is chalkmark serve still running?";
 
 /** A refusal. Its status is 0 where the server gave no reply. */
@@ -24,10 +25,20 @@ export class ApiError extends Error {
 /** Whether the server wants a token that this tab does not have. */
 export const isLocked: Signal<boolean> = signal(false);
 
+/** Takes the token out of the address that the server printed. Other tabs and later visits then have it. */
+export function takeTokenFromAddress(): void {
+  const token = new URLSearchParams(location.search).get("token");
+  if (token === null || !TOKEN_SHAPE.test(token)) return;
+  localStorage.setItem(TOKEN, token);
+  sessionStorage.removeItem(TOKEN);
+  history.replaceState(null, "", location.pathname + location.hash);
+}
+
+/** A typed token lasts for its tab only, since it may be another machine's. */
 export async function unlock(token: string): Promise<void> {
-  if (/[^!-~]/.test(token)) throw new ApiError(401, "The token is wrong.");
+  if (!TOKEN_SHAPE.test(token)) throw new ApiError(401, "The token is wrong.");
   sessionStorage.setItem(TOKEN, token);
-  await request("models");
+  await request("quizzes");
   isLocked.value = false;
 }
 
@@ -38,7 +49,7 @@ interface Call {
 }
 
 async function request(path: string, { method, body, signal }: Call = {}): Promise<Response> {
-  const token = sessionStorage.getItem(TOKEN);
+  const token = sessionStorage.getItem(TOKEN) ?? localStorage.getItem(TOKEN);
   const isJson = body !== undefined && !(body instanceof FormData);
   const response = await fetch(`v1/${path}`, {
     method: method ?? (body ? "POST" : "GET"),

@@ -22,11 +22,14 @@ import {
   type Route,
   type Task,
 } from "./routes.ts";
+import type { QuizToken } from "./workspace/token.ts";
 
 export interface AppOptions {
   /** Whether the server listens on loopback only. */
   loopback: boolean;
+  /** For every route under `/v1`. */
   token?: string;
+  quizToken?: QuizToken;
   run(task: Task, signal: AbortSignal): Promise<Reply>;
   onNotice(text: string): void;
 }
@@ -37,6 +40,9 @@ const PAGE_FILES: readonly { path: string; name: string; type: string }[] = [
   { path: "/page.css", name: "page.css", type: "text/css" },
   { path: "/icon.svg", name: "icon.svg", type: "image/svg+xml" },
 ];
+
+const QUIZZES: string = ROUTES.listQuizzes.path;
+const NEEDS_TOKEN: Record<string, string[]>[] = [{ token: [] }];
 
 const INTERNAL = { code: "internal", message: "The server failed. Its log says why." } as const;
 
@@ -59,12 +65,18 @@ const STATUSES: ReadonlyMap<string, ContentfulStatusCode> = new Map([
 ]);
 
 /** The routes and their guards. It does no slow work itself: `run` hands that to another thread. */
-export function createApp({ loopback, token, run, onNotice }: AppOptions): OpenAPIHono {
+export function createApp(options: AppOptions): OpenAPIHono {
+  const { loopback, token, quizToken, run, onNotice } = options;
   const app = new OpenAPIHono();
   const contentSecurityPolicy = { defaultSrc: ["'self'"], frameAncestors: ["'none'"] };
   app.use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false }));
   if (loopback) app.use(refuseForeign());
   if (token !== undefined) app.use("/v1/*", requireToken(token));
+  if (quizToken) {
+    app.use(`${QUIZZES}/*`, requireToken(quizToken.token), (_, next) =>
+      next().then(quizToken.keep),
+    );
+  }
   const [short, long] = [
     limitPending(REQUEST_LIMITS.pending),
     limitPending(REQUEST_LIMITS.pending),
@@ -80,7 +92,7 @@ export function createApp({ loopback, token, run, onNotice }: AppOptions): OpenA
     type: "http",
     scheme: "bearer",
   });
-  const security = token ? [{ token: [] }] : [];
+  const security = token ? NEEDS_TOKEN : [];
   app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "Chalkmark", version }, security });
   addPage(app);
   addApi(app, run);
@@ -92,7 +104,7 @@ export function createApp({ loopback, token, run, onNotice }: AppOptions): OpenA
     const known = isChalkmarkError(error);
     if (!known && !context.req.raw.signal.aborted) onNotice(`A request failed: ${error.stack}`);
     const { code, message } = known ? error : INTERNAL;
-    const reword = context.req.path.startsWith(ROUTES.listQuizzes.path) ? asSettings : asFields;
+    const reword = context.req.path.startsWith(QUIZZES) ? asSettings : asFields;
     return context.json({ error: { code, message: reword(message) } }, STATUSES.get(code) ?? 400);
   });
   return app;
@@ -113,7 +125,8 @@ function addPage(app: OpenAPIHono): void {
 function addApi(app: OpenAPIHono, run: AppOptions["run"]): void {
   const methods = new Map<string, string[]>();
   for (const [operation, route] of Object.entries(ROUTES) as [Operation, Route][]) {
-    app.openAPIRegistry.registerPath(describe(operation, route));
+    const security = route.path.startsWith(QUIZZES) ? NEEDS_TOKEN : undefined;
+    app.openAPIRegistry.registerPath({ ...describe(operation, route), security });
     const [method, path] = [methodOf(route).toUpperCase(), route.path.replace(/\{(\w+)\}/g, ":$1")];
     methods.set(path, [...(methods.get(path) ?? []), method]);
     app.on(method, path, async (context) => {

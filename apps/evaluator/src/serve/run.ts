@@ -12,6 +12,7 @@ import { createApp } from "./app.ts";
 import { isLoopback } from "./guards.ts";
 import { Lanes } from "./lanes.ts";
 import type { ModelChoice } from "./models.ts";
+import { quizTokenOf } from "./workspace/token.ts";
 
 export interface ServeOptions extends ModelChoice {
   host: string;
@@ -37,7 +38,8 @@ export async function runServe(options: ServeOptions, terminal: Terminal): Promi
   const workspace = store ? (named ?? usual) : undefined;
   const lanes = new Lanes(choice, workspace, onNotice);
   const run = lanes.run.bind(lanes);
-  const app = createApp({ loopback: isLoopback(host), token, run, onNotice });
+  const quizToken = token === undefined ? await quizTokenOf(workspace) : undefined;
+  const app = createApp({ loopback: isLoopback(host), token, quizToken, run, onNotice });
   const server = createServer(getRequestListener(app.fetch));
   terminal.stopGently();
   try {
@@ -51,7 +53,9 @@ export async function runServe(options: ServeOptions, terminal: Terminal): Promi
     }
     await lanes.load(terminal.signal);
     const url = await listen(server, host, port);
-    await terminal.result({ json }, { url }, () => `Chalkmark is at ${url} (Ctrl-C stops it)`);
+    const page = quizToken ? `${url}/?token=${quizToken.token}` : url;
+    const where = { url, page, quizToken: quizToken?.token };
+    await terminal.result({ json }, where, () => `Chalkmark is at ${page} (Ctrl-C stops it)`);
     if (!terminal.signal.aborted) await once(terminal.signal, "abort");
   } finally {
     server.close();

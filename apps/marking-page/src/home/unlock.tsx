@@ -17,6 +17,10 @@ export function Unlock(): JSX.Element {
         }}
       >
         <h1>This server needs its token</h1>
+        <p>
+          It keeps other people out of your quizzes. Open the whole address that{" "}
+          <code>chalkmark serve</code> printed, or type the token that the server was given.
+        </p>
         <label class="field">
           <span>Token</span>
           <input name="token" type="password" autocomplete="off" required />

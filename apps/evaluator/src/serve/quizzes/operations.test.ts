@@ -14,7 +14,7 @@ let server: Awaited<ReturnType<typeof startServer>>;
 let api: ReturnType<typeof quizClient>;
 beforeAll(async () => {
   server = await startServer();
-  api = quizClient(server.url);
+  api = quizClient(server);
 });
 afterAll(() => server.stop());
 
