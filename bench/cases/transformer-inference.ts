@@ -1,7 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { openBackbone, openOnnxEncoder } from "@chalkmark/backbones";
+import { type Encoder, openBackbone, openEncoder, openOnnxEncoder } from "@chalkmark/backbones";
 import { mean, pick, sum } from "@chalkmark/internal";
-import { createSession, Graph } from "@chalkmark/onnx-grad";
 import { batchByLength } from "@chalkmark/tokenize-augment";
 import type { Case, Settings, Verdict } from "../harness/case.ts";
 import { tokenisedResponses } from "../harness/responses.ts";
@@ -19,8 +18,9 @@ type Precision = keyof typeof PRECISIONS;
 type States = Float32Array[];
 
 interface Input {
+  /** For the peer, sorted by length. The encoder makes its own. */
   batches: number[][][];
-  ours(texts: number[][]): Promise<States>;
+  encoder: Encoder;
   peer: ChildProcess;
 }
 
@@ -32,23 +32,12 @@ async function prepare(precision: Precision, { data, quick, threads }: Settings)
     ids.map(({ length }) => length),
     { batchSize: 32 },
   ).map((batch) => pick(ids, batch));
-  const { hidden, feeds } = await backbone.build(new Graph());
-  const session = await createSession({
-    outputs: { hidden },
+  const encoder = await openEncoder(backbone, {
     int8: precision === "int8",
     device: "cpu",
     threads,
   });
-  const { width } = backbone.config;
-  async function ours(batch: number[][]): Promise<States> {
-    const { data: states } = (await session.run(feeds(batch.map((ids) => ({ ids }))))).hidden;
-    let end = 0;
-    return batch.map(({ length }) => {
-      end += length * width;
-      return states.slice(end - length * width, end - (length - 1) * width);
-    });
-  }
-  return { batches, ours, peer: await startPeer(precision, threads) };
+  return { batches, encoder, peer: await startPeer(precision, threads) };
 }
 
 async function startPeer(precision: Precision, threads: number): Promise<ChildProcess> {
@@ -90,10 +79,9 @@ function inference(precision: Precision): Case<Input, States> {
       `Encoding ${batches.flat().length.toLocaleString("en")} responses with all-MiniLM-L6-v2 in ${precision}`,
     needsCorpora: true,
     prepare: (settings: Settings): Promise<Input> => prepare(precision, settings),
-    async run({ batches, ours }: Input): Promise<States> {
-      const states: States = [];
-      for (const batch of batches) states.push(...(await ours(batch)));
-      return states;
+    async run({ batches, encoder }: Input): Promise<States> {
+      const states = await encoder.encode(batches.flat().map((ids) => ({ ids })));
+      return states.map(({ columns, values }) => values.subarray(0, columns));
     },
     peers: [
       {
