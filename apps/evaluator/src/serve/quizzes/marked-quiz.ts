@@ -1,5 +1,11 @@
 import { ChalkmarkError, pick } from "@chalkmark/internal";
-import { type ClassOptions, type Evidence, type Marking, openClass } from "@chalkmark/marking";
+import {
+  type ClassOptions,
+  type Evidence,
+  type Marking,
+  openClass,
+  type QuestionSummary,
+} from "@chalkmark/marking";
 import type { ClassFile } from "../../mark/class-file.ts";
 import type { Body } from "../schemas.ts";
 import type { HeldAnswer, HeldQuestion, Quiz } from "./quiz.ts";
@@ -66,8 +72,8 @@ export class MarkedQuiz {
     };
   }
 
-  progress(index: number): Progress {
-    const { markedBy, probablyWrong, toCheck, isGuessing } = this.marking.summary(index);
+  progress(index: number, summary: QuestionSummary = this.marking.summary(index)): Progress {
+    const { markedBy, probablyWrong, toCheck, isGuessing } = summary;
     const unchecked = markedBy.model + markedBy.rule;
     return { question: this.questions[index].key, unchecked, probablyWrong, toCheck, isGuessing };
   }
@@ -75,13 +81,14 @@ export class MarkedQuiz {
   marksOf(question: HeldQuestion, revision: number): Body<"QuestionMarks"> {
     const index = this.questions.indexOf(question);
     if (index < 0) throw new ChalkmarkError("not-found", "That question has been left out.");
-    const { spread, commonMistakes } = this.marking.summary(index);
+    const summary = this.marking.summary(index);
+    const { spread, commonMistakes } = summary;
     const texts = pick(
       this.file.answers,
       commonMistakes.map(({ answer }) => answer),
     );
     return {
-      ...this.progress(index),
+      ...this.progress(index, summary),
       revision,
       answers: this.marking.questions[index].answers.map((at) => this.answer(at)),
       spread,
