@@ -64,19 +64,20 @@ async function prepare(
     ...feeds(pick(texts, batch)),
     labels: pick(labels, batch),
   });
-  const piecesOf = (batch: number[]): number[][] =>
+  const steps = batches.map((batch) =>
     batchByLength(
       batch.map((row) => ids[row].length),
       { batchSize: batch.length, batchTokens: PIECE_TOKENS[device] },
-    ).map((piece) => pick(batch, piece));
+    ).map((piece) => pick(batch, piece)),
+  );
   const start = Array.from((await trainer.evaluate(feedsOf(batches[0]))).logits.data);
 
   let first: Answer | undefined;
   return {
-    job: { ...RECIPE, folder: await backbone.tokenizerFolder(), ids, labels, batches, head },
+    job: { ...RECIPE, folder: await backbone.tokenizerFolder(), ids, labels, batches, steps, head },
     async epoch(): Promise<Answer> {
       const losses: number[] = [];
-      for (const pieces of batches.map(piecesOf)) {
+      for (const pieces of steps) {
         const batchWeights = pieces.map(({ length }) => length);
         losses.push((await trainer.step(pieces.map(feedsOf), { batchWeights })).loss);
       }
@@ -102,7 +103,8 @@ function pytorch(name: string, mode: string, target?: number): Peer<Input, Answe
 
 function onCpu(bfloat16Target?: number): Peer<Input, Answer, Answer>[] {
   const autocast = pytorch("PyTorch, bfloat16 autocast", "bfloat16", bfloat16Target);
-  return [pytorch("PyTorch", "cpu", 0.6), ...(HAS_BFLOAT16 ? [autocast] : [])];
+  const inPieces = pytorch("PyTorch, in our pieces", "pieces");
+  return [pytorch("PyTorch", "cpu", 0.6), inPieces, ...(HAS_BFLOAT16 ? [autocast] : [])];
 }
 
 function training(

@@ -6,8 +6,9 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel
 from transformers.utils import logging
 
-autocast = sys.argv[1] == "bfloat16"
-device = "cpu" if autocast else sys.argv[1]
+mode = sys.argv[1]
+device = "cuda" if mode == "cuda" else "cpu"
+steps = data["steps"] if mode == "pieces" else [[batch] for batch in data["batches"]]
 logging.set_verbosity_error()
 logging.disable_progress_bar()
 torch.set_num_threads(threads)
@@ -35,15 +36,18 @@ def logits_of(batch):
 
 def epoch():
     losses = []
-    for batch in data["batches"]:
-        labels = torch.tensor([data["labels"][row] for row in batch], device=device)
-        with torch.autocast(device, torch.bfloat16, enabled=autocast):
-            loss = torch.nn.functional.cross_entropy(logits_of(batch), labels)
-        loss.backward()
+    for pieces in steps:
+        losses.append(0)
+        for piece in pieces:
+            labels = torch.tensor([data["labels"][row] for row in piece], device=device)
+            share = len(piece) / sum(map(len, pieces))
+            with torch.autocast(device, torch.bfloat16, enabled=mode == "bfloat16"):
+                loss = share * torch.nn.functional.cross_entropy(logits_of(piece), labels)
+            loss.backward()
+            losses[-1] += loss.item()
         torch.nn.utils.clip_grad_norm_(trained, data["clipNorm"])
         optimizer.step()
         optimizer.zero_grad()
-        losses.append(loss.item())
     first.setdefault("loss", sum(losses) / len(losses))
     return first
 
