@@ -24,5 +24,14 @@ test("a batch that does not fit runs in pieces, and learns the same", async () =
   expect(gap).toBeLessThan(1e-3);
 });
 
+test("on the CPU, a batch of any size needs no more memory than one piece", async () => {
+  const many = { texts: Array(50).fill(texts).flat(), labels: Array(50).fill(labels).flat() };
+  const [small, large, larger] = await Promise.all(
+    [16, 600, 1200].map((batchSize) => estimateFineTune({ ...job, ...many, batchSize })),
+  );
+  expect(small.memoryBytes).toBeLessThan(large.memoryBytes);
+  expect(larger).toMatchObject({ memoryBytes: large.memoryBytes, inPieces: false });
+});
+
 test("the estimate refuses a model that cannot take even one text", () =>
   expect(estimateFineTune({ ...job, memoryLimit: 1e6 })).rejects.toThrow(/needs about 0.\d GB/));
