@@ -116,11 +116,12 @@ function fitAfresh(
 }
 
 export function stackRows({ members, features }: EnsembleInput): number[][] {
-  return members[0].map((_, row) =>
-    members
-      .flatMap((probabilities) => Array.from(probabilities[row], safeLog))
-      .concat(Array.from(features?.[row] ?? [])),
-  );
+  return members[0].map((_, row) => {
+    const cells = members.flatMap((probabilities) => Array.from(probabilities[row], safeLog));
+    const own = features?.[row] ?? [];
+    for (let at = 0; at < own.length; at++) cells.push(own[at]);
+    return cells;
+  });
 }
 
 /** Without validation rows, it stops early on one fold of the rows that have true labels. */

@@ -126,8 +126,9 @@ function tallyTerms(
     for (let size = 1; size <= longest; size++) {
       if (size > 1) term += gap + units[start + size - 1];
       if (size < fewest) continue;
-      if (!columns.has(term)) columns.set(term, columns.size);
-      tally.add(columns.get(term) as number);
+      const column = columns.get(term) ?? columns.size;
+      if (column === columns.size) columns.set(term, column);
+      tally.add(column);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { range, type SparseMatrix } from "@chalkmark/internal";
+import { pick, range, type SparseMatrix } from "@chalkmark/internal";
 import { countNgrams, type NgramCounts, type NgramOptions } from "./count-ngrams.ts";
 import { TextFeaturesError } from "./errors.ts";
 
@@ -47,6 +47,9 @@ export function fitVectoriser(counts: NgramCounts, options: VectoriserOptions = 
   const all = counts.keys;
   let kept = range(counts.columns).filter((column) => documents[column] >= minDocuments);
   if (maxFeatures !== undefined) {
+    // Most terms tie at a count of one, and comparing their names would take most of the time.
+    const least = Float64Array.from(pick(totals, kept)).sort().at(-maxFeatures) ?? 0;
+    kept = kept.filter((column) => totals[column] >= least);
     kept.sort((a, b) => totals[b] - totals[a] || (all[a] < all[b] ? -1 : 1));
     kept = kept.slice(0, maxFeatures);
   }

@@ -79,7 +79,10 @@ export function meanInterval(
   const sets = testSetsOf(test);
   const strata = new Int32Array(test.length);
   for (const [at, { rows }] of sets.entries()) for (const row of rows) strata[row] = at;
-  const statistic = (drawn: Int32Array): number =>
-    mean(sets.map((_, at) => weightedF1(drawn.filter((row) => strata[row] === at))));
+  const statistic = (drawn: Int32Array): number => {
+    const bySet = sets.map((): number[] => []);
+    for (const row of drawn) bySet[strata[row]].push(row);
+    return mean(bySet.map((rows) => weightedF1(Int32Array.from(rows))));
+  };
   return bootstrap(statistic, { groups: test.map(({ questionId }) => questionId), strata, seed });
 }

@@ -3,6 +3,7 @@ import {
   countNgrams,
   fitVectoriser,
   joinColumns,
+  type NgramOptions,
   STYLE_FEATURES,
   styleFeatures,
   type Vectoriser,
@@ -17,9 +18,10 @@ import type { TutorInput } from "./input.ts";
  */
 
 const TOP_NGRAMS = 128;
+const NGRAMS: NgramOptions = { sizes: [1, 3], hashed: false };
 
 export function fitStackFeatures(inputs: readonly TutorInput[]): Vectoriser[] {
-  const counts = countNgrams(responsesOf(inputs), { sizes: [1, 3], hashed: false });
+  const counts = countNgrams(responsesOf(inputs), NGRAMS);
   return (["tfidf", "count"] as const).map((weighting) =>
     fitVectoriser(counts, { weighting, maxFeatures: TOP_NGRAMS }),
   );
@@ -30,7 +32,8 @@ export function stackFeatures(
   inputs: readonly TutorInput[],
 ): Float32Array[] {
   const texts = responsesOf(inputs);
-  const ngrams = vectorisers.map((vectoriser) => vectorise(vectoriser, texts));
+  const counts = countNgrams(texts, NGRAMS);
+  const ngrams = vectorisers.map((vectoriser) => vectorise(vectoriser, counts));
   return denseRows(joinColumns([...ngrams, styleFeatures(texts)]));
 }
 
