@@ -48,32 +48,28 @@ const FAST: readonly AnswerMember[] = [
   { name: "nearest answers", kind: "nearest", settings: TREES, serves: "seen" },
 ];
 
-const ENTAILMENT_MODEL = "cross-encoder/nli-deberta-v3-small";
-
-const FINE_TUNED: AnswerMember<FineTunedSettings> = {
-  name: "fine-tuned entailment",
-  kind: "fine-tuned",
-  costly: true,
-  settings: {
-    model: ENTAILMENT_MODEL,
-    maxTokens: 192,
-    pooling: "mean",
-    head: "linear",
-    epochs: 3,
-    // Steps of 32 rows, in halves: the longest whole batch would take more than 4 GB.
-    batchSize: 16,
-    accumulate: 2,
-    learningRate: 5e-5,
-    headLearningRate: 1e-3,
-    earlyStopping: false,
-  },
+const FINE_TUNING: Omit<FineTunedSettings, "model"> = {
+  maxTokens: 192,
+  pooling: "mean",
+  head: "linear",
+  epochs: 3,
+  batchSize: 32,
+  learningRate: 5e-5,
+  headLearningRate: 1e-3,
+  earlyStopping: false,
 };
+
+/** Both were trained on entailment, and they differ in architecture. */
+const ENTAILMENT: readonly AnswerMember[] = [
+  fineTuned("fine-tuned entailment", "cross-encoder/nli-deberta-v3-small"),
+  fineTuned("fine-tuned nli-MiniLM2", "cross-encoder/nli-MiniLM2-L6-H768"),
+];
 
 const LEXICAL: LexicalSettings = { maxDepth: 10, minLeafRows: 10, minGain: 0.001, maxBins: 16 };
 
 const PRESETS: ReadonlyMap<string, AnswerPreset> = new Map([
   ["fast", { members: FAST }],
-  ["accurate", { members: [...FAST, FINE_TUNED] }],
+  ["accurate", { members: [...FAST, ...ENTAILMENT] }],
   ["majority", { members: [{ name: "majority", kind: "majority", settings: {} }], plain: true }],
   ["lexical", { members: [{ name: "lexical", kind: "lexical", settings: LEXICAL }], plain: true }],
   ...STYLE_PRESETS,
@@ -84,25 +80,32 @@ export const GRADER_PRESETS: readonly string[] = [...PRESETS.keys()];
 
 export function answerPreset(name: string, scaling: Scaling = {}): AnswerPreset {
   const preset = PRESETS.get(name);
-  if (preset)
-    return { ...preset, members: preset.members.flatMap((member) => scaled(member, scaling)) };
+  if (preset) return { ...preset, members: scaled(preset.members, scaling) };
   throw new AssessError(
     "unknown-preset",
     `No preset "${name}" grades answers. Use one of: ${GRADER_PRESETS.join(", ")}.`,
   );
 }
 
-function scaled(member: AnswerMember, { backbone, epochs, maxTokens }: Scaling): AnswerMember[] {
-  if (member.kind !== "fine-tuned") return [member];
-  const own = member.settings as FineTunedSettings;
-  const settings = { ...own, epochs: epochs ?? own.epochs, maxTokens: maxTokens ?? own.maxTokens };
-  const models = [...new Set([backbone ?? []].flat())];
-  if (models.length === 0) return [{ ...member, settings }];
-  return models.map((model) => ({
-    ...member,
-    name: `fine-tuned ${model}`,
-    settings: { ...settings, model },
-  }));
+function fineTuned(name: string, model: string): AnswerMember<FineTunedSettings> {
+  return { name, kind: "fine-tuned", costly: true, settings: { model, ...FINE_TUNING } };
+}
+
+/** The backbones take the place of all the preset's transformers. */
+function scaled(members: readonly AnswerMember[], scaling: Scaling): readonly AnswerMember[] {
+  const { backbone = [], epochs = FINE_TUNING.epochs, maxTokens = FINE_TUNING.maxTokens } = scaling;
+  const own = members.filter(({ kind }) => kind === "fine-tuned");
+  if (own.length === 0) return members;
+  const named = [...new Set([backbone].flat())].map((model) =>
+    fineTuned(`fine-tuned ${model}`, model),
+  );
+  return [
+    ...members.filter((member) => !own.includes(member)),
+    ...(named.length > 0 ? named : own).map((member) => ({
+      ...member,
+      settings: { ...(member.settings as FineTunedSettings), epochs, maxTokens },
+    })),
+  ];
 }
 
 export function serving<Spec extends AnswerMember>(
