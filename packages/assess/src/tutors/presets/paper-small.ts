@@ -2,7 +2,7 @@ import { ACTIONABILITY_INSTRUCTION } from "@chalkmark/tokenize-augment";
 import { PAPER } from "./paper.ts";
 import { fineTuned, type Presets, type TunedSettings } from "./preset.ts";
 
-// The paper's pipeline on two small encoders, which read no history.
+// The paper's pipeline on small encoders, which read no history.
 
 type Recipe = Omit<TunedSettings, "model">;
 
@@ -31,6 +31,8 @@ const DIMENSIONS: Recipe = {
 const BERT: TunedSettings = { model: "sentence-transformers/all-MiniLM-L6-v2", learningRate: 2e-4 };
 /** It keeps letter case and line breaks, which the first does not. It is twice as wide, so only three layers train. */
 const ROBERTA: TunedSettings = { model: "cross-encoder/nli-MiniLM2-L6-H768", learningRate: 1e-4 };
+/** The paper's smallest member, after training on entailment. */
+const DEBERTA: TunedSettings = { model: "cross-encoder/nli-deberta-v3-small", learningRate: 1e-4 };
 
 export const PAPER_SMALL: Presets = {
   identity: {
@@ -44,6 +46,7 @@ export const PAPER_SMALL: Presets = {
     members: [
       fineTuned("bert", { ...DIMENSIONS, ...BERT, epochs: 4 }),
       fineTuned("roberta", { ...DIMENSIONS, ...ROBERTA, frozenLayers: 3, epochs: 3 }),
+      fineTuned("deberta", { ...DIMENSIONS, ...DEBERTA, frozenLayers: 3, epochs: 3 }),
     ],
     recipe: PAPER.dimensions.recipe,
   },
