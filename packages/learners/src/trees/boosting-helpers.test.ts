@@ -36,7 +36,7 @@ test("a helper takes over trees from a slow caller, and grows the very same ones
   await vi.waitUntil(
     () => {
       slowly.mockClear();
-      expect(helpers.share({ size, grow: slowly }, sample, logits)).toEqual(alone);
+      expect(helpers.share(() => ({ size, grow: slowly }), sample, logits)).toEqual(alone);
       return slowly.mock.calls.length < size;
     },
     { timeout: 60_000 },

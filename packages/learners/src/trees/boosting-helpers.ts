@@ -1,6 +1,6 @@
 import type { MessagePort, Worker } from "node:worker_threads";
 import { range } from "@chalkmark/internal";
-import type { Bins, Sample } from "./bins.ts";
+import type { Bins } from "./bins.ts";
 import type { BoostingSettings } from "./boosting-options.ts";
 import type { LabelledRows, Round } from "./boosting-round.ts";
 import type { Tree } from "./forest.ts";
@@ -20,7 +20,10 @@ export interface Briefing {
   port: MessagePort;
 }
 
-export interface Order extends Pick<Sample, "rows" | "columns"> {
+/** The rows and columns of a round. */
+type Drawn = Record<"rows" | "columns", Int32Array>;
+
+export interface Order extends Drawn {
   round: number;
   logits: Float64Array;
   /** Shared: how many of the round's trees are `CLAIMED`, and how many helpers have `DELIVERED`. */
@@ -28,8 +31,8 @@ export interface Order extends Pick<Sample, "rows" | "columns"> {
 }
 
 export interface Helpers {
-  /** All the trees of a round, of which `own` grows this thread's share. */
-  share(own: Round, sample: Sample, logits: Float64Array): Tree[];
+  /** All the trees of a round. `open` readies this thread for its share, while the helpers ready themselves. */
+  share(open: () => Round, drawn: Drawn, logits: Float64Array): Tree[];
   close(): void;
 }
 
@@ -48,8 +51,13 @@ export function startHelpers(
   script?: URL,
 ): Helpers {
   const threads = count > 0 && globalThis.process?.getBuiltinModule?.("node:worker_threads");
-  if (!threads)
-    return { share: ({ size, grow }: Round): Tree[] => range(size).map(grow), close(): void {} };
+  if (!threads) {
+    const share = (open: () => Round): Tree[] => {
+      const { size, grow } = open();
+      return range(size).map(grow);
+    };
+    return { share, close(): void {} };
+  }
   const helpers = range(count).map((): { worker: Worker; port: MessagePort } => {
     const { port1, port2 } = new threads.MessageChannel();
     const worker = new threads.Worker(script ?? new URL(WORKER, import.meta.url), {
@@ -65,11 +73,12 @@ export function startHelpers(
   let round = 0;
 
   return {
-    share({ size, grow }: Round, { rows, columns }: Sample, logits: Float64Array): Tree[] {
+    share(open: () => Round, { rows, columns }: Drawn, logits: Float64Array): Tree[] {
       const start = performance.now();
       const counts = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
       const order: Order = { round: ++round, rows, columns, logits, counts };
       for (const { port } of helpers) port.postMessage(order);
+      const { size, grow } = open();
       const trees = new Map<number, Tree>();
       for (const place of claims(counts, size)) trees.set(place, grow(place));
       const now = performance.now();

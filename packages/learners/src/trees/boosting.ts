@@ -21,7 +21,12 @@ import {
 import { draw, toBins, toSample, usefulColumns } from "./bins.ts";
 import { startHelpers } from "./boosting-helpers.ts";
 import { type BoostingOptions, toBoostingSettings } from "./boosting-options.ts";
-import { classTreeGrower, symmetricTreeGrower, treesPerRound } from "./boosting-round.ts";
+import {
+  classTreeGrower,
+  type Round,
+  symmetricTreeGrower,
+  treesPerRound,
+} from "./boosting-round.ts";
 import { addForest, type ForestShape, type Tree, toForest } from "./forest.ts";
 
 /** Rows whose logits [row, class] are kept up to date as trees are added. */
@@ -79,8 +84,9 @@ export function fitBoosting(
     ) {
       report(options, STAGE, round, settings.rounds);
       const rows = draw(kept, settings.rowFraction, random);
-      const sample = toSample(bins, rows, draw(columns, settings.columnFraction, random), slots);
-      const added = helpers.share(open(sample, training.logits), sample, training.logits);
+      const drawn = { rows, columns: draw(columns, settings.columnFraction, random) };
+      const own = (): Round => open(toSample(bins, rows, drawn.columns, slots), training.logits);
+      const added = helpers.share(own, drawn, training.logits);
       const forest = toForest(shape, added);
       addForest(forest, training.matrix, training.logits);
       if (validation) addForest(forest, validation.matrix, validation.logits);

@@ -1,4 +1,4 @@
-import { type DenseMatrix, sum } from "@chalkmark/internal";
+import { type DenseMatrix, range, sum } from "@chalkmark/internal";
 import { type Matrix, toDense } from "../matrix.ts";
 import type { TreeModel } from "../model.ts";
 import type { TrainingSet } from "../training-set.ts";
@@ -17,7 +17,7 @@ export interface Tree {
 export type ForestShape = Pick<TreeModel, "columns" | "classes" | "output" | "bias" | "leafWidth">;
 
 /** Trees visit this many values at a time, which stay in the processor's cache. */
-const BLOCK_CELLS: number = 2 ** 15;
+const BLOCK_CELLS: number = 2 ** 18;
 
 /** Lays trees out breadth first in typed arrays. */
 export function toForest(shape: ForestShape, trees: readonly Tree[]): TreeModel {
@@ -60,28 +60,49 @@ export function addForest(model: TreeModel, matrix: Matrix, scores: Float64Array
   for (let start = 0; start < matrix.rows; start += step) {
     const block = toDense(matrix, start, Math.min(start + step, matrix.rows));
     const blockScores = scores.subarray(start * model.classes);
-    for (let tree = 0; tree < model.roots.length; tree++) addTree(model, tree, block, blockScores);
+    const rows = Int32Array.from(range(block.rows));
+    for (let tree = 0; tree < model.roots.length; tree++)
+      addTree(model, tree, block, rows, blockScores);
   }
 }
 
+/**
+ * Sends all the `rows` down together, reordering them at each branch. One row at a time, each step
+ * would wait for the last, and the processor would often guess its way wrongly.
+ */
 function addTree(
   model: TreeModel,
   tree: number,
-  { rows, columns, values }: DenseMatrix,
+  { columns, values }: DenseMatrix,
+  rows: Int32Array,
   scores: Float64Array,
 ): void {
   const { classes, leafWidth, splitColumns, thresholds, children, leafValues } = model;
-  const root = model.roots[tree];
   const firstClass = model.firstClasses[tree];
-  for (let row = 0; row < rows; row++) {
-    const start = row * columns;
-    let node = root;
-    for (let column = splitColumns[node]; column >= 0; column = splitColumns[node]) {
-      node = children[node] + Number(values[start + column] > thresholds[node]);
+  const pending = [model.roots[tree], 0, rows.length];
+  while (pending.length > 0) {
+    const to = pending.pop() as number;
+    const from = pending.pop() as number;
+    const node = pending.pop() as number;
+    const column = splitColumns[node];
+    if (column < 0) {
+      for (let offset = 0; offset < leafWidth; offset++) {
+        const value = leafValues[children[node] + offset];
+        for (let at = from; at < to; at++)
+          scores[rows[at] * classes + firstClass + offset] += value;
+      }
+      continue;
     }
-    for (let offset = 0; offset < leafWidth; offset++) {
-      scores[row * classes + firstClass + offset] += leafValues[children[node] + offset];
+    const threshold = thresholds[node];
+    let left = from;
+    for (let at = from; at < to; at++) {
+      const row = rows[at];
+      rows[at] = rows[left];
+      rows[left] = row;
+      left += 1 - +(values[row * columns + column] > threshold);
     }
+    if (left > from) pending.push(children[node], from, left);
+    if (left < to) pending.push(children[node] + 1, left, to);
   }
 }
 
