@@ -96,15 +96,21 @@ function agree(ours: Answer, theirs: Answer): Verdict {
   };
 }
 
-function pytorch(name: string, mode: string, target?: number): Peer<Input, Answer, Answer> {
+function pytorch(name: string, modes: string[], target?: number): Peer<Input, Answer, Answer> {
   const send = ({ job }: Input): unknown => job;
-  return { name, python: ["transformer_training.py", mode], send, target, agree };
+  return { name, python: ["transformer_training.py", ...modes], send, target, agree };
 }
 
+/** A usual training loop runs each batch whole. Giving it our pieces compares the arithmetic alone. */
 function onCpu(bfloat16Target?: number): Peer<Input, Answer, Answer>[] {
-  const autocast = pytorch("PyTorch, bfloat16 autocast", "bfloat16", bfloat16Target);
-  const inPieces = pytorch("PyTorch, in our pieces", "pieces");
-  return [pytorch("PyTorch", "cpu", 0.6), inPieces, ...(HAS_BFLOAT16 ? [autocast] : [])];
+  const bothWays = (name: string, mode: string, target?: number): Peer<Input, Answer, Answer>[] => [
+    pytorch(name, [mode], target),
+    pytorch(`${name}, in our pieces`, [mode, "pieces"]),
+  ];
+  return [
+    ...bothWays("PyTorch", "float32", 0.6),
+    ...(HAS_BFLOAT16 ? bothWays("PyTorch, bfloat16 autocast", "bfloat16", bfloat16Target) : []),
+  ];
 }
 
 function training(
@@ -140,7 +146,7 @@ export default [
   training("cross-encoder/nli-deberta-v3-small", "CPU", onCpu(), 400),
   {
     ...training("cross-encoder/nli-deberta-v3-small", "GPU", [
-      pytorch("PyTorch on CUDA", "cuda", 2),
+      pytorch("PyTorch on CUDA", ["cuda"], 2),
     ]),
     skip: whyNoGpu,
   },

@@ -6,9 +6,9 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel
 from transformers.utils import logging
 
-mode = sys.argv[1]
-device = "cuda" if mode == "cuda" else "cpu"
-steps = data["steps"] if mode == "pieces" else [[batch] for batch in data["batches"]]
+modes = sys.argv[1:]
+device = "cuda" if "cuda" in modes else "cpu"
+steps = data["steps"] if "pieces" in modes else [[batch] for batch in data["batches"]]
 logging.set_verbosity_error()
 logging.disable_progress_bar()
 torch.set_num_threads(threads)
@@ -41,7 +41,7 @@ def epoch():
         for piece in pieces:
             labels = torch.tensor([data["labels"][row] for row in piece], device=device)
             share = len(piece) / sum(map(len, pieces))
-            with torch.autocast(device, torch.bfloat16, enabled=mode == "bfloat16"):
+            with torch.autocast(device, torch.bfloat16, enabled="bfloat16" in modes):
                 loss = share * torch.nn.functional.cross_entropy(logits_of(piece), labels)
             loss.backward()
             losses[-1] += loss.item()
