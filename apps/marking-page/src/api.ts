@@ -38,7 +38,10 @@ export function takeTokenFromAddress(): void {
 export async function unlock(token: string): Promise<void> {
   if (!TOKEN_SHAPE.test(token)) throw new ApiError(401, "The token is wrong.");
   sessionStorage.setItem(TOKEN, token);
-  await request("quizzes");
+  // A fault of the workspace comes after the token has passed, and the home screen tells of it.
+  await request("quizzes").catch((error: ApiError) => {
+    if (error.status < 500) throw error;
+  });
   isLocked.value = false;
 }
 
