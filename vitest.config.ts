@@ -13,6 +13,7 @@ export default defineConfig({
       },
       { find: "@chalkmark/internal/node", replacement: `${packages}/internal/src/node/index.ts` },
       { find: "@chalkmark/internal/test", replacement: `${packages}/internal/test/index.ts` },
+      { find: "@chalkmark/marking/node", replacement: `${packages}/marking/src/node/index.ts` },
       { find: /^@chalkmark\/([a-z-]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

@@ -6,10 +6,12 @@ export {
   unpackArchive,
 } from "./archive.ts";
 export { argmax, indicesByKey, mean, pick, range, softmax, sum } from "./arrays.ts";
+export { type EditCosts, editDistance } from "./edit-distance.ts";
 export { type Encoded, encodeKeys, type GroupedRows, groupRows } from "./encode.ts";
 export { ChalkmarkError, isChalkmarkError, messageOf, option, rewordOptions } from "./errors.ts";
 export type { DenseMatrix, SparseMatrix } from "./matrix.ts";
 export { addScaled, dot, minimize } from "./minimize.ts";
+export { type CheckOptions, optionsChecker } from "./options.ts";
 export { breathe, type JobOptions, type Progress } from "./progress.ts";
 export { createRandom, deriveSeed, type Random, randomNormal, shuffle } from "./random.ts";
 export { softmaxInto } from "./softmax-into.ts";

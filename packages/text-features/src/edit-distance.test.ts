@@ -1,7 +1,7 @@
+import { editDistance } from "@chalkmark/internal";
 import fc from "fast-check";
 import natural from "natural/lib/natural/distance/index.js";
 import { expect, test } from "vitest";
-import { editDistance } from "./edit-distance.ts";
 
 test("equals natural's Levenshtein distance, with uneven costs", () => {
   const text = fc.string({ unit: fc.constantFrom("a", "b", "c"), maxLength: 8 });

@@ -1,5 +1,6 @@
 // All that runs without Node. Bundlers for other platforms get this in place of index.ts.
 export type { DenseMatrix, SparseMatrix } from "@chalkmark/internal";
+export { type EditCosts, editDistance } from "@chalkmark/internal";
 export { type Bleu, bleu } from "./bleu.ts";
 export {
   type CountOptions,
@@ -7,7 +8,6 @@ export {
   type NgramCounts,
   type NgramOptions,
 } from "./count-ngrams.ts";
-export { type EditCosts, editDistance } from "./edit-distance.ts";
 export { isForeign, looksEnglish } from "./english.ts";
 export { TextFeaturesError } from "./errors.ts";
 export { hashText } from "./hash.ts";
