@@ -44,7 +44,7 @@ describeWith("corpora", "data fetch", () => {
       response.end(readFileSync(join(corporaFolder, name)));
     };
     const folder = scratchFolder();
-    const sets = ["SAF", "stita", "sprag", "mind-ca", "mathdial", "bridge"];
+    const sets = ["SAF", "stita", "sprag", "mohler", "mind-ca", "mathdial", "bridge"];
     const { status, stdout } = await fetchFrom(serve, folder, ...sets);
     expect([status, stdout]).toEqual([0, expect.stringContaining("Filighera")]);
     expect(readdirSync(join(folder, "classes/saf/unseen_questions/german"))).toHaveLength(2);
@@ -53,5 +53,8 @@ describeWith("corpora", "data fetch", () => {
 
 test("an unknown data set is refused, with the known ones", async () => {
   const { status, stderr } = await chalkmark("data", "fetch", "safe", "--data", scratchFolder());
-  expect([status, stderr]).toEqual([2, expect.stringContaining("saf, stita, sprag, mind-ca")]);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining("saf, stita, sprag, mohler, mind-ca"),
+  ]);
 });

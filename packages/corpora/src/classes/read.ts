@@ -15,6 +15,7 @@ export const CLASS_CORPORA = [
   "saf-english",
   "saf-german",
   "sprag",
+  "mohler",
   "stita",
   "mind-ca",
   "scientsbank",
@@ -55,6 +56,7 @@ const READERS: Readonly<Record<ClassCorpus, (path: string) => Promise<Row[]>>> =
   "saf-english": (path: string) => saf(path, "english"),
   "saf-german": (path: string) => saf(path, "german"),
   sprag,
+  mohler,
   stita,
   "mind-ca": mindCa,
   scientsbank: (path: string) => semEval(path, "scientsbank"),
@@ -63,7 +65,7 @@ const READERS: Readonly<Record<ClassCorpus, (path: string) => Promise<Row[]>>> =
 
 /**
  * Reads every split of a set of marked answers, in its publisher's layout. `path` is the folder
- * `saf`, `sprag` or `mind-ca`, the file `stita.xlsx`, or SemEval's 5-way zip.
+ * `saf`, `sprag` or `mind-ca`, the file `stita.xlsx` or `mohler.csv`, or SemEval's 5-way zip.
  *
  * @example
  * const answers = await readClassCorpus("sprag", "data/classes/sprag");
@@ -125,6 +127,19 @@ async function sprag(folder: string): Promise<Row[]> {
       answer,
       mark: Number(score) / 5,
     }));
+}
+
+/** The mean of two markers' scores out of 5. */
+async function mohler(path: string): Promise<Row[]> {
+  const headers = ["id", "question", "desired_answer", "student_answer", "score_avg"];
+  return (await records(path, headers)).map(([questionId, question, reference, answer, score]) => ({
+    split: "train",
+    questionId,
+    question,
+    references: [reference],
+    answer,
+    mark: Number(score) / 5,
+  }));
 }
 
 async function stita(path: string): Promise<Row[]> {

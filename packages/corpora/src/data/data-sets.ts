@@ -10,7 +10,7 @@ export interface DataSet {
   credit: string;
 }
 
-export type DataSetName = "saf" | "stita" | "sprag" | "mindCa" | "mathdial" | "bridge";
+export type DataSetName = "saf" | "stita" | "sprag" | "mohler" | "mindCa" | "mathdial" | "bridge";
 
 /**
  * Real classes and dialogues beyond the two papers' corpora.
@@ -38,6 +38,15 @@ export const DATA_SETS: Readonly<Record<DataSetName, DataSet>> = {
       SPRAG,
     ),
     credit: "SPRAG is by Sridevi B. It states no licence, so use it for measuring only.",
+  },
+  mohler: {
+    ...file(
+      "classes/mohler.csv",
+      "OzgeOzkaya/Automatic-short-answer-grading/a4356c10290a4c0ad362faa5a503d64008bc9f92/data/Mohler/mohler_dataset_edited.csv",
+      "6e0b652fef79b4fa70c6fa05f7ee64bae47193fe",
+    ),
+    credit:
+      "Mohler's set is by Mohler, Bunescu and Mihalcea. It states no licence, so use it for measuring only.",
   },
   mindCa: {
     ...folder(
