@@ -1,8 +1,12 @@
-import { type CountOptions, countNgrams, type NgramCounts } from "@chalkmark/text-features";
+import {
+  type CountOptions,
+  countNgrams,
+  type NgramCounts,
+  type Term,
+  type TermLink,
+} from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import type { Link } from "../reading/align.ts";
 import { compare } from "../reading/comparison.ts";
-import type { Term } from "../reading/terms.ts";
 import type { AnswerInput } from "../types.ts";
 
 /** Ways to write an answer out for counting n-grams. */
@@ -30,7 +34,7 @@ const TEXTS: Readonly<Record<View, (input: AnswerInput) => string>> = {
   /** The answer's small words, with each content term replaced by how it matched. */
   pattern: memoByInput((input: AnswerInput) => {
     const { answer, matches } = compare(input);
-    const role = ({ conflict, strength, given }: Link): string =>
+    const role = ({ conflict, strength, given }: TermLink): string =>
       (conflict ? "_conflict" : strength > 0 ? "_found" : "_added") + (given ? "_given" : "");
     const roles = new Map(matches[0].offered.map((link) => [link.term, role(link)]));
     return answer.terms.map((term) => roles.get(term) ?? token(term)).join(" ");

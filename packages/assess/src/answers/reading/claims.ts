@@ -1,8 +1,14 @@
 // Short explanations whose point is a direction, which a count of shared words cannot see.
 
+import {
+  type AnalysedText,
+  isEveryday,
+  isLinking,
+  relation,
+  type Term,
+  termKey,
+} from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import { relation, sensesOf, stemOf } from "./lexicon.ts";
-import type { Reading, Term } from "./terms.ts";
 
 /** "Ice is less dense than water" has the quality "dense", and the degree -1. */
 interface Comparative {
@@ -32,7 +38,10 @@ const CHANGES: RegExp = /^(?:transfer|convert|chang|transform|turn)/;
  * Whether an answer makes the reference's comparison, or gives its source and target, the same way
  * round. Undefined where either text is not one such claim.
  */
-export function agreesInDirection(reference: Reading, answer: Reading): boolean | undefined {
+export function agreesInDirection(
+  reference: AnalysedText,
+  answer: AnalysedText,
+): boolean | undefined {
   const claim = claimOf(reference);
   if (!claim || answer.negators > 0 || answer.terms.length > MOST_TERMS) return undefined;
   if (!("quality" in claim)) return passesAlike(claim, answer);
@@ -44,12 +53,12 @@ export function agreesInDirection(reference: Reading, answer: Reading): boolean 
 }
 
 /** Whether a reference says nothing but that one thing has more of a quality than another. */
-export function isComparison(reference: Reading): boolean {
+export function isComparison(reference: AnalysedText): boolean {
   return "quality" in (claimOf(reference) ?? {});
 }
 
-const claimOf: (reference: Reading) => Comparative | Passage | undefined = memoByInput(
-  (reference: Reading) => {
+const claimOf: (reference: AnalysedText) => Comparative | Passage | undefined = memoByInput(
+  (reference: AnalysedText) => {
     const { terms, negators, byKey } = reference;
     if (negators > 0 || terms.length > MOST_TERMS || terms[0]?.clause !== terms.at(-1)?.clause)
       return undefined;
@@ -69,17 +78,17 @@ const named = (terms: readonly Term[]): Term[] => terms.filter(({ kind }) => kin
 function areAlike(first: string, second: string): number {
   const shortest = Math.min(first.length, second.length);
   if (first === second || (shortest >= 4 && first.slice(0, 4) === second.slice(0, 4))) return 1;
-  return relation(first, sensesOf(first), second);
+  return relation(first, second);
 }
 
 /** Whether `terms` have one of `wanted` that `others` lack. */
 function holds(terms: readonly Term[], wanted: readonly Term[], others: readonly Term[]): boolean {
   const has = (among: readonly Term[], { key }: Term): boolean =>
-    among.some((term) => term.key === key || relation(key, sensesOf(key), term.key) > 0);
+    among.some((term) => term.key === key || relation(key, term.key) > 0);
   return wanted.some((term) => !has(others, term) && has(terms, term));
 }
 
-function partsOf({ terms }: Reading): Term[][] {
+function partsOf({ terms }: AnalysedText): Term[][] {
   const parts: Term[][] = [];
   for (const [at, term] of terms.entries()) {
     if (term.word === "and" || term.clause !== terms[at - 1]?.clause) parts.push([]);
@@ -96,7 +105,7 @@ function comparativeOf(terms: readonly Term[]): Comparative | undefined {
       degreeOf(term) !== 0 ||
       (/[^t]er$|[hosft]ter$/.test(term.word) &&
         degreeOf(terms[at - 1] ?? term) === 0 &&
-        (terms[at + 1]?.word === "than" || sensesOf(term.key) !== undefined)),
+        (terms[at + 1]?.word === "than" || (isEveryday(term.key) && !isLinking(term.key)))),
   );
   const [at, than] = [terms.indexOf(found[0]), terms.findIndex(({ word }) => word === "than")];
   if (found.length !== 1 || (than >= 0 && than < at)) return undefined;
@@ -110,11 +119,19 @@ function comparativeOf(terms: readonly Term[]): Comparative | undefined {
   if (degree === 0) return { quality: found[0].key, degree: 1, subject, object };
   const quality = next ?? subject.find(({ word }) => MEASURES.has(word) || /ity$/.test(word));
   const measure = quality && MEASURES.get(quality.word);
-  return { quality: measure ? stemOf(measure) : (quality?.key ?? "more"), degree, subject, object };
+  return {
+    quality: measure ? termKey(measure) : (quality?.key ?? "more"),
+    degree,
+    subject,
+    object,
+  };
 }
 
 /** "They travel at the same speed" denies that either is faster. */
-function isLevel({ subject, object }: Comparative, { text, content, terms }: Reading): boolean {
+function isLevel(
+  { subject, object }: Comparative,
+  { text, content, terms }: AnalysedText,
+): boolean {
   return (
     /\b(?:same|equal)\b|\bas \w+ as\b/i.test(text) &&
     !terms.some((term) => term.word === "than" || degreeOf(term) !== 0) &&
@@ -141,7 +158,7 @@ function comparesAlike(wanted: Comparative, terms: readonly Term[]): boolean | u
   return sense === 0 ? undefined : sense > 0 !== objectFirst;
 }
 
-function passageOf({ terms }: Reading): Passage | undefined {
+function passageOf({ terms }: AnalysedText): Passage | undefined {
   const [from, to] = [terms.findIndex(({ word }) => word === "from"), terms.findIndex(isTo)];
   if ((from < 0 && to < 0) || terms.filter(isTo).length > 1) return undefined;
   const after = (start: number, other: number): Term[] =>
@@ -151,7 +168,7 @@ function passageOf({ terms }: Reading): Passage | undefined {
   return { source: after(from, to), target: after(to, from) };
 }
 
-function passesAlike({ source, target }: Passage, answer: Reading): boolean | undefined {
+function passesAlike({ source, target }: Passage, answer: AnalysedText): boolean | undefined {
   const got = passageOf(answer);
   if (!got || answer.terms[0].clause !== answer.terms.at(-1)?.clause) return undefined;
   // In "hot to cold" the source has no "from", and "it" may stand for either end.

@@ -1,24 +1,29 @@
+import {
+  type AnalysedText,
+  alignTerms,
+  analyseText,
+  type Term,
+  type TermLink,
+} from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
 import type { Answer } from "../types.ts";
-import { align, type Link } from "./align.ts";
 import { findSwap } from "./order.ts";
-import { type Reading, read, type Term } from "./terms.ts";
 
 /** An answer set beside one reference answer. */
 export interface Match {
-  reference: Reading;
+  reference: AnalysedText;
   /** One link for each content term of the reference. */
-  wanted: Link[];
+  wanted: TermLink[];
   /** One link for each content term of the answer. */
-  offered: Link[];
+  offered: TermLink[];
   /** How close the two are, from 0 to 1, with the question's words counting less. */
   closeness: number;
 }
 
 /** All that the grader reads from one answer, with no training. */
 export interface Comparison {
-  question: Reading;
-  answer: Reading;
+  question: AnalysedText;
+  answer: AnalysedText;
   /** One for each reference answer, the closest first. */
   matches: Match[];
   /** Terms of the closest reference that the answer has the wrong way round. */
@@ -27,14 +32,14 @@ export interface Comparison {
 
 const GIVEN_WEIGHT = 0.3;
 const MOST_KEPT = 5_000;
-const READINGS: Map<string, Reading> = new Map();
+const READINGS: Map<string, AnalysedText> = new Map();
 
 /** Questions and references recur from row to row. */
-function readOnce(text: string): Reading {
+function readOnce(text: string): AnalysedText {
   let reading = READINGS.get(text);
   if (!reading) {
     if (READINGS.size >= MOST_KEPT) READINGS.clear();
-    reading = read(text);
+    reading = analyseText(text);
     READINGS.set(text, reading);
   }
   return reading;
@@ -42,7 +47,7 @@ function readOnce(text: string): Reading {
 
 export const compare: (input: Answer) => Comparison = memoByInput((input: Answer): Comparison => {
   const question = readOnce(input.question ?? "");
-  const answer = read(input.answer);
+  const answer = analyseText(input.answer);
   const matches = input.references
     .map((text) => matchOf(readOnce(text), answer, question))
     .sort((a, b) => b.closeness - a.closeness || (a.reference.text < b.reference.text ? -1 : 1));
@@ -50,7 +55,7 @@ export const compare: (input: Answer) => Comparison = memoByInput((input: Answer
 });
 
 /** "B is smaller than A" agrees with "A is bigger than B": a swap and an antonym cancel out. */
-function settleSwap({ reference, wanted, offered }: Match, answer: Reading): Term[] {
+function settleSwap({ reference, wanted, offered }: Match, answer: AnalysedText): Term[] {
   const swapped = findSwap(reference, answer, wanted);
   if (swapped.length === 0) return swapped;
   const [first, second] = swapped;
@@ -65,10 +70,10 @@ function settleSwap({ reference, wanted, offered }: Match, answer: Reading): Ter
   return [];
 }
 
-function matchOf(reference: Reading, answer: Reading, question: Reading): Match {
-  const wanted = align(reference, answer, question);
-  const offered = align(answer, reference, question);
-  const weight = (link: Link): number => (link.given ? GIVEN_WEIGHT : 1);
+function matchOf(reference: AnalysedText, answer: AnalysedText, question: AnalysedText): Match {
+  const wanted = alignTerms(reference, answer, question);
+  const offered = alignTerms(answer, reference, question);
+  const weight = (link: TermLink): number => (link.given ? GIVEN_WEIGHT : 1);
   const [recall, precision] = [share(wanted, weight), share(offered, weight)];
   // Covering the reference matters more than adding nothing to it.
   const closeness = recall === 0 ? 0 : (3 * recall * precision) / (recall + 2 * precision);
@@ -76,7 +81,11 @@ function matchOf(reference: Reading, answer: Reading, question: Reading): Match 
 }
 
 /** The weighted share of terms that have a partner; `empty` where no term has weight. */
-export function share(links: readonly Link[], weight: (link: Link) => number, empty = 0): number {
+export function share(
+  links: readonly TermLink[],
+  weight: (link: TermLink) => number,
+  empty = 0,
+): number {
   let found = 0;
   let total = 0;
   for (const link of links) {
@@ -88,7 +97,7 @@ export function share(links: readonly Link[], weight: (link: Link) => number, em
 }
 
 /** The links that the question does not give away, or all where it gives every one. */
-export function telling(links: readonly Link[]): readonly Link[] {
+export function telling(links: readonly TermLink[]): readonly TermLink[] {
   const novel = links.filter((link) => !link.given);
   return novel.length > 0 ? novel : links;
 }

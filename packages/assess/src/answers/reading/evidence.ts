@@ -1,7 +1,6 @@
+import type { AnalysedText, Term, TermLink } from "@chalkmark/text-features";
 import type { Evidence } from "../types.ts";
-import type { Link } from "./align.ts";
 import type { Comparison, Match } from "./comparison.ts";
-import type { Reading, Term } from "./terms.ts";
 
 interface Span {
   status: keyof Evidence;
@@ -47,7 +46,7 @@ export function evidenceOf({ matches: [match], swapped }: Comparison, denied: bo
   };
 }
 
-function statusOf({ term, conflict, strength }: Link, { offered }: Match): keyof Evidence {
+function statusOf({ term, conflict, strength }: TermLink, { offered }: Match): keyof Evidence {
   if (conflict) return "contradicted";
   if (strength > 0) return "covered";
   const replaced =
@@ -57,7 +56,7 @@ function statusOf({ term, conflict, strength }: Link, { offered }: Match): keyof
 }
 
 /** A phrase that starts with a negated term starts at its negator, or it would say the opposite. */
-function withNegator(term: Term, { terms }: Reading): Term {
+function withNegator(term: Term, { terms }: AnalysedText): Term {
   if (term.negation < 2) return term;
   return terms.findLast((other) => other.kind === "negator" && other.start <= term.start) ?? term;
 }

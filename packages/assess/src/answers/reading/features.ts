@@ -1,17 +1,15 @@
 import { type DenseMatrix, mean } from "@chalkmark/internal";
-import { overlap } from "@chalkmark/text-features";
+import { type AnalysedText, overlap, type Term, type TermLink } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
 import type { Answer } from "../types.ts";
-import type { Link } from "./align.ts";
 import { type Comparison, compare, type Match, share, telling } from "./comparison.ts";
-import type { Reading, Term } from "./terms.ts";
 
 const evenly = (): number => 1;
-const byLength = ({ term }: Link): number => Math.min(term.word.length, 10);
-const unmatched = (link: Link): boolean => link.strength === 0;
+const byLength = ({ term }: TermLink): number => Math.min(term.word.length, 10);
+const unmatched = (link: TermLink): boolean => link.strength === 0;
 const keys = (terms: readonly Term[]): string[] => terms.map((term) => term.key);
 
-function count(links: readonly Link[], test: (link: Link) => boolean): number {
+function count(links: readonly TermLink[], test: (link: TermLink) => boolean): number {
   let found = 0;
   for (const link of links) if (test(link)) found++;
   return found;
@@ -20,7 +18,7 @@ function count(links: readonly Link[], test: (link: Link) => boolean): number {
 /** How much of the reference the answer has, and how much else. */
 function coverage({ wanted, offered, closeness }: Match): number[] {
   const [novel, added] = [telling(wanted), telling(offered)];
-  const clauses: Link[][] = [];
+  const clauses: TermLink[][] = [];
   for (const [at, link] of novel.entries()) {
     if (at > 0 && link.term.clause === novel[at - 1].term.clause)
       clauses[clauses.length - 1].push(link);
@@ -96,7 +94,7 @@ function trigramsOf(terms: readonly Term[]): Set<number> {
   return found;
 }
 
-const trigrams: (reading: Reading) => Set<number> = memoByInput((reading: Reading) =>
+const trigrams: (reading: AnalysedText) => Set<number> = memoByInput((reading: AnalysedText) =>
   trigramsOf(reading.content),
 );
 

@@ -1,18 +1,21 @@
 // Answers that follow their reference but for one thing, which a count of shared words would pass.
-import type { Link } from "./align.ts";
+import {
+  type AnalysedText,
+  isEveryday,
+  isNonEnglishNegator,
+  type TermLink,
+} from "@chalkmark/text-features";
 import { type Comparison, type Match, share } from "./comparison.ts";
-import { isEveryday } from "./lexicon.ts";
-import type { Reading } from "./terms.ts";
 
 const BEFORE_A_VERB: RegExp =
   /^(?:and|or|to|can|will|would|it|they|which|that|then|is|are|was|were|be)$/;
 
-export const isFound = (link: Link): boolean => link.strength > 0;
-export const isValue = ({ term }: Link): boolean =>
+export const isFound = (link: TermLink): boolean => link.strength > 0;
+export const isValue = ({ term }: TermLink): boolean =>
   term.kind === "number" || term.kind === "symbol";
 
 /** A capital inside a sentence, or a body that students write without one. */
-const isName = ({ term }: Link, { text }: Reading): boolean =>
+const isName = ({ term }: TermLink, { text }: AnalysedText): boolean =>
   /^(?:sun|moon|earth)$/.test(term.word) ||
   (term.start > 0 && /^\p{Lu}\p{Ll}/u.test(text.slice(term.start, term.end)));
 
@@ -47,7 +50,7 @@ export function hasOtherTerm({
       offered[0] === added[0] &&
       answer.terms.length === reference.terms.length
     );
-  const isTerm = ({ term }: Link): boolean => term.kind === "word" && !isEveryday(term.key);
+  const isTerm = ({ term }: TermLink): boolean => term.kind === "word" && !isEveryday(term.key);
   const place = wanted.indexOf(lost[0]);
   if (place !== offered.indexOf(added[0])) return false;
   if (
@@ -85,8 +88,8 @@ export function hasOtherKind({
 }
 
 /** The answer follows the reference, but for one negation or antonym. */
-export function isDenied({ reference, wanted, offered }: Match, answer: Reading): boolean {
-  const paired = (links: readonly Link[]): number =>
+export function isDenied({ reference, wanted, offered }: Match, answer: AnalysedText): boolean {
+  const paired = (links: readonly TermLink[]): number =>
     links.filter((link) => link.partner).length / links.length;
   if (paired(offered) < 0.85 || paired(wanted) < 0.6) return false;
   const opposites = wanted.filter((link) => link.opposed).length;
@@ -96,18 +99,14 @@ export function isDenied({ reference, wanted, offered }: Match, answer: Reading)
   return flipped && wanted.some((link) => link.conflict);
 }
 
-/** Without their accents, as terms are. */
-const FOREIGN_NEGATOR: RegExp =
-  /^(?:nicht|kein\w*|nie|niemals|ne|n|pas|jamais|nunca|non|nao|niet|geen|inte|ikke|ei|nem|nu|degil|tidak|bukan|не|нет|δεν|不|没)$/;
-
 /** The answer is the reference, but for a negator of another language. */
-export function isDeniedAbroad({ wanted, offered }: Match): boolean {
+export function hasNonEnglishNegation({ wanted, offered }: Match): boolean {
   const [lost, added] = [wanted, offered].map((links) => links.filter((link) => !isFound(link)));
   const [odd, other] = lost.length > 0 ? [lost, added] : [added, lost];
   return (
     wanted.length > 2 &&
     other.length === 0 &&
     odd.some(({ term }) => term.word !== "n") &&
-    odd.every(({ term }) => FOREIGN_NEGATOR.test(term.word))
+    odd.every(({ term }) => term.word === "n" || isNonEnglishNegator(term.word))
   );
 }

@@ -1,8 +1,7 @@
 // Answers that hold the whole of a short key, and may still name something else.
-import type { Link } from "./align.ts";
+import type { AnalysedText, Term, TermLink } from "@chalkmark/text-features";
 import type { Match } from "./comparison.ts";
 import { isFound } from "./near-copies.ts";
-import type { Reading, Term } from "./terms.ts";
 
 const OTHER_PLACE: RegExp =
   /^(?:(?:north|south|east|west)(?:ern)?|new|upper|lower|central|equatorial)$/;
@@ -11,13 +10,14 @@ const OTHER_SUBSTANCE: RegExp = /(?:[^s]ide|[fhnr]ate|[fhr]ite)$|^acid$/;
 const AROUND: RegExp =
   /\b(?:before|after|over|under|above|below|(?:more|less|fewer) than|at (?:least|most)) $/i;
 
-const isCapitalised = ({ start }: Term, { text }: Reading): boolean => /\p{Lu}/u.test(text[start]);
+const isCapitalised = ({ start }: Term, { text }: AnalysedText): boolean =>
+  /\p{Lu}/u.test(text[start]);
 
 /** "West Virginia" for "Virginia", "carbon dioxide" for "carbon", "potassium chloride" for "sodium chloride". */
 export function namesAnother(
   { reference, wanted, offered }: Match,
-  key: readonly Link[],
-  answer: Reading,
+  key: readonly TermLink[],
+  answer: AnalysedText,
 ): boolean {
   if (answer.terms.length !== offered.length || reference.terms.length !== wanted.length)
     return false;
@@ -49,9 +49,9 @@ function isTitle(...terms: Term[]): boolean {
 /** Whether only a person can say: a second guess beside the key, a longer name, a change away from it, a bound. */
 export function isInDoubt(
   { reference, offered }: Match,
-  key: readonly Link[],
-  rivals: readonly Link[],
-  answer: Reading,
+  key: readonly TermLink[],
+  rivals: readonly TermLink[],
+  answer: AnalysedText,
 ): boolean {
   const found = key.flatMap(({ partner }) => partner ?? []);
   const [first, last] = [found[0], found[found.length - 1]];

@@ -1,6 +1,4 @@
-import { stem } from "@chalkmark/text-features";
-import type { Link } from "./align.ts";
-import type { Reading, Term } from "./terms.ts";
+import { type AnalysedText, stem, type Term, type TermLink } from "@chalkmark/text-features";
 
 /** Links that read the same both ways: "A and B" is "B and A". */
 const SYMMETRIC: ReadonlySet<string> = new Set(
@@ -18,7 +16,11 @@ const REACH = 3;
 const MOST_PAIRS = 200 * 200;
 
 /** Two terms of the reference that the answer has in each other's places, or none. */
-export function findSwap(reference: Reading, answer: Reading, wanted: readonly Link[]): Term[] {
+export function findSwap(
+  reference: AnalysedText,
+  answer: AnalysedText,
+  wanted: readonly TermLink[],
+): Term[] {
   if (reference.terms.length * answer.terms.length > MOST_PAIRS) return [];
   return acrossLink(reference.terms, answer.terms) ?? acrossClauses(wanted) ?? [];
 }
@@ -82,16 +84,16 @@ function crossing([before, after]: Term[][], [gotBefore, gotAfter]: Term[][]): T
 }
 
 /** "Veins leave the heart, while arteries enter it": each clause has the other's subject. */
-function acrossClauses(wanted: readonly Link[]): Term[] | undefined {
+function acrossClauses(wanted: readonly TermLink[]): Term[] | undefined {
   const times = new Map<string, number>();
   for (const { term } of wanted) times.set(term.key, (times.get(term.key) ?? 0) + 1);
-  const clauses = new Map<number, Link[]>();
+  const clauses = new Map<number, TermLink[]>();
   for (const link of wanted) {
     if (!link.partner || link.opposed || times.get(link.term.key) !== 1) continue;
     clauses.set(link.term.clause, [...(clauses.get(link.term.clause) ?? []), link]);
   }
   const parts = [...clauses.values()].filter((links) => links.length > 1);
-  const saidOf = ([, ...rest]: Link[], [subject]: Link[]): boolean =>
+  const saidOf = ([, ...rest]: TermLink[], [subject]: TermLink[]): boolean =>
     rest.every((link) => link.partner?.clause === subject.partner?.clause);
   const at = parts.findIndex(
     (part, place) =>

@@ -1,20 +1,18 @@
+import { type AnalysedText, isLinking, type TermLink } from "@chalkmark/text-features";
 import type { Answer } from "../types.ts";
-import type { Link } from "./align.ts";
 import { agreesInDirection, isComparison } from "./claims.ts";
 import { type Comparison, compare, type Match, share, telling } from "./comparison.ts";
-import { isLinking } from "./lexicon.ts";
 import {
+  hasNonEnglishNegation,
   hasOtherKind,
   hasOtherTerm,
   hasWrongValue,
   isDenied,
-  isDeniedAbroad,
   isFound,
   isValue,
 } from "./near-copies.ts";
 import { isInDoubt, namesAnother } from "./near-keys.ts";
 import { shortKey } from "./short-key.ts";
-import type { Reading } from "./terms.ts";
 
 /** Answers whose grade follows from their form. The corpora hold too few of them to learn from. */
 export type PlainCase =
@@ -72,7 +70,7 @@ export function plainCase(input: Answer): PlainCase | undefined {
   const keyed = matches.map((match) => byShortKey(match, comparison));
   if (keyed[0] === "key" || (keyed.includes("key") && !keyed.includes("denied"))) return "key";
   if (hasWrongValue(closest)) return "wrong-value";
-  if (isDenied(closest, answer) || isDeniedAbroad(closest)) return "denied";
+  if (isDenied(closest, answer) || hasNonEnglishNegation(closest)) return "denied";
   if (keyed[0] === undefined && (hasOtherTerm(comparison) || hasOtherKind(comparison)))
     return "other-term";
   if (keyed[0]) return keyed[0];
@@ -88,16 +86,16 @@ export function isParagraph({ answer, matches: [{ reference }] }: Comparison): b
 const evenly = (): number => 1;
 
 /** A text's words, apart from case, articles, punctuation and the spelling of numbers. */
-function wording({ terms, text }: Reading): string {
+function wording({ terms, text }: AnalysedText): string {
   return terms.length > 0 ? terms.map((term) => term.word).join(" ") : text;
 }
 
-function saysTheSame(answer: Reading, reference: Reading): boolean {
+function saysTheSame(answer: AnalysedText, reference: AnalysedText): boolean {
   return answer.terms.length === reference.terms.length && wording(answer) === wording(reference);
 }
 
 /** The yes or no that a text opens with. */
-function verdictOf({ terms: [first, second] }: Reading): boolean | undefined {
+function verdictOf({ terms: [first, second] }: AnalysedText): boolean | undefined {
   const standsAlone =
     first?.kind === "word" && (second?.clause !== first.clause || second.kind === "filler");
   return standsAlone ? VERDICTS.get(first.word) : undefined;
@@ -174,10 +172,10 @@ function byShortKey(match: Match, { question, answer }: Comparison): PlainCase |
 }
 
 function withWholeKey(
-  key: readonly Link[],
-  rivals: readonly Link[],
+  key: readonly TermLink[],
+  rivals: readonly TermLink[],
   match: Match,
-  answer: Reading,
+  answer: AnalysedText,
 ): PlainCase | undefined {
   const { reference, wanted } = match;
   if (wanted.some((link) => link.conflict)) return undefined;
@@ -209,12 +207,13 @@ function isNegated({ answer, matches }: Comparison): boolean {
   if (/\b(?:if|unless|without|otherwise)\b/i.test(answer.text)) return false;
   const isAccepted = ({ offered }: Match): boolean =>
     offered.some(({ term, partner }) => term.negation > 0 && (partner?.negation ?? 0) > 0);
-  const negates = ({ conflict, opposed, given }: Link): boolean => conflict && !opposed && !given;
+  const negates = ({ conflict, opposed, given }: TermLink): boolean =>
+    conflict && !opposed && !given;
   return wanted.some(negates) && !matches.some(isAccepted);
 }
 
 /** "Paris is not the capital" denies "Paris", though the negator comes after it. */
-function isDeniedInClause({ term, partner }: Link, reference: Reading): boolean {
+function isDeniedInClause({ term, partner }: TermLink, reference: AnalysedText): boolean {
   if (reference.negators > 0 || partner?.key !== term.key) return false;
   return partner.negation > 0 || partner.beforeNegation;
 }

@@ -1,12 +1,16 @@
+import {
+  type AnalysedText,
+  isEveryday,
+  isLinking,
+  type Term,
+  type TermLink,
+} from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import type { Link } from "./align.ts";
 import { type Match, telling } from "./comparison.ts";
-import { isEveryday, isLinking } from "./lexicon.ts";
-import type { Reading, Term } from "./terms.ts";
 
 /** The few terms of a reference that are the whole answer to a question of fact. */
 export interface ShortKey {
-  links: readonly Link[];
+  links: readonly TermLink[];
   /** They are a name, a number, a list or all that the reference says, so no other words will do. */
   exact: boolean;
 }
@@ -21,12 +25,12 @@ const VERDICT: RegExp = /^(?:yes|no|true|false)$/;
 const MOST_TERMS = 3;
 
 /** Whether a question asks for one thing, and for no explanation. */
-export const asksForFact: (question: Reading) => boolean = memoByInput(
-  ({ text }: Reading) => !ASKS_FOR_REASONS.test(text) && !ASKS_FOR_SEVERAL.test(text),
+export const asksForFact: (question: AnalysedText) => boolean = memoByInput(
+  ({ text }: AnalysedText) => !ASKS_FOR_REASONS.test(text) && !ASKS_FOR_SEVERAL.test(text),
 );
 
 /** Finds "Paris" in "The capital is Paris, which lies on the Seine". An explanation has no short key. */
-export function shortKey(match: Match, question: Reading): ShortKey | undefined {
+export function shortKey(match: Match, question: AnalysedText): ShortKey | undefined {
   const { reference, wanted } = match;
   if (isList(match)) return { links: wanted, exact: true };
   const novelTerms = telling(wanted);
@@ -67,13 +71,16 @@ function isList({ reference: { terms, text }, wanted }: Match): boolean {
   );
 }
 
-function narrowed(links: readonly Link[], keep: (link: Link) => boolean): readonly Link[] {
+function narrowed(
+  links: readonly TermLink[],
+  keep: (link: TermLink) => boolean,
+): readonly TermLink[] {
   const kept = links.filter(keep);
   return kept.length > 0 ? kept : links;
 }
 
 /** Drops the everyday word that ties the key into its sentence: "The heart *pumps* it." */
-function withoutVerb(key: readonly Link[], reference: Reading): readonly Link[] {
+function withoutVerb(key: readonly TermLink[], reference: AnalysedText): readonly TermLink[] {
   const kept = narrowed(
     key,
     ({ term }) => !isEveryday(term.key) || (term.start > 0 && isCapitalised(term, reference)),
@@ -82,18 +89,18 @@ function withoutVerb(key: readonly Link[], reference: Reading): readonly Link[] 
 }
 
 /** "Austen" is enough for "Jane Austen", and "VIII" is not for "Henry VIII". */
-function surname(name: readonly Link[], { byKey }: Reading): readonly Link[] {
+function surname(name: readonly TermLink[], { byKey }: AnalysedText): readonly TermLink[] {
   return byKey.has("and") || /^[ivx]+$/.test(name[name.length - 1].term.word)
     ? name
     : name.slice(-1);
 }
 
-function isCapitalised(term: Term, { text }: Reading): boolean {
+function isCapitalised(term: Term, { text }: AnalysedText): boolean {
   return /\p{Lu}/u.test(text[term.start]);
 }
 
 /** Where the reference turns from stating the answer to commenting on it. */
-function endOfLead({ terms, text }: Reading): number {
+function endOfLead({ terms, text }: AnalysedText): number {
   const comment = terms.find((term, at) => {
     if (at === 0 || term.clause === terms[at - 1].clause) return false;
     const gap = text.slice(terms[at - 1].end, term.start);
@@ -116,7 +123,7 @@ function endOfLead({ terms, text }: Reading): number {
 }
 
 /** The number that a calculation ends in, or the only number of a quantity. */
-function resultOf(key: readonly Link[], { text }: Reading): Link | undefined {
+function resultOf(key: readonly TermLink[], { text }: AnalysedText): TermLink | undefined {
   const last = key.filter(({ term }) => term.start > text.lastIndexOf("="));
   const [number, another] = last.filter(({ term }) => term.kind === "number");
   if (!number || another || last.length > 1 + MOST_TERMS) return undefined;
@@ -133,7 +140,7 @@ function mayBeLeftOut({ word, key, kind, start }: Term, number: Term): boolean {
 }
 
 /** The first number, where the question asks for one and the rest is comment. */
-function countOf(novel: readonly Link[], question: Reading): Link | undefined {
+function countOf(novel: readonly TermLink[], question: AnalysedText): TermLink | undefined {
   if (!ASKS_FOR_A_NUMBER.test(question.text) || question.text.split("?").length > 2)
     return undefined;
   return novel.find(({ term }) => term.kind === "number");
@@ -144,15 +151,15 @@ function countOf(novel: readonly Link[], question: Reading): Link | undefined {
  * "Jupiter" in "Jupiter is the largest planet in the solar system".
  */
 function focusOf(
-  novel: readonly Link[],
-  lead: readonly Link[],
-  { byKey }: Reading,
-): Link[] | undefined {
+  novel: readonly TermLink[],
+  lead: readonly TermLink[],
+  { byKey }: AnalysedText,
+): TermLink[] | undefined {
   if (lead.filter((link) => link.given).length < 2 || byKey.has("and") || byKey.has("or"))
     return undefined;
-  const touches = (first: Link, second?: Link): boolean =>
+  const touches = (first: TermLink, second?: TermLink): boolean =>
     second?.term.start === first.term.end + 1;
-  const phrases: Link[][] = [];
+  const phrases: TermLink[][] = [];
   for (const [at, link] of novel.entries()) {
     if (at > 0 && touches(novel[at - 1], link)) phrases[phrases.length - 1].push(link);
     else phrases.push([link]);

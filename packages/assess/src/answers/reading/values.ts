@@ -1,12 +1,16 @@
 import { compareValues, type ValueComparison } from "@chalkmark/answer-values";
+import {
+  type AnalysedText,
+  isLinking,
+  looksAlike,
+  meansTheSame,
+  type TermLink,
+} from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
 import type { Answer } from "../types.ts";
-import { type Link, looksAlike, meansTheSame } from "./align.ts";
 import { type Comparison, compare, type Match, telling } from "./comparison.ts";
-import { isLinking } from "./lexicon.ts";
 import { isParagraph, type PlainCase } from "./plain-cases.ts";
 import { asksForFact } from "./short-key.ts";
-import type { Reading } from "./terms.ts";
 
 /** How an answer stands to a reference that is a number, a date, a formula or a short term. */
 export type ValueCase = "same-value" | "other-value" | "part-of-value";
@@ -19,14 +23,14 @@ interface Finding extends ValueComparison {
 /** A text with more words than this is prose, and not worth comparing as a value. */
 const MOST_WORDS = 6;
 
-const isBrief: (reading: Reading) => boolean = memoByInput(
-  ({ terms }: Reading) =>
+const isBrief: (reading: AnalysedText) => boolean = memoByInput(
+  ({ terms }: AnalysedText) =>
     terms.filter(({ kind, word }) => kind !== "number" && word.length > 2).length <= MOST_WORDS,
 );
 
 /** Whether a text has no number, formula or date in it. */
-const isWords: (reading: Reading) => boolean = memoByInput(
-  ({ text, terms }: Reading) =>
+const isWords: (reading: AnalysedText) => boolean = memoByInput(
+  ({ text, terms }: AnalysedText) =>
     /^[\p{L} ,.']*$/u.test(text) &&
     terms.every(({ kind }) => kind !== "number") &&
     (terms.length > 1 || /\p{Ll}{3}/u.test(text)) &&
@@ -92,7 +96,8 @@ export async function hasLookalike(input: Answer): Promise<boolean> {
   const comparison = compare(input);
   const [{ wanted, offered }] = comparison.matches;
   const own = telling(wanted);
-  const isWhole = (links: readonly Link[]): boolean => links.every(({ strength }) => strength > 0);
+  const isWhole = (links: readonly TermLink[]): boolean =>
+    links.every(({ strength }) => strength > 0);
   if (
     isParagraph(comparison) ||
     !(isWhole(own) || offered.length === 1) ||
@@ -106,7 +111,7 @@ export async function hasLookalike(input: Answer): Promise<boolean> {
 }
 
 /** A sentence without the words that it takes from the question: "30 km/h" in "The train goes at 30 km/h". */
-function gist({ text }: Reading, links: readonly Link[]): string | undefined {
+function gist({ text }: AnalysedText, links: readonly TermLink[]): string | undefined {
   const own = links.filter(
     ({ term, given }) => (!given || term.kind !== "word") && !isLinking(term.key),
   );

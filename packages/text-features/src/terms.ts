@@ -1,9 +1,12 @@
-import { normaliseText, splitWords } from "@chalkmark/text-features";
-import { memoByText } from "../../engine/memo.ts";
-import { ARTICLES, CONNECTIVES, isFiller, NEGATORS, stemOf } from "./lexicon.ts";
+import { ARTICLES, CONNECTIVES, isFiller, isNegator, termKey } from "./lexicon.ts";
+import { memoByText } from "./memo.ts";
+import { normaliseText } from "./normalise.ts";
 import { NUMERAL, readNumber } from "./numbers.ts";
+import { splitWords } from "./words.ts";
 
-/** A word, number or sign, with what grading needs to know of its place in the text. */
+// Saved graders count these terms, so a change to how they are made changes their predictions.
+
+/** A word, number or sign, with its place in the text. */
 export interface Term {
   /** In lower case, without accents; a number in one canonical spelling. */
   word: string;
@@ -20,8 +23,8 @@ export interface Term {
   end: number;
 }
 
-/** A text as the grader reads it. */
-export interface Reading {
+/** A text, split into terms. */
+export interface AnalysedText {
   /** The normalised text, which the terms' `start` and `end` point into. */
   text: string;
   /** Every term but the articles. */
@@ -62,7 +65,14 @@ const AFTER_LETTER: ReadonlySet<string> = new Set(
   "and or is are was were will would has have does can in to with on b c + - * / = < >".split(" "),
 );
 
-export function read(original: string): Reading {
+/**
+ * Splits a text into words, numbers and signs, and finds its clauses and the scope of each negation.
+ * Contractions are written out, and a number in words becomes one term in digits.
+ *
+ * @example
+ * analyseText("It doesn't have twenty-one bulbs").content.map((term) => term.key); // ["21", "bulb"]
+ */
+export function analyseText(original: string): AnalysedText {
   const text = normaliseText(original);
   const pieces = piecesOf(text);
   const words = pieces.map((piece) => piece.word);
@@ -80,7 +90,7 @@ export function read(original: string): Reading {
     const kind = number ? "number" : kindOf(text, pieces, at);
     if (number) [word, at] = [String(Number(number.value.toPrecision(15))), at + number.length - 1];
     if (kind === "filler" && ARTICLES.has(word) && pieces.length > 1) continue;
-    const key = kind === "word" ? stemOf(word) : word;
+    const key = kind === "word" ? termKey(word) : word;
     const beforeNegation = words[at + 2] === "not" && AUXILIARY.test(words[at + 1]);
     terms.push({ word, key, kind, clause, negation, beforeNegation, start, end: pieces[at].end });
     if (kind === "negator") negation = 2;
@@ -161,7 +171,7 @@ function kindOf(text: string, pieces: readonly Piece[], at: number): Term["kind"
   // A "no" that stands alone answers the question; it negates nothing.
   if (word === "no" && (BREAK.test(next) || /^(?:because|it|they|he|she|the)$/.test(next)))
     return "word";
-  if (NEGATORS.has(word)) return "negator";
+  if (isNegator(word)) return "negator";
   if (word === "i") return BREAK.test(next) ? "symbol" : "filler";
   if (word === "a") {
     const capital = text[start] === "A" && at > 0 && !BREAK.test(pieces[at - 1].word);

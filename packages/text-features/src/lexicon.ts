@@ -1,5 +1,5 @@
-import { isStopWord, stem } from "@chalkmark/text-features";
-import { memoByText } from "../../engine/memo.ts";
+import { memoByText } from "./memo.ts";
+import { isStopWord, stem } from "./words.ts";
 
 const list = (words: string): string[] => words.trim().split(/\s+/);
 
@@ -17,9 +17,22 @@ const FILLERS: ReadonlySet<string> = new Set(
 
 export const ARTICLES: ReadonlySet<string> = new Set(list("a an the"));
 
-export const NEGATORS: ReadonlySet<string> = new Set(
+const NEGATORS: ReadonlySet<string> = new Set(
   list("not no never none neither nor nothing without nobody lack lacks lacking"),
 );
+
+/** Whether a lower-case English word negates what follows it. */
+export function isNegator(word: string): boolean {
+  return NEGATORS.has(word);
+}
+
+const OTHER_NEGATORS: RegExp =
+  /^(?:nicht|kein\w*|nie|niemals|ohne|ne|pas|jamais|aucune?|sans|nunca|nada|non|senza|n[aã]o|niet|geen|inte|ikke|ei|nem|nu|de[gğ]il|tidak|bukan|не|нет|δεν|不|没)$/;
+
+/** Whether a lower-case word is a common negator of another language, such as "nicht" or "pas". */
+export function isNonEnglishNegator(word: string): boolean {
+  return OTHER_NEGATORS.test(word);
+}
 
 /** Words that start a new clause, where a negation's reach ends. */
 export const CONNECTIVES: ReadonlySet<string> = new Set(
@@ -27,8 +40,8 @@ export const CONNECTIVES: ReadonlySet<string> = new Set(
     which then instead cause`),
 );
 
-/** A stem that an adverb shares with its adjective. */
-export function stemOf(word: string): string {
+/** The `key` of a lower-case word: its stem, which an adverb shares with its adjective. */
+export function termKey(word: string): string {
   const isAdverb = word.length > 5 && word.endsWith("ly");
   return stem(isAdverb ? word.replace(/(?<=[^aeilpb]|[a-z]{3}[el])ly$/, "") : word);
 }
@@ -187,15 +200,15 @@ celsius c centigrade | fahrenheit f
 `;
 
 /** A stem's scales, and its side of each. */
-export type Senses = Map<number, number>;
+type Senses = Map<number, number>;
 
 const SENSES: Map<string, Senses> = new Map();
 
-export function sensesOf(key: string): Senses | undefined {
+function sensesOf(key: string): Senses | undefined {
   if (SENSES.size === 0) {
     for (const [scale, line] of SCALES.trim().split("\n").entries()) {
       for (const [side, words] of line.split("|").entries()) {
-        for (const key of list(words).map(stemOf)) {
+        for (const key of list(words).map(termKey)) {
           SENSES.set(key, (SENSES.get(key) ?? new Map()).set(scale, side));
         }
       }
@@ -207,7 +220,7 @@ export function sensesOf(key: string): Senses | undefined {
 const LINKING: ReadonlySet<string> = new Set(
   list(`contain include consist occur happen take took become became located found find name term word
     type process serve act responsible write wrote written paint painted discover invent lead led
-    equal total result value approximately around roughly exactly city year =`).map(stemOf),
+    equal total result value approximately around roughly exactly city year =`).map(termKey),
 );
 
 /** Whether a stem is everyday vocabulary, which is seldom the name that a question asks for. */
@@ -215,6 +228,7 @@ export function isEveryday(key: string): boolean {
   return LINKING.has(key) || sensesOf(key) !== undefined;
 }
 
+/** Whether a stem only links a fact to its subject, as in "is *located* in Paris". */
 export function isLinking(key: string): boolean {
   return LINKING.has(key);
 }
@@ -243,8 +257,14 @@ function opposedByPrefix(first: string, second: string): boolean {
   );
 }
 
-/** How two different stems relate: 1 for alike, -1 for opposed, 0 for neither. `senses` are the first one's. */
-export function relation(first: string, senses: Senses | undefined, second: string): number {
+/**
+ * How the keys of two different terms relate: 1 for synonyms, -1 for opposites, 0 for neither.
+ *
+ * @example
+ * relation(termKey("absorbs"), termKey("releases")); // -1
+ */
+export function relation(first: string, second: string): number {
+  const senses = sensesOf(first);
   const others = senses && sensesOf(second);
   if (senses && others) {
     for (const [scale, side] of senses) {

@@ -1,9 +1,9 @@
-import { relation, type Senses, sensesOf } from "./lexicon.ts";
+import { relation } from "./lexicon.ts";
 import { isMisspelling } from "./spelling.ts";
-import type { Reading, Term } from "./terms.ts";
+import type { AnalysedText, Term } from "./terms.ts";
 
 /** What became of one content term in another text. */
-export interface Link {
+export interface TermLink {
   term: Term;
   /** The term that says the same there, or else the opposite. */
   partner?: Term;
@@ -22,17 +22,28 @@ const SAME_ROOT = 0.8;
 const ALIKE = 0.7;
 
 /** Whether a term's partner was taken for it by its letters alone. */
-export function looksAlike({ strength }: Link): boolean {
+export function looksAlike({ strength }: TermLink): boolean {
   return strength === MISSPELT || strength === SAME_ROOT;
 }
 
 /** Whether a term's partner is another word for it. */
-export function meansTheSame({ strength }: Link): boolean {
+export function meansTheSame({ strength }: TermLink): boolean {
   return strength === ALIKE;
 }
 
-/** Finds a partner in `other` for each content term of `text`. */
-export function align(text: Reading, other: Reading, question: Reading): Link[] {
+/**
+ * Finds a partner in `other` for each content term of `text`: the same stem, a misspelling, a
+ * synonym or an opposite.
+ *
+ * @example
+ * const [a, b, question] = ["It sinks", "It floats", ""].map(analyseText);
+ * alignTerms(a, b, question)[0].conflict; // true
+ */
+export function alignTerms(
+  text: AnalysedText,
+  other: AnalysedText,
+  question: AnalysedText,
+): TermLink[] {
   return text.content.map((term) => {
     const given = question.byKey.has(term.key);
     const [partner, likeness] = findPartner(term, text, other);
@@ -49,7 +60,11 @@ function negatedApart(first: Term, second: Term): boolean {
   return negated.negation === 2 && other.negation === 0 && !other.beforeNegation;
 }
 
-function findPartner(term: Term, text: Reading, other: Reading): [Term | undefined, number] {
+function findPartner(
+  term: Term,
+  text: AnalysedText,
+  other: AnalysedText,
+): [Term | undefined, number] {
   const same = other.byKey.get(term.key);
   if (same) {
     if (!negatedApart(term, same)) return [same, 1];
@@ -57,12 +72,11 @@ function findPartner(term: Term, text: Reading, other: Reading): [Term | undefin
     return [agreeing ?? same, 1];
   }
   if (term.kind === "number") return [undefined, 0];
-  const senses = sensesOf(term.key);
   let best: [Term | undefined, number] = [undefined, 0];
   for (const candidate of other.content) {
     // A word that both texts have is already spoken for.
     if (candidate.kind === "number" || text.byKey.has(candidate.key)) continue;
-    const found = likeness(term, senses, candidate);
+    const found = likeness(term, candidate);
     if (found > 0 ? found > best[1] : found < 0 && best[1] === 0) best = [candidate, found];
   }
   return best;
@@ -82,8 +96,8 @@ function sharesRoot(key: string, word: string): boolean {
   );
 }
 
-function likeness(first: Term, senses: Senses | undefined, second: Term): number {
-  const related = relation(first.key, senses, second.key);
+function likeness(first: Term, second: Term): number {
+  const related = relation(first.key, second.key);
   if (related < 0) return -1;
   if (first.word[0] === second.word[0]) {
     if (isMisspelling(first.word, second.word)) return MISSPELT;
