@@ -94,7 +94,7 @@ function printScores(
 /** For each rule, the weight that gives the least log loss on right or not. */
 async function printRuleWeights(opinions: readonly Opinion[]): Promise<void> {
   const cases: (keyof typeof VERDICTS | undefined)[] = [];
-  for (const { row } of opinions) cases.push(await caseOf(row));
+  for (const { row } of opinions) cases.push((await caseOf(row))?.rule);
   console.log("\n| Rule | Answers | Right | Best weight | Weight in use |\n|---|---|---|---|---|");
   for (const [name, places] of indicesByKey(cases)) {
     if (name === undefined) continue;

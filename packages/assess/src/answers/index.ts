@@ -17,6 +17,9 @@ export { describeGraderPreset } from "./describe-preset.ts";
 export { AnswerError } from "./input.ts";
 export { markOf } from "./marks.ts";
 export { GRADER_PRESETS } from "./presets.ts";
+export { RULE_PRECISION, type RuleName } from "./reading/precision.ts";
+export { type RuleResult, settleByRule } from "./settle.ts";
+export { checkStatements, type StatementCheck } from "./statements.ts";
 export { trainGrader } from "./train.ts";
 export type {
   Answer,

@@ -35,7 +35,7 @@ const MOST_KEPT = 5_000;
 const READINGS: Map<string, AnalysedText> = new Map();
 
 /** Questions and references recur from row to row. */
-function readOnce(text: string): AnalysedText {
+export function analyseOnce(text: string): AnalysedText {
   let reading = READINGS.get(text);
   if (!reading) {
     if (READINGS.size >= MOST_KEPT) READINGS.clear();
@@ -46,10 +46,10 @@ function readOnce(text: string): AnalysedText {
 }
 
 export const compare: (input: Answer) => Comparison = memoByInput((input: Answer): Comparison => {
-  const question = readOnce(input.question ?? "");
+  const question = analyseOnce(input.question ?? "");
   const answer = analyseText(input.answer);
   const matches = input.references
-    .map((text) => matchOf(readOnce(text), answer, question))
+    .map((text) => matchOf(analyseOnce(text), answer, question))
     .sort((a, b) => b.closeness - a.closeness || (a.reference.text < b.reference.text ? -1 : 1));
   return { question, answer, matches, swapped: settleSwap(matches[0], answer) };
 });
@@ -73,12 +73,14 @@ function settleSwap({ reference, wanted, offered }: Match, answer: AnalysedText)
 function matchOf(reference: AnalysedText, answer: AnalysedText, question: AnalysedText): Match {
   const wanted = alignTerms(reference, answer, question);
   const offered = alignTerms(answer, reference, question);
-  const weight = (link: TermLink): number => (link.given ? GIVEN_WEIGHT : 1);
-  const [recall, precision] = [share(wanted, weight), share(offered, weight)];
+  const [recall, precision] = [share(wanted, linkWeight), share(offered, linkWeight)];
   // Covering the reference matters more than adding nothing to it.
   const closeness = recall === 0 ? 0 : (3 * recall * precision) / (recall + 2 * precision);
   return { reference, wanted, offered, closeness };
 }
+
+/** Repeating a word of the question shows little. */
+export const linkWeight = (link: TermLink): number => (link.given ? GIVEN_WEIGHT : 1);
 
 /** The weighted share of terms that have a partner; `empty` where no term has weight. */
 export function share(

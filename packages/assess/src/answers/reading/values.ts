@@ -1,4 +1,4 @@
-import { compareValues, type ValueComparison } from "@chalkmark/answer-values";
+import { compareValues, type Fault, type ValueComparison } from "@chalkmark/answer-values";
 import {
   type AnalysedText,
   isLinking,
@@ -37,7 +37,13 @@ const isWords: (reading: AnalysedText) => boolean = memoByInput(
     !/noon|mid(?:day|night)/i.test(text),
 );
 
-export async function valueCase(input: Answer): Promise<ValueCase | PlainCase | undefined> {
+/** The rule that applies to an answer, with what is wrong with its value. */
+export interface Case {
+  rule: ValueCase | PlainCase;
+  fault?: Fault;
+}
+
+export async function valueCase(input: Answer): Promise<Case | undefined> {
   const comparison = compare(input);
   const { matches } = comparison;
   const found: Finding[] = [];
@@ -47,15 +53,17 @@ export async function valueCase(input: Answer): Promise<ValueCase | PlainCase | 
       found.push(await compareWith(match, comparison));
   }
   const same = found.filter(({ verdict }) => verdict === "same");
-  if (same.length > 0) return same.every(({ inSentence }) => inSentence) ? "key" : "same-value";
+  if (same.length > 0)
+    return { rule: same.every(({ inSentence }) => inSentence) ? "key" : "same-value" };
   const [{ verdict, kind, fault, inSentence }] = found;
   // "Higher" is spelt much like "bigger", and will do for it.
   if (verdict !== "different" || (kind === "term" && matches[0].wanted.some(meansTheSame)))
     return undefined;
-  if (fault !== "value" && fault !== "unit" && fault !== "case") return "part-of-value";
-  if (!inSentence) return "other-value";
-  if (kind !== "term") return "wrong-value";
-  return matches[0].offered.length <= 3 ? "other-term" : undefined;
+  if (fault !== "value" && fault !== "unit" && fault !== "case")
+    return { rule: "part-of-value", fault };
+  if (!inSentence) return { rule: "other-value", fault };
+  if (kind !== "term") return { rule: "wrong-value" };
+  return matches[0].offered.length <= 3 ? { rule: "other-term" } : undefined;
 }
 
 async function compareWith(

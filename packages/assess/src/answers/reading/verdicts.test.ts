@@ -223,9 +223,7 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
 
 describe.each(CASES)("%s [%s]", (question, reference, answers) => {
   test.each(answers.map(([answer, found]) => [answer, found]))("%s: %s", async (answer, found) => {
-    expect(await caseOf({ question, references: [reference], answer: answer as string })).toBe(
-      found,
-    );
+    expect((await caseOf({ question, references: [reference], answer }))?.rule).toBe(found);
   });
 });
 

@@ -1,6 +1,6 @@
 import type { Answer } from "../types.ts";
 import { type PlainCase, plainCase } from "./plain-cases.ts";
-import { hasLookalike, type ValueCase, valueCase } from "./values.ts";
+import { type Case, hasLookalike, type ValueCase, valueCase } from "./values.ts";
 
 export interface Verdict {
   /** The probabilities of SRA's five labels. */
@@ -40,16 +40,17 @@ export async function verdictsFor(inputs: readonly Answer[]): Promise<(Verdict |
   const verdicts: (Verdict | undefined)[] = [];
   for (const input of inputs) {
     const found = await caseOf(input);
-    verdicts.push(found && VERDICTS[found]);
+    verdicts.push(found && VERDICTS[found.rule]);
   }
   return verdicts;
 }
 
 /** Values come first: words alone would take "Hf" for "HF", and "12 kg" for "12 m". */
-export async function caseOf(input: Answer): Promise<PlainCase | ValueCase | undefined> {
+export async function caseOf(input: Answer): Promise<Case | undefined> {
   const plain = plainCase(input);
-  if (plain === "blank" || plain === "no-attempt") return plain;
+  if (plain === "blank" || plain === "no-attempt") return { rule: plain };
   const value = await valueCase(input);
-  if (value) return value === "same-value" && plain === "same" ? plain : value;
-  return (!plain || plain === "key") && (await hasLookalike(input)) ? "other-term" : plain;
+  if (value) return value.rule === "same-value" && plain === "same" ? { rule: plain } : value;
+  if ((!plain || plain === "key") && (await hasLookalike(input))) return { rule: "other-term" };
+  return plain && { rule: plain };
 }

@@ -1,0 +1,56 @@
+import type { JobOptions } from "@chalkmark/internal";
+import { AssessError } from "../engine/errors.ts";
+import { checkAnswer } from "./input.ts";
+import { closestPassage } from "./reading/passages.ts";
+import type { Answer, Evidence, Grader } from "./types.ts";
+
+/** How likely it is that an answer makes a statement. */
+export interface StatementCheck extends Evidence {
+  probability: number;
+  /** The probability that it makes at least part of the statement. */
+  partly: number;
+  /** The part of the answer that comes closest to the statement. A short answer is kept whole. */
+  passage: string;
+  /** False for a language that the grader cannot read. The probability is then a guess. */
+  readable: boolean;
+}
+
+/**
+ * Gives the probability that each answer says what any one of its references says. A reference may
+ * be a whole model answer or one point of a mark scheme, and the answer may say other things too.
+ *
+ * @example
+ * const [check] = await checkStatements(await loadGrader(), [
+ *   { references: ["The current stops flowing"], answer: "The current keeps flowing" },
+ * ]);
+ * check.probability < 0.5; // true
+ */
+export async function checkStatements(
+  grader: Pick<Grader, "grade">,
+  rows: readonly Answer[],
+  options: JobOptions = {},
+): Promise<StatementCheck[]> {
+  const passages = rows.map((row, index) => ({
+    ...row,
+    answer: closestPassage(checkAnswer(row, index)),
+  }));
+  const grades = await grader.grade(passages, options);
+  return grades.map(({ probabilities, readable, covered, missing, contradicted }, row) => {
+    const { correct, partially_correct_incomplete: part = 0 } = probabilities;
+    if (correct === undefined)
+      throw new AssessError(
+        "bad-labels",
+        'Checking statements needs a grader with the label "correct".',
+      );
+    const passage = passages[row].answer;
+    return {
+      probability: correct,
+      partly: correct + part,
+      passage,
+      readable,
+      covered,
+      missing,
+      contradicted,
+    };
+  });
+}
