@@ -12,16 +12,31 @@ export interface Lesson {
   isOnScale: boolean;
 }
 
-/** For each of a class's questions, the marks that the same question was given before. */
-export async function lessonsFor(
-  questions: readonly Stated[],
-  earlier: readonly StudentAnswer[],
-): Promise<Lesson[][]> {
-  const lessons = questions.map((): Lesson[] => []);
+/** A question of this class and one of an earlier class that are taken for the same, by their indices. */
+export interface QuestionMatch {
+  question: number;
+  earlier: number;
+  /** False where nothing but an id is the same, since unrelated quizzes have a `Q1` too. */
+  isSure: boolean;
+}
+
+type Asked = Pick<Stated, "id" | "text" | "references">;
+
+/**
+ * Finds each earlier question among a class's own, as `learnFrom` does.
+ *
+ * @example
+ * matchQuestions(await readQuestions(thisYear), await readQuestions(lastYear));
+ * // [{ question: 0, earlier: 2, isSure: true }]
+ */
+export function matchQuestions(
+  questions: readonly Asked[],
+  earlier: readonly Asked[],
+): QuestionMatch[] {
   const byText = indicesByKey(questions.map(({ text }) => plainText(text)));
   const byId = indicesByKey(questions.map(({ id }) => id));
   const byKey = indicesByKey(questions.map(keyOf));
-  for (const old of await questionsOf(earlier)) {
+  return earlier.flatMap((old, at) => {
     const named = [
       byText.get(plainText(old.text)),
       old.id && byId.get(old.id),
@@ -32,13 +47,26 @@ export async function lessonsFor(
       fit: fitOf(old, questions[index]),
     }));
     const [best, second] = rivals.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit);
-    if (!best || best.fit === second?.fit) continue;
-    const now = questions[best.index];
+    if (!best || best.fit === second?.fit) return [];
+    const haveKeys = Boolean(keyOf(old) && keyOf(questions[best.index]));
+    return { question: best.index, earlier: at, isSure: best.fit > 1 || haveKeys };
+  });
+}
+
+/** For each of a class's questions, the marks that the same question was given before. */
+export async function lessonsFor(
+  questions: readonly Stated[],
+  earlier: readonly StudentAnswer[],
+): Promise<Lesson[][]> {
+  const lessons = questions.map((): Lesson[] => []);
+  const asked = await questionsOf(earlier);
+  for (const match of matchQuestions(questions, asked)) {
+    const [old, now] = [asked[match.earlier], questions[match.question]];
     const outOf = old.hasOutOf ? old.outOf : now.outOf;
     for (const row of old.answers) {
       const mark = readMark(earlier[row].teacherMark, outOf, placeOf(earlier, row));
       if (mark !== undefined)
-        lessons[best.index].push({
+        lessons[match.question].push({
           answer: earlier[row].answer,
           share: mark / outOf,
           isOnScale: outOf === now.outOf,
@@ -48,13 +76,13 @@ export async function lessonsFor(
   return lessons;
 }
 
-function keyOf({ references }: Stated): string {
+function keyOf({ references }: Asked): string {
   return references.map(plainText).sort().join("\0");
 }
 
 /** 0 for different questions. Ids change from year to year, and schemes are reworded. */
-function fitOf(old: Stated, now: Stated): number {
-  const isNameless = ({ id, text, references }: Stated): boolean =>
+function fitOf(old: Asked, now: Asked): number {
+  const isNameless = ({ id, text, references }: Asked): boolean =>
     !id && !text && references.length === 0;
   if (isNameless(old) && isNameless(now)) return 1;
   const sameId = old.id !== undefined && old.id === now.id;
@@ -66,7 +94,7 @@ function fitOf(old: Stated, now: Stated): number {
 }
 
 /** "Explain your reasoning" with another model answer is another question, and so is one with other numbers. */
-function areRewordings(...questions: [Stated, Stated]): boolean {
+function areRewordings(...questions: [Asked, Asked]): boolean {
   const [fewer, more] = questions
     .map(({ references }) => new Set(references.flatMap(stemsOf)))
     .sort((a, b) => a.size - b.size);
