@@ -24,6 +24,7 @@ const BATCH_ROWS: number = 256;
 const MOST_KEPT: number = 2 ** 23;
 
 export interface Checked {
+  table: AnswerTable;
   /** Every row again. */
   batches: Iterable<AnswerRow[]> | AsyncIterable<AnswerRow[]>;
   total: number;
@@ -59,7 +60,13 @@ export async function checkAnswers(
     await breathe(job.signal);
   }
   if (total === 0) throw new UsageError(`${table.name} has headers but no answers to grade.`);
-  return { batches: size <= MOST_KEPT ? kept : batches(table.rows()), total, trainedOn, hasLabels };
+  return {
+    table,
+    batches: size <= MOST_KEPT ? kept : batches(table.rows()),
+    total,
+    trainedOn,
+    hasLabels,
+  };
 }
 
 /** Grades a table a batch at a time, and adds each grade to the tally. */
@@ -77,7 +84,7 @@ export async function* gradedRows(
     for (const row of batch) {
       const grade = row.answer && grades[next++];
       if (row.answer && grade) tally.add(row.answer, grade);
-      if (row.unmarked) tally.addUnmarked(row.unmarked);
+      if (row.unmarked) tally.addUnmarked(row, checked.table);
       yield { added: grade ? gradeCells(grade, tally.layout) : [], ...row };
     }
     onProgress?.({ stage: "Grading", done: tally.confidence.length, total: checked.total });

@@ -1,10 +1,4 @@
-import {
-  type AnswersOptions,
-  type AnswerTable,
-  openAnswers,
-  QUIZ_TOOLS,
-  readKey,
-} from "@chalkmark/corpora";
+import { type AnswersOptions, type AnswerTable, openAnswers, QUIZ_TOOLS } from "@chalkmark/corpora";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted } from "../shell/text-table.ts";
@@ -26,25 +20,12 @@ export async function openInput(
   terminal: Terminal,
   extra: Pick<AnswersOptions, "needReferences" | "onWarning"> = {},
 ): Promise<AnswerTable> {
-  const { keySheet, sheet, column: columns, encoding, labels, tool, matchBy } = options;
-  const shared = {
+  const { key, keySheet, sheet, column: columns, encoding, labels, tool, matchBy } = options;
+  const table = await openAnswers(file, {
+    ...{ key, keySheet, sheet, columns, encoding, labels, tool, matchBy },
     signal: terminal.signal,
     onWarning: (message: string): void => terminal.warn(message),
     ...extra,
-  };
-  const key =
-    keySheet === undefined
-      ? options.key
-      : await readKey(options.key ?? file, { ...shared, sheet: keySheet });
-  const table = await openAnswers(file, {
-    ...shared,
-    key,
-    sheet,
-    columns,
-    encoding,
-    labels,
-    tool,
-    matchBy,
   });
   noteRoles(table, await hasLabels(table), terminal);
   return table;

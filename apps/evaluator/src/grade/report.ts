@@ -11,9 +11,8 @@ import {
 import { labelWords } from "../report/palette.ts";
 import { printableLine } from "../shell/printable.ts";
 import { counted, percent } from "../shell/text-table.ts";
-import { answersTable, type Summary } from "./summary.ts";
+import { answersTable, pointsTable, type Summary } from "./summary.ts";
 import type { Tally } from "./tally.ts";
-import { totalsTable } from "./totals.ts";
 
 const SHOWN_QUESTIONS: number = 40;
 const SHOWN_STUDENTS: number = 2000;
@@ -25,10 +24,7 @@ export function gradeReport(file: string, tally: Tally, summary: Summary, notes:
     toCheck(tally, summary),
   ];
   if (summary.totals) {
-    const table = totalsTable(
-      summary.totals.slice(0, SHOWN_STUDENTS),
-      summary.review !== undefined,
-    );
+    const table = pointsTable(summary, SHOWN_STUDENTS);
     const rows = table.rows.map((row) => row.map(String));
     const isCut = summary.totals.length > SHOWN_STUDENTS;
     const caption = isCut ? `The first ${counted(SHOWN_STUDENTS, "student")}.` : undefined;

@@ -95,7 +95,7 @@ test("marks add up to each student's total: in the rows, the summary and a sheet
   }
   expect((await records(out, "Totals"))[0]).toMatchObject({
     Student: "S01",
-    Points: String(totals[0].points),
+    Total: String(totals[0].points),
   });
 });
 

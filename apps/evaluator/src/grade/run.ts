@@ -1,6 +1,7 @@
 import { type Grader, loadGrader } from "@chalkmark/assess";
 import { type TableContent, tableFormat } from "@chalkmark/corpora";
 import type { AttemptChoice } from "@chalkmark/marking";
+import { warnOfTotals } from "@chalkmark/marking/node";
 import { SRA_LABELS } from "@chalkmark/metrics-sra";
 import { asFlags } from "../shell/as-flags.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
@@ -9,9 +10,10 @@ import type { Terminal } from "../shell/terminal.ts";
 import { counted } from "../shell/text-table.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import type { GradeLayout } from "./columns.ts";
+import { deliver } from "./deliver.ts";
 import { checkAnswers, gradedRows } from "./graded-rows.ts";
 import { type InputOptions, openInput } from "./input.ts";
-import { deliver } from "./output.ts";
+import { gradeResults } from "./output.ts";
 import { pointsFor } from "./points.ts";
 import { longResults, wideResults } from "./result-table.ts";
 import { summarise } from "./summary.ts";
@@ -78,7 +80,7 @@ export async function runGrade(
     const wide = options.wide ? table.wide : undefined;
     const results = wide ? wideResults(wide, graded, tally) : longResults(table, graded, tally);
     warnOfRenamed(wide?.table.columns ?? table.columns, results, warn);
-    if (!(await deliver(results, tally, options, terminal))) return;
+    if (!(await deliver(gradeResults(results, tally), options, terminal))) return;
     warnOfTally(tally, options, warn);
     if (report === undefined) return;
     const by = model === undefined ? `the bundled ${grader.preset} grader` : model;
@@ -128,14 +130,5 @@ function warnOfTally({ totals, foreignLabel }: Tally, { points }: GradeOptions, 
       `the file's labels are not compared with the grades: the grader has no "${foreignLabel}".${advice}`,
     );
   }
-  if (totals?.repeater !== undefined) {
-    warn(
-      `"${totals.repeater}" answered a question twice, or two students share that name. Totals count every answer: add a column "attempt" or "student_id" to part them.`,
-    );
-  }
-  if (points && totals?.unnamed) {
-    warn(
-      `no student is named for ${counted(totals.unnamed, "answer")}, so no total counts them. See --column student=HEADER.`,
-    );
-  }
+  if (totals && (points || totals.all.length > 0)) warnOfTotals(totals, warn);
 }

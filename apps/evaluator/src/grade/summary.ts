@@ -1,9 +1,21 @@
 import { markOf } from "@chalkmark/assess";
+import { type TotalsTable, totalsTable } from "@chalkmark/marking/node";
 import { cohenKappa, rmse, score } from "@chalkmark/metrics-sra";
 import { printableLine } from "../shell/printable.ts";
 import { counted, percent, type Table, textTable } from "../shell/text-table.ts";
 import type { Graded, Tally } from "./tally.ts";
-import { type PointsTotal, pointsTotal, totalsTable } from "./totals.ts";
+
+/** A total as `--json` prints it. */
+interface PointsTotal {
+  student: string;
+  attempt?: number;
+  /** Null for a student who did not submit. */
+  points: number | null;
+  /** What the best label on each answer, and full marks on other questions, would have earned. */
+  possible: number;
+  answers: number;
+  review: number;
+}
 
 /** What `--json` prints beside the rows. */
 export interface Summary {
@@ -43,8 +55,20 @@ export function summarise(tally: Tally): Summary {
   };
 }
 
-export function totalsOf({ totals, layout: { attempt } }: Tally): PointsTotal[] {
-  return (attempt ? totals?.chosen(attempt) : totals?.all)?.map(pointsTotal) ?? [];
+function totalsOf({ totals, layout: { attempt: choice } }: Tally): PointsTotal[] | undefined {
+  return (choice ? totals?.chosen(choice) : totals?.all)?.map(
+    ({ student, attempt, mark = null, outOf, answers, unchecked }) => ({
+      ...{ student, attempt, points: mark, possible: outOf, answers, review: unchecked },
+    }),
+  );
+}
+
+export function pointsTable({ totals = [], review }: Summary, most?: number): TotalsTable {
+  const shown = totals.slice(0, most).map(({ points, possible, ...total }) => ({
+    ...total,
+    ...{ mark: points ?? undefined, outOf: possible, unchecked: total.review },
+  }));
+  return totalsTable(shown, review !== undefined);
 }
 
 function scoresOf({
@@ -65,7 +89,7 @@ export function summaryText(summary: Summary): string {
   const rows = labels.map((label) => [label, counts[label], percent(counts[label] / n)]);
   const parts = [textTable({ columns: ["Label", "Answers", "Share"], rows })];
   if (totals) {
-    const shown = totalsTable(totals.slice(0, SHOWN_LINES), review !== undefined);
+    const shown = pointsTable(summary, SHOWN_LINES);
     const plain = shown.rows.map((row) => row.map(String));
     const more = totals.length - SHOWN_LINES;
     parts.push(

@@ -1,10 +1,10 @@
 import { type Grade, markOf } from "@chalkmark/assess";
-import type { Answer, Unmarked } from "@chalkmark/corpora";
+import type { Answer, AnswerRow, AnswerTable, Unmarked } from "@chalkmark/corpora";
 import { Totals } from "@chalkmark/marking";
+import { addUnmarked } from "@chalkmark/marking/node";
 import { canonicalSraLabel, collapseLabel, type Way } from "@chalkmark/metrics-sra";
 import { printableLine } from "../shell/printable.ts";
 import { type GradeLayout, needsReview } from "./columns.ts";
-import { questionName } from "./totals.ts";
 
 export interface Graded {
   answer: Answer;
@@ -79,12 +79,10 @@ export class Tally {
     if (answer.label !== undefined) this.#compare(answer.label, { answer, grade });
   }
 
-  addUnmarked(row: Unmarked): void {
-    const { why, score: mark = 0, maximum: outOf = mark } = row;
-    const question = questionName(row);
-    this.totals?.add(row, why === "other-type" ? { question, mark, outOf } : undefined);
-    if (why === "other-type" && this.otherQuestions.size < MOST_QUESTIONS)
-      this.otherQuestions.add(question);
+  addUnmarked(row: AnswerRow, table: AnswerTable): void {
+    if (this.totals) addUnmarked(this.totals, row, table);
+    if (row.unmarked?.why === "other-type" && this.otherQuestions.size < MOST_QUESTIONS)
+      this.otherQuestions.add(questionName(row.unmarked));
   }
 
   #countByQuestion(answer: Answer, label: string): void {
@@ -123,6 +121,12 @@ export class Tally {
     this.labelled.confidence.push(grade.confidence);
     if (gold !== grade.label) keepTop(this.surestMistakes, { answer, grade, gold }, 1);
   }
+}
+
+/** What tells one question from another in a summary. */
+function questionName(row: Answer | Unmarked): string {
+  const name = [row.questionId, row.question].filter(Boolean).join(" ");
+  return name || ("references" in row && row.references[0]) || "";
 }
 
 /** Keeps the most confident few in order, or with `sign` -1 the least. */

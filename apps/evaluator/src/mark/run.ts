@@ -1,27 +1,38 @@
-import { tableFormat } from "@chalkmark/corpora";
-import { openClass } from "@chalkmark/marking";
+import { type TableContent, tableFormat, writeTable } from "@chalkmark/corpora";
+import { sum } from "@chalkmark/internal";
+import {
+  type ClassFile,
+  type Findings,
+  findingsOf,
+  gradebookOf,
+  isSameFile,
+  losesNothing,
+  type MarkedClass,
+  markedTable,
+  markFile,
+  protectMarks,
+  readClassFile,
+  saveMarks,
+} from "@chalkmark/marking/node";
+import { deliver, type Results } from "../grade/deliver.ts";
 import { openInput } from "../grade/input.ts";
 import { asFlags } from "../shell/as-flags.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
 import type { Terminal } from "../shell/terminal.ts";
+import { counted } from "../shell/text-table.ts";
 import { UsageError } from "../shell/usage-error.ts";
-import { askWhoseMarks, type ClassFile, readClassFile, readEarlier } from "./class-file.ts";
-import { findingsOf, subgroupsIn } from "./findings.ts";
-import { checkGradebookFlags, gradebookOf } from "./gradebook.ts";
-import { markedTable } from "./marked-table.ts";
 import { openModels, suggestEncoder } from "./models.ts";
 import type { MarkOptions } from "./options.ts";
-import { deliver } from "./output.ts";
-import { isSameFile, losesNothing, protectMarks } from "./replacing.ts";
-import { totalsOf } from "./totals.ts";
+import { summaryText } from "./summary.ts";
 
 export async function runMark(
   path: string,
   options: MarkOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { out, report, key, learnFrom = [], gradebook, force, seed } = options;
+  const { out, report, key, learnFrom = [], gradebook, force, seed, by } = options;
   const { signal } = terminal;
+  const reading = { columns: options.column, encoding: options.encoding };
   if (out !== undefined) tableFormat(out);
   checkGradebookFlags(options);
   const warnings: string[] = [];
@@ -29,17 +40,16 @@ export async function runMark(
     warnings.push(asFlags(message));
     terminal.warn(message);
   };
-  let reading: Promise<ClassFile> | undefined;
+  let opening: Promise<ClassFile> | undefined;
   const read = (): Promise<ClassFile> => {
-    reading ??= openInput(path, options, terminal, { needReferences: false, onWarning }).then(
-      (table) => readClassFile(table, signal),
+    opening ??= openInput(path, options, terminal, { needReferences: false, onWarning }).then(
+      (table) => readClassFile(table, { signal }),
     );
-    return reading;
+    return opening;
   };
   const inPlace = gradebook === undefined && (await isSameFile(path, out));
   const keepMarks = async (target: string): Promise<void> => {
-    if (!inPlace)
-      await protectMarks(target, gradebook ? [] : (await read()).answers, options, signal);
+    if (!inPlace) await protectMarks(target, gradebook ? [] : (await read()).answers, reading);
   };
   const mayReplace = async (target: string, unchanged: boolean): Promise<boolean | string> => {
     await keepMarks(target);
@@ -50,29 +60,17 @@ export async function runMark(
   if (force && out !== undefined) await keepMarks(out);
 
   const file = await read();
-  if (file.answers.length === 0) throw new UsageError(`${path} has no answers to mark.`);
-  askWhoseMarks(file, onWarning);
-  const by = options.by === undefined ? undefined : subgroupsIn(file, options.by);
-  const earlier = await readEarlier(options, signal);
   suggestEncoder(file.answers, options, onWarning);
   const models = await openModels(options, terminal);
-  const marking = await openClass(file.answers, {
+  const marked = await markFile(file, {
     ...terminal.job,
+    ...reading,
     ...models,
-    learnFrom: earlier,
+    learnFrom,
     onWarning,
   });
-  if (earlier.length > 0 && marking.questions.every(({ earlierMarks }) => earlierMarks === 0))
-    onWarning(
-      `none of the marked questions in ${learnFrom.join(" or ")} is the same as one here, so nothing was learnt from it.`,
-    );
-  const results = marking.results();
-  const totals = totalsOf(file, marking, onWarning);
-  const findings = findingsOf(marking, results, totals, { by, seed });
-  const table = gradebook
-    ? gradebookOf(gradebook, marking, results, totals, options)
-    : markedTable(file, results, totals, (key ?? options.keySheet) !== undefined);
-  await deliver(table, findings, options, terminal);
+  const findings = findingsOf(marked, { by, seed, onWarning });
+  await deliver(markResults(marked, findings, options), options, terminal);
   if (report === undefined) return;
   const [{ writeReport }, { markReport }] = await Promise.all([
     import("../report/index.ts"),
@@ -80,4 +78,40 @@ export async function runMark(
   ]);
   await writeReport(report, markReport(path, findings, warnings));
   terminal.note(`Wrote the report to ${report}.`);
+}
+
+function checkGradebookFlags({ gradebook, assignment, attempt, out }: MarkOptions): void {
+  if (gradebook && assignment === undefined)
+    throw new UsageError("--gradebook needs --assignment, the title of the gradebook's column.");
+  if (gradebook && out === undefined)
+    throw new UsageError("--gradebook needs --out, the import file to write.");
+  if (!gradebook && (assignment ?? attempt) !== undefined)
+    throw new UsageError(
+      `--${assignment === undefined ? "attempt" : "assignment"} is for --gradebook. Without it, every attempt has a total.`,
+    );
+}
+
+function markResults(
+  marked: MarkedClass,
+  findings: Findings,
+  { gradebook: system, assignment = "", attempt }: MarkOptions,
+): Results<Findings> {
+  return {
+    table: (): TableContent => markedTable(marked),
+    async save(out: string): Promise<string> {
+      if (!system) {
+        await saveMarks(out, marked);
+        return `Marked ${counted(findings.n, "answer")} into ${out}.`;
+      }
+      await writeTable(out, gradebookOf(marked, { system, assignment, attempt }));
+      const unchecked = sum(
+        findings.questions.map(({ markedBy }) => markedBy.model + markedBy.rule),
+      );
+      return `Wrote the totals to ${out}, to import into ${system}. No person has looked at ${unchecked} of the ${counted(findings.n, "mark")}.`;
+    },
+    summary: (): Findings => findings,
+    text: summaryText,
+    preview: (): string =>
+      `${summaryText(findings)}\n\nAdd --out marked.xlsx (or .csv) to save the marks.`,
+  };
 }

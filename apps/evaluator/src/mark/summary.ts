@@ -1,9 +1,8 @@
 import { sum } from "@chalkmark/internal";
 import type { Agreement } from "@chalkmark/marking";
+import { type Findings, type QuestionFindings, totalsTable } from "@chalkmark/marking/node";
 import { printableLine } from "../shell/printable.ts";
 import { counted, percent, type Table, textTable } from "../shell/text-table.ts";
-import type { Findings, QuestionFindings } from "./findings.ts";
-import { totalsTable } from "./totals.ts";
 
 const MOST_TOTALS: number = 60;
 const MOST_CONFLICTS: number = 5;

@@ -40,7 +40,9 @@ export async function openAnswers(
   source: Source,
   given: AnswersOptions = {},
 ): Promise<AnswerTable> {
-  const options = warningOnce(given);
+  const options = warningOnce(
+    given.keySheet === undefined ? given : { ...given, key: given.key ?? source },
+  );
   const file = (await isFolder(source)) ? undefined : await openFile(source);
   if (!file || (await isSemEval(file, options))) {
     if (options.key || options.sheet !== undefined) {
@@ -111,10 +113,10 @@ export async function readAnswers(source: Source, options: AnswersOptions = {}):
 
 async function keyEntries(
   key: Source | readonly KeyEntry[],
-  { onWarning, signal, needReferences, encoding }: AnswersOptions,
+  { onWarning, signal, needReferences, encoding, keySheet }: AnswersOptions,
 ): Promise<readonly KeyEntry[]> {
   if (typeof key !== "string" && !("bytes" in key)) return key;
-  const options = { onWarning, signal, needReferences };
+  const options = { onWarning, signal, needReferences, sheet: keySheet };
   if (encoding === undefined) return readKey(key, options);
   // The encoding was named for the answers, and the key may come from another program.
   const source = { name: nameOf(key), bytes: await (await openFile(key)).bytes() };

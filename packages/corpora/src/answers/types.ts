@@ -16,6 +16,8 @@ export interface AnswersOptions extends TableOptions, JoinOptions {
   columns?: ColumnMap;
   /** An answer key: a file, or what `readKey` gave. */
   key?: Source | readonly KeyEntry[];
+  /** The worksheet that holds the key: in the `key` file, or else beside the answers. */
+  keySheet?: string;
   /** The quiz tool that wrote the file, in place of the one recognised; `none` for a plain table. */
   tool?: QuizTool | "none";
   /** Names for coded labels. */

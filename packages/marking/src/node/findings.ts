@@ -1,19 +1,13 @@
-import { cellText, findColumn } from "@chalkmark/corpora";
-import { pick } from "@chalkmark/internal";
-import {
-  type Agreement,
-  agreementBy,
-  agreementOf,
-  describeScheme,
-  type MarkedAnswer,
-  type Marking,
-  type QuestionSummary,
-  type StudentTotal,
-} from "@chalkmark/marking";
-import { UsageError } from "../shell/usage-error.ts";
-import type { ClassFile, PlacedAnswer } from "./class-file.ts";
+import { cellText, findColumn, type ReadOptions } from "@chalkmark/corpora";
+import { option, pick } from "@chalkmark/internal";
+import { type Agreement, agreementBy, agreementOf } from "../agreement.ts";
+import { MarkingError } from "../errors.ts";
+import { describeScheme } from "../index.ts";
+import type { StudentTotal } from "../totals.ts";
+import type { QuestionSummary } from "../types.ts";
+import type { ClassFile, MarkedClass } from "./class-file.ts";
 import { keptColumns } from "./marked-table.ts";
-import type { ClassTotals } from "./totals.ts";
+import { totalsOf } from "./totals.ts";
 
 export interface QuestionFindings extends Omit<QuestionSummary, "commonMistakes" | "conflicts"> {
   id?: string;
@@ -28,7 +22,7 @@ export interface QuestionFindings extends Omit<QuestionSummary, "commonMistakes"
   agreement?: Agreement;
 }
 
-/** All that the summary, the report and `--json` say of a class. */
+/** All that a summary or a report says of a class. */
 export interface Findings {
   n: number;
   questions: QuestionFindings[];
@@ -37,41 +31,46 @@ export interface Findings {
   by?: { column: string; subgroups: ({ name: string } & Agreement)[] };
 }
 
-export interface Subgroups {
-  column: string;
-  /** One for each answer. */
-  names: string[];
+export interface FindingsOptions extends Pick<ReadOptions, "onWarning"> {
+  /** A column for each of whose values agreement with the teacher is measured. */
+  by?: string;
+  /** Seeds the resampling behind the intervals. */
+  seed?: number;
 }
 
 /** A column of the user's called `group` has been renamed since the first round, and is still found. */
-export function subgroupsIn({ table, rows }: ClassFile, column: string): Subgroups {
+function subgroupsIn({ table, rows }: ClassFile, column: string): string[] {
   const kept = keptColumns(table.columns);
   const columns = table.columns.map((header, at) => (kept.includes(at) ? header : ""));
   const at = findColumn({ ...table, columns }, [column, `${column}_original`]);
   if (at === undefined)
-    throw new UsageError(
-      `--by names "${column}", but ${table.name} has only ${pick(columns, kept)
+    throw new MarkingError(
+      "bad-input",
+      `${option("by")} names "${column}", but ${table.name} has only ${pick(columns, kept)
         .map((header) => `"${header}"`)
         .join(", ")}.`,
     );
   const spellings = new Map<string, string>();
-  const names = rows
+  return rows
     .filter(({ answer }) => answer)
     .map(({ cells }) => {
       const name = cellText(cells[at]).trim() || "(blank)";
       if (!spellings.has(name.toLowerCase())) spellings.set(name.toLowerCase(), name);
       return spellings.get(name.toLowerCase()) as string;
     });
-  return { column, names };
 }
 
-export function findingsOf(
-  marking: Marking<PlacedAnswer>,
-  results: readonly MarkedAnswer[],
-  totals: ClassTotals,
-  { by, seed }: { by?: Subgroups; seed: number },
-): Findings {
+/**
+ * How each question stands, each student's total, and agreement with the teacher.
+ *
+ * @example
+ * findingsOf(marked).questions.map(({ name, toCheck }) => `${name}: check ${toCheck} more`);
+ */
+export function findingsOf(marked: MarkedClass, options: FindingsOptions = {}): Findings {
+  const { by, seed, onWarning } = options;
+  const { marking, file } = marked;
   const { answers } = marking;
+  const results = marking.results();
   const questions = marking.questions.map((question): QuestionFindings => {
     const { id, text, name, outOf, scheme, earlierMarks, index } = question;
     const { commonMistakes, conflicts, ...summary } = marking.summary(index);
@@ -99,14 +98,19 @@ export function findingsOf(
   return {
     n: results.length,
     questions,
-    totals: totals.all.map(({ sitting: _, ...total }) => total),
+    totals: totalsOf(marked, onWarning).all.map(({ sitting: _, ...total }) => total),
     agreement: agreementOf(results, { seed }),
-    by: by && {
-      column: by.column,
-      subgroups: [...agreementBy(results, by.names, { seed })].map(([name, agreement]) => ({
-        name,
-        ...agreement,
-      })),
-    },
+    by:
+      by === undefined
+        ? undefined
+        : {
+            column: by,
+            subgroups: [...agreementBy(results, subgroupsIn(file, by), { seed })].map(
+              ([name, agreement]) => ({
+                name,
+                ...agreement,
+              }),
+            ),
+          },
   };
 }

@@ -1,13 +1,21 @@
 import { stat } from "node:fs/promises";
-import { cellText, headerName, openTable, USUAL_HEADERS } from "@chalkmark/corpora";
-import { pick } from "@chalkmark/internal";
-import { readMark } from "@chalkmark/marking";
-import { counted } from "../shell/text-table.ts";
-import { unreadable } from "../shell/unreadable.ts";
-import { UsageError } from "../shell/usage-error.ts";
+import {
+  type AnswersOptions,
+  cellText,
+  headerName,
+  openTable,
+  USUAL_HEADERS,
+} from "@chalkmark/corpora";
+import { isChalkmarkError, pick } from "@chalkmark/internal";
+import { MarkingError } from "../errors.ts";
+import { readMark } from "../read-mark.ts";
 import { type ClassFile, type PlacedAnswer, readOtherFile } from "./class-file.ts";
 import { isMarked, keptColumns, SHEETS } from "./marked-table.ts";
-import type { MarkOptions } from "./options.ts";
+
+function unreadable(error: unknown): undefined {
+  if (!isChalkmarkError(error)) throw error;
+  return undefined;
+}
 
 export async function isSameFile(one: string, other: string | undefined): Promise<boolean> {
   const [first, second] = await Promise.all(
@@ -43,11 +51,10 @@ export async function losesNothing(
 export async function protectMarks(
   path: string,
   kept: readonly PlacedAnswer[],
-  options: MarkOptions,
-  signal: AbortSignal,
+  options: AnswersOptions,
 ): Promise<void> {
   if (!(await stat(path).catch(() => undefined))?.isFile()) return;
-  const old = await readOtherFile(path, options, signal).catch(unreadable);
+  const old = await readOtherFile(path, options).catch(unreadable);
   const marked = old?.answers.filter(({ teacherMark }) => teacherMark) ?? [];
   const withStudents = [marked, kept].every((answers) =>
     answers.some(({ studentIds }) => studentIds),
@@ -64,9 +71,10 @@ export async function protectMarks(
   const count = old ? lost.length : await marksUnder(path);
   if (count === 0) return;
   const first = lost.length > 0 ? ` (the first is in ${lost[0].place.slice(path.length + 2)})` : "";
-  throw new UsageError(
-    `${path} holds ${counted(count, "teacher's mark")} that the new file would lack${first}, so it is left as it is. ` +
-      `To go on from those marks, run mark on ${path} itself. Otherwise choose another name for --out.`,
+  throw new MarkingError(
+    "would-lose",
+    `${path} holds ${count} teacher's mark${count === 1 ? "" : "s"} that the new file would lack${first}, so it is left as it is. ` +
+      `To go on from those marks, mark ${path} itself. Otherwise choose another name.`,
   );
 }
 

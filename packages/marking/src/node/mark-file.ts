@@ -1,0 +1,68 @@
+import { type AnswersOptions, openAnswers, type Source } from "@chalkmark/corpora";
+import { option } from "@chalkmark/internal";
+import { MarkingError } from "../errors.ts";
+import { openClass } from "../open.ts";
+import type { ClassOptions } from "../types.ts";
+import {
+  type ClassFile,
+  type MarkedClass,
+  type PlacedAnswer,
+  readClassFile,
+  readOtherFile,
+  unclearMarks,
+} from "./class-file.ts";
+
+/** The options of `openAnswers`, which say how to read the file, and those of `openClass`. */
+export interface MarkFileOptions
+  extends Omit<AnswersOptions, "needReferences">,
+    Omit<ClassOptions, "learnFrom" | "onWarning"> {
+  /** Tables that were marked before, such as last year's. */
+  learnFrom?: readonly Source[];
+}
+
+/**
+ * Reads a table of answers or a quiz tool's export, and marks it.
+ *
+ * @example
+ * const marked = await markFile("export.csv", { key: "key.csv" });
+ * await saveMarks("marked.xlsx", marked);
+ */
+export async function markFile(
+  source: Source | ClassFile,
+  options: MarkFileOptions = {},
+): Promise<MarkedClass> {
+  const { key, keySheet, sheet, columns, encoding, labels, tool, matchBy, ...rest } = options;
+  const { signal, onWarning, learnFrom = [] } = rest;
+  const reading = { key, keySheet, sheet, columns, encoding, labels, tool, matchBy, onWarning };
+  const file =
+    typeof source === "object" && "answers" in source
+      ? source
+      : await readClassFile(
+          await openAnswers(source, { ...reading, signal, needReferences: false }),
+          { signal },
+        );
+  if (file.answers.length === 0)
+    throw new MarkingError("empty", `${file.table.name} has no answers to mark.`);
+  const unclear = unclearMarks(file);
+  if (unclear !== undefined)
+    onWarning?.(
+      `whose marks are in the column "${unclear}"? It is kept, and not learnt from. If they are yours, add ${option("columns.teacher_mark", `"${unclear}"`)}.`,
+    );
+  const earlier: ClassFile[] = [];
+  for (const other of learnFrom)
+    earlier.push(await readOtherFile(other, { columns, encoding, signal }));
+  const marking = await openClass(file.answers, { ...rest, learnFrom: earlier.flatMap(lessonsIn) });
+  if (earlier.length > 0 && marking.questions.every(({ earlierMarks }) => earlierMarks === 0))
+    onWarning?.(
+      `none of the marked questions in ${earlier.map(({ table }) => table.name).join(" or ")} is the same as one here, so nothing was learnt from it.`,
+    );
+  return { file, marking };
+}
+
+function lessonsIn({ table, answers }: ClassFile): PlacedAnswer[] {
+  if (answers.some(({ teacherMark }) => teacherMark)) return answers;
+  throw new MarkingError(
+    "bad-input",
+    `${table.name} has no teacher_mark to learn from. If its marks are under another header, add ${option("columns.teacher_mark", "HEADER")}.`,
+  );
+}
