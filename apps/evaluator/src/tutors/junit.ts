@@ -15,12 +15,22 @@ export function toJUnit({ verdict }: AssessRun): string {
     for (const [at, demand] of pick(demands, places).entries()) {
       const test = suite.testCase().className(`chalkmark.${tutor}`).name(nameOf(demand));
       const gate = gates[places[at]];
-      if (!gate) test.skipped().standardOutput(demand.message);
-      else if (gate.passed) test.standardOutput(gate.message);
-      else test.failure(gate.message).stacktrace(examplesOf(gate, verdict, EXAMPLES).join("\n"));
+      if (!gate) test.skipped().standardOutput(forCdata(demand.message));
+      else if (gate.passed) test.standardOutput(forCdata(gate.message));
+      else {
+        // GitLab shows a failure's body and not its message.
+        const body = [gate.message, ...examplesOf(gate, verdict, EXAMPLES)].join("\n");
+        test.failure(gate.message).stacktrace(forCdata(body));
+      }
     }
   }
   return `${builder.build()}\n`;
+}
+
+/** The builder escapes only the first `]]>` of a text, so the others are escaped here. */
+function forCdata(text: string): string {
+  const first = text.indexOf("]]>");
+  return text.replaceAll("]]>", (end, at) => (at === first ? end : "]]]]><![CDATA[>"));
 }
 
 function nameOf({ check, dimension, minimum, maximum, baseline }: Demand): string {

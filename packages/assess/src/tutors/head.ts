@@ -51,7 +51,7 @@ export interface LabelledEvidence extends Evidence {
 }
 
 /** A head's verdicts, and its probabilities before the constraint. */
-export interface Verdicts extends Decoded {
+export interface HeadPredictions extends Decoded {
   unconstrained: Probabilities;
 }
 
@@ -104,7 +104,7 @@ export function fitHead(
   return head;
 }
 
-export function applyHead(head: Head, evidence: Evidence): Verdicts {
+export function applyHead(head: Head, evidence: Evidence): HeadPredictions {
   const { inputs, dialogues } = evidence;
   const combined = applyCombiner(head.combiner, toEnsembleInput(evidence, head.vectorisers));
   const unconstrained = head.calibrator ? applyCalibrator(head.calibrator, combined) : combined;

@@ -1,10 +1,11 @@
 import { argmax, breathe, type JobOptions } from "@chalkmark/internal";
+import { checkOptions } from "../engine/errors.ts";
 import { countKnown } from "../engine/fingerprints.ts";
 import type { OwnKinds, Probabilities } from "../engine/member.ts";
 import { type Committee, openMembers, withKinds } from "../engine/members.ts";
 import type { StoredModel } from "../engine/model-file.ts";
 import { findBundledModel, readModel, writeModel } from "../node/model-file.ts";
-import { applyHead, checkHead, type Head, type Verdicts } from "./head.ts";
+import { applyHead, checkHead, type Head, type HeadPredictions } from "./head.ts";
 import {
   cleanHistory,
   cleanText,
@@ -15,7 +16,7 @@ import {
   toInputs,
 } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
-import { strangerTest } from "./strangers.ts";
+import { outOfDistributionTest } from "./out-of-distribution.ts";
 import type {
   Assessment,
   Assessor,
@@ -29,7 +30,7 @@ import type {
 
 export interface StoredTutorModel extends StoredModel {
   heads: Head[];
-  /** For an identifier, the strangeness past which a text is by nobody that it knows. */
+  /** For an identifier, the novelty above which a text is out of distribution. Files store this name. */
   strangeAbove?: number;
 }
 
@@ -38,6 +39,7 @@ type OpenOptions = Omit<LoadTutorOptions, "preset"> & OwnKinds<TutorInput>;
 /** Responses are read this many at a time, which bounds memory and lets progress show. */
 const BATCH = 500;
 const UNKNOWN = "unknown";
+const LOAD_OPTIONS = "preset kinds device threads onNotice onProgress signal";
 
 /**
  * Opens a model that assesses tutors' responses: the one saved at `path`, or else a bundled one.
@@ -50,6 +52,7 @@ export async function loadAssessor(
   path?: string,
   options: LoadTutorOptions & OwnKinds<TutorInput> = {},
 ): Promise<Assessor> {
+  checkOptions("loadAssessor", options, LOAD_OPTIONS);
   const file = path ?? findBundledModel("dimensions", options.preset);
   return readModel(file, "dimensions", async (model: StoredTutorModel) =>
     openAssessor(await whole(model), options),
@@ -67,6 +70,7 @@ export async function loadIdentifier(
   path?: string,
   options: LoadTutorOptions & OwnKinds<TutorInput> = {},
 ): Promise<Identifier> {
+  checkOptions("loadIdentifier", options, LOAD_OPTIONS);
   const file = path ?? findBundledModel("identity", options.preset);
   return readModel(file, "identity", async (model: StoredTutorModel) =>
     openIdentifier(await whole(model), options),
@@ -82,8 +86,9 @@ export async function openAssessor(
     preset: model.preset,
     dimensions: model.heads.map(({ name, labels }) => ({ name, labels })),
     async assess(responses: readonly TutorResponse[], job: JobOptions = {}): Promise<Assessment[]> {
+      checkOptions("assess", job, "onProgress signal");
       const read = readsRivals(model.members) ? responses : responses.map(alone);
-      const verdicts = await judge(model, committee, toInputs(read), dialoguesOf(read), job);
+      const verdicts = await predictHeads(model, committee, toInputs(read), dialoguesOf(read), job);
       return responses.map((_, row) =>
         Object.fromEntries(
           model.heads.map(({ name, labels }, at) => {
@@ -106,20 +111,25 @@ export async function openIdentifier(
 ): Promise<Identifier> {
   const committee = await open(model, options);
   const [head] = model.heads;
-  const isStranger = strangerTest(model.members, model.strangeAbove);
+  const isOutOfDistribution = outOfDistributionTest(model.members, model.strangeAbove);
   return {
     preset: model.preset,
     tutors: head.labels,
     async identify(
       responses: readonly TutorResponse[],
-      { constrain = true, ...job }: IdentifyOptions = {},
+      identifyOptions: IdentifyOptions = {},
     ): Promise<Identification[]> {
+      checkOptions("identify", identifyOptions, "constrain onProgress signal");
+      const { constrain = true, ...job } = identifyOptions;
       const dialogues = constrain ? dialoguesOf(responses) : responses.map((_, row) => row);
       const inputs = toInputs(responses);
-      const [verdicts] = await judge(model, committee, inputs, dialogues, job);
+      const [verdicts] = await predictHeads(model, committee, inputs, dialogues, job);
       return verdicts.constrained.map((constrained, row) => {
         const named = toPrediction(head.labels, verdicts.probabilities[row], verdicts.classes[row]);
-        const unknown = isStranger({ ...inputs[row] }) && { label: UNKNOWN, confidence: 0 };
+        const unknown = isOutOfDistribution({ ...inputs[row] }) && {
+          label: UNKNOWN,
+          confidence: 0,
+        };
         return { ...named, ...unknown, closest: named.label, constrained };
       });
     },
@@ -147,13 +157,13 @@ function open(model: StoredTutorModel, options: OpenOptions): Promise<Committee<
   });
 }
 
-async function judge(
+async function predictHeads(
   { heads, members }: StoredTutorModel,
   committee: Committee<TutorInput>,
   inputs: readonly TutorInput[],
   dialogues: readonly number[],
   { signal, onProgress }: JobOptions,
-): Promise<Verdicts[]> {
+): Promise<HeadPredictions[]> {
   const probabilities: Probabilities[][] = heads.map(() => members.map(() => []));
   for (let start = 0; start < inputs.length; start += BATCH) {
     if (start > 0) await breathe(signal);

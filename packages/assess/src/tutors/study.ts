@@ -1,7 +1,7 @@
 import { pick } from "@chalkmark/internal";
 import { announceCost } from "../engine/cost.ts";
 import { isWanted, type Part, stillToRun, UnfinishedError } from "../engine/cross-validate.ts";
-import { AssessError } from "../engine/errors.ts";
+import { AssessError, checkOptions } from "../engine/errors.ts";
 import type { Context, MemberSpec, Probabilities } from "../engine/member.ts";
 import { withKinds } from "../engine/members.ts";
 import { FOLDS, type HeldOut } from "../engine/trial.ts";
@@ -11,12 +11,13 @@ import { type Importance, meanImportance } from "./importance.ts";
 import { toInputs } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
 import { dimensionRows, foldsOf, identityRows, type TutorRows } from "./rows.ts";
-import { presetOf, rowsFor } from "./train.ts";
+import { presetOf, rowsFor, TRAIN_OPTIONS } from "./train.ts";
 import { crossFitHeads, finalHead, runTutorTrials } from "./trials.ts";
 import type { AssessedResponse, AttributedResponse, TrainTutorOptions, Variant } from "./types.ts";
 
 /** One of the paper's boosters takes about 9 s on four fifths of 2,476 rows. */
 const META_SECONDS_PER_ROW = 0.0037;
+const STUDY_OPTIONS = `only variant estimateOnly metaModels ${TRAIN_OPTIONS}` as const;
 
 export type { Importance };
 
@@ -71,6 +72,7 @@ export async function studyAssessor(
   responses: readonly AssessedResponse[],
   options: StudyOptions & { dimensions?: readonly string[] } = {},
 ): Promise<Study> {
+  checkOptions("studyAssessor", options, `dimensions ${STUDY_OPTIONS}` as const);
   return study(dimensionRows(responses, options.dimensions), options);
 }
 
@@ -85,10 +87,17 @@ export async function studyIdentifier(
   responses: readonly AttributedResponse[],
   options: StudyOptions = {},
 ): Promise<Study> {
+  checkOptions("studyIdentifier", options, STUDY_OPTIONS);
   return study(identityRows(responses), options);
 }
 
 async function study(given: TutorRows, options: StudyOptions): Promise<Study> {
+  checkOptions("only", options.only, "members folds");
+  checkOptions(
+    "variant",
+    options.variant,
+    "context instruction mask pooling head learningRate headLearningRate",
+  );
   const { unlabelled: extra = [], seed = 0, folds = FOLDS, only } = options;
   const context: Context = { ...options, seed };
   const preset = await presetOf(given.family, options);
@@ -123,10 +132,9 @@ async function study(given: TutorRows, options: StudyOptions): Promise<Study> {
     members: preset.members.map(({ name, kind, settings }) => ({ name, kind, settings })),
     recipe: preset.recipe,
     targets,
-    evaluate(
-      target: string,
-      { recipe = preset.recipe, members = names, onScoredRows }: System = {},
-    ): Outcome {
+    evaluate(target: string, system: System = {}): Outcome {
+      checkOptions("evaluate", system, "recipe members onScoredRows");
+      const { recipe = preset.recipe, members = names, onScoredRows } = system;
       const all = trials[indexIn(targets, "target", target)];
       const used = members.map((name) => indexIn(names, "member", name));
       const narrow = (byMember: Probabilities[]): Probabilities[] => pick(byMember, used);

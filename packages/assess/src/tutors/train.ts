@@ -1,18 +1,19 @@
 import { pick, range } from "@chalkmark/internal";
 import { announceCost } from "../engine/cost.ts";
+import { checkOptions } from "../engine/errors.ts";
 import { fingerprintsOf } from "../engine/fingerprints.ts";
 import { fitAll, fitCostly } from "../engine/fit.ts";
 import type { Context, Course, MemberSpec, Training } from "../engine/member.ts";
 import { presetName, withKinds, withMembers } from "../engine/members.ts";
 import { FOLDS, type HeldOut } from "../engine/trial.ts";
-import type { Verdicts } from "./head.ts";
+import type { HeadPredictions } from "./head.ts";
 import { readsRivals, rowKey, type TutorInput } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
 import { openAssessor, openIdentifier, type StoredTutorModel } from "./model.ts";
+import { fitNoveltyLimit } from "./out-of-distribution.ts";
 import type { Preset } from "./presets/preset.ts";
 import { resolvePreset } from "./presets/resolve.ts";
 import { dimensionRows, foldsOf, identityRows, type TutorRows } from "./rows.ts";
-import { fitStrangeLimit } from "./strangers.ts";
 import { crossFitHeads, finalHead, runTutorTrials } from "./trials.ts";
 import type {
   AssessedResponse,
@@ -25,6 +26,8 @@ import type {
 } from "./types.ts";
 
 const PSEUDOLABEL_ABOVE = 0.85;
+export const TRAIN_OPTIONS = `preset kinds folds seed folder unlabelled backbone epochs maxTokens
+  device threads onNotice onProgress signal` as const;
 
 /**
  * Trains one model for every dimension that the responses have labels on.
@@ -37,6 +40,7 @@ export async function trainAssessor(
   responses: readonly AssessedResponse[],
   options: TrainAssessorOptions = {},
 ): Promise<Trained<Assessor>> {
+  checkOptions("trainAssessor", options, `dimensions ${TRAIN_OPTIONS}` as const);
   const rows = dimensionRows(responses, options.dimensions);
   const { model, heldOut } = await trainModel(rows, options);
   return { ...(await openAssessor(model, options)), heldOut };
@@ -52,6 +56,7 @@ export async function trainIdentifier(
   responses: readonly AttributedResponse[],
   options: TrainTutorOptions = {},
 ): Promise<Trained<Identifier>> {
+  checkOptions("trainIdentifier", options, TRAIN_OPTIONS);
   const { model, heldOut } = await trainModel(identityRows(responses), options);
   return { ...(await openIdentifier(model, options)), heldOut };
 }
@@ -79,7 +84,7 @@ export async function trainModel(
   let course: Course<TutorInput> = { ...rows, members, kinds: withKinds(KINDS, options.kinds) };
   let folds = foldsOf(rows.training, options.folds ?? FOLDS, seed);
   const strangeAbove = isIdentity
-    ? fitStrangeLimit(members, rows.training.inputs, folds)
+    ? fitNoveltyLimit(members, rows.training.inputs, folds)
     : undefined;
   if (options.folds === undefined && members.some(({ costly }) => costly)) {
     folds = folds.slice(0, 1);
@@ -115,7 +120,7 @@ export function rowsFor(members: readonly MemberSpec[], rows: TutorRows): TutorR
 function withPseudolabels(
   training: Training<TutorInput>,
   inputs: readonly TutorInput[],
-  verdicts: readonly Verdicts[],
+  verdicts: readonly HeadPredictions[],
 ): Training<TutorInput> {
   const guesses = verdicts.map(({ classes, probabilities }) =>
     classes.map((label, row) => (probabilities[row][label] > PSEUDOLABEL_ABOVE ? label : -1)),

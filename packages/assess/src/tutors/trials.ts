@@ -16,11 +16,11 @@ import {
   type Evidence,
   fitHead,
   type Head,
+  type HeadPredictions,
   isStacked,
   type LabelledEvidence,
   pickEvidence,
   type Recipe,
-  type Verdicts,
 } from "./head.ts";
 import { dialoguesOf, type TutorInput, toInputs } from "./input.ts";
 import type { TutorRows } from "./rows.ts";
@@ -82,7 +82,7 @@ export function crossFitHeads(
     if (!isStacked(recipe)) return;
     options.onProgress?.({ stage: stageOf(recipe, options), done: heads.length, total });
   };
-  const verdicts = crossFit(trial, (train, test, fold): Verdicts => {
+  const verdicts = crossFit(trial, (train, test, fold): HeadPredictions => {
     report();
     const scored = pickEvidence(trial, test);
     const inSample = options.onScoredRows && !isStacked(recipe);
@@ -110,7 +110,7 @@ export function finalHead(
   trial: TutorTrial,
   recipe: Recipe,
   context: Context,
-): { head: Head; guesses: Verdicts } {
+): { head: Head; guesses: HeadPredictions } {
   const { extra, labels } = trial;
   const members = extra[0].map((rows, member) =>
     rows.map((_, row) =>

@@ -1,4 +1,4 @@
-import { AssessError } from "../../engine/errors.ts";
+import { AssessError, checkOptions } from "../../engine/errors.ts";
 import { loadAssessor } from "../model.ts";
 import { checkBaseline, testBaseline } from "./baseline.ts";
 import { resolveLimits, testLimits } from "./limits.ts";
@@ -18,6 +18,7 @@ export async function gateTutors(
   replies: readonly GatedReply[],
   options: GateOptions = {},
 ): Promise<Verdict> {
+  checkOptions("gateTutors", options, "min max baseline assessor onProgress signal");
   if (!(replies?.length > 0)) throw new AssessError("bad-input", "There are no replies to gate.");
   const { baseline, signal, onProgress, assessor = await loadAssessor() } = options;
   const dimensions = assessor.dimensions.map(({ name, labels }) => ({

@@ -23,35 +23,34 @@ const REJECTED = 0.028;
 /** Tutors who follow templates would else set a limit that their least new word passes. */
 const LEAST_LIMIT = 1.1;
 
-/** The strangeness that all but a few held-out replies stay within. */
-export function fitStrangeLimit(
+/** The novelty that all but a few held-out replies stay within. */
+export function fitNoveltyLimit(
   members: readonly MemberSpec[],
   inputs: readonly TutorInput[],
   folds: readonly Fold[],
 ): number | undefined {
-  const settings = phrasingOf(members)?.settings as LanguageModelSettings | undefined;
+  const settings = skeletonModelOf(members)?.settings as LanguageModelSettings | undefined;
   if (!settings) return undefined;
   const ngrams = inputs.map((input) => ngramsOf(input, settings).flat());
   const scores = folds.flatMap(({ train, test }) => {
     const seen = new Set(pick(ngrams, train).flat());
-    return pick(inputs, test).map((input) => strangeness(input, settings, seen));
+    return pick(inputs, test).map((input) => novelty(input, settings, seen));
   });
   return Math.max(LEAST_LIMIT, scores.sort((a, b) => b - a)[Math.floor(REJECTED * scores.length)]);
 }
 
-export function strangerTest(
+export function outOfDistributionTest(
   members: readonly FittedMember[],
-  strangeAbove?: number,
+  noveltyLimit?: number,
 ): (input: TutorInput) => boolean {
   const isEmpty = ({ response }: TutorInput): boolean => !/[\p{L}\p{N}]/u.test(response);
-  const member = phrasingOf(members);
+  const member = skeletonModelOf(members);
   if (!member) return isEmpty;
   const [models] = member.state as ClassModels[];
   const seen = new Set(models.ngrams.hashes);
-  const limit = strangeAbove ?? usualLimit(models);
+  const limit = noveltyLimit ?? usualLimit(models);
   const settings = member.settings as LanguageModelSettings;
-  return (input: TutorInput): boolean =>
-    isEmpty(input) || strangeness(input, settings, seen) > limit;
+  return (input: TutorInput): boolean => isEmpty(input) || novelty(input, settings, seen) > limit;
 }
 
 /** For a version 1 file, which holds none: a line through the limits of parts of MRBench's dev set. */
@@ -60,7 +59,7 @@ function usualLimit(models: ClassModels): number {
   return 0.94 + pairs / tokens;
 }
 
-function phrasingOf<Spec extends MemberSpec>(members: readonly Spec[]): Spec | undefined {
+function skeletonModelOf<Spec extends MemberSpec>(members: readonly Spec[]): Spec | undefined {
   return members.find(({ kind, settings }) => {
     const { view, order } = (settings ?? {}) as LanguageModelSettings;
     return kind === "language-model" && view === "skeleton" && order === 3;
@@ -68,7 +67,7 @@ function phrasingOf<Spec extends MemberSpec>(members: readonly Spec[]): Spec | u
 }
 
 /** The weights are a logistic regression's: MRBench's dev set against SemEval's training answers. */
-function strangeness(
+function novelty(
   input: TutorInput,
   settings: LanguageModelSettings,
   seen: ReadonlySet<number>,
