@@ -541,12 +541,18 @@ importers:
       '@chalkmark/assess':
         specifier: workspace:^
         version: link:../assess
+      '@chalkmark/corpora':
+        specifier: workspace:^
+        version: link:../corpora
       '@chalkmark/metrics-sra':
         specifier: workspace:^
         version: link:../metrics-sra
       '@chalkmark/text-features':
         specifier: workspace:^
         version: link:../text-features
+      entities:
+        specifier: ^9
+        version: 9.0.0
 
   packages/metrics-sra: {}
 
