@@ -1,10 +1,10 @@
 import { mean, minimize, range, sum } from "@chalkmark/internal";
 import { Learner } from "../src/learning/learner.ts";
-import { Likeness, type Part, type Parts } from "../src/learning/likeness.ts";
 import type { Settings } from "../src/learning/settings.ts";
-import { habitsIn, shiftBy, together, weightsApartFrom } from "../src/learning/strictness.ts";
+import { type Part, type Parts, Similarity } from "../src/learning/similarity.ts";
+import { lossTermsOf, shiftBy, sumOfTerms, weightsApartFrom } from "../src/learning/transfer.ts";
 import type { Prepared } from "../src/prepare.ts";
-import { Sheet } from "../src/sheet.ts";
+import { isOpen, Sheet } from "../src/sheet.ts";
 
 /** A class whose every mark is known. Its questions are out of 1. */
 export interface Practice {
@@ -23,8 +23,8 @@ const MOMENTS: readonly number[] = [0, 0.05, 0.12, 0.22];
 const STAY: number = 0.002;
 const STEP: number = 0.02;
 
-/** Gives what `Likeness` gives, from memory, since each setting that is tried asks again. */
-class Remembered extends Likeness {
+/** Gives what `Similarity` gives, from memory, since each setting that is tried asks again. */
+class Remembered extends Similarity {
   readonly #parts: Parts[] = [];
   readonly #own: Record<Part, number>[] = [];
 
@@ -38,11 +38,11 @@ class Remembered extends Likeness {
     return this.#own[row];
   }
 
-  override pull(weights: ArrayLike<number>): Float64Array {
+  override weightedSums(weights: ArrayLike<number>): Float64Array {
     return this.#summed("letters", weights);
   }
 
-  override leaning(scores: readonly number[]): Float64Array {
+  override scoreCovariances(scores: readonly number[]): Float64Array {
     const centre = mean(scores);
     return this.#summed(
       "commonLetters",
@@ -94,12 +94,16 @@ export function play({ questions }: Practice, settings: Settings): Moment[] {
   return MOMENTS.map((share) => {
     for (let marked = true; marked; ) {
       marked = false;
-      const habits = together(sheets.map((sheet) => sheet.habits));
+      const lossTerms = sumOfTerms(sheets.map((sheet) => sheet.lossTerms));
       for (const [question, sheet] of sheets.entries()) {
         if (sheet.teacher.size >= Math.round(share * sheet.size)) continue;
-        sheet.decide(weightsApartFrom(sheet.habits, habits, settings));
-        for (const row of sheet.order(1)) {
-          sheet.set(row, questions[question].marks[row]);
+        const decisions = sheet.decide(weightsApartFrom(sheet.lossTerms, lossTerms, settings));
+        const { groupOf, wordingOf } = sheet.prepared;
+        for (const group of sheet.order(1)) {
+          const row = decisions.findIndex(
+            (one, at) => isOpen(one) && groupOf[wordingOf[at]] === group,
+          );
+          sheet.set(row, { mark: questions[question].marks[row] });
           marked = true;
         }
       }
@@ -117,7 +121,7 @@ export function lossOn(
     ({ prepared: { items, keyWords, groupOf, wordingOf }, marks }, question) => ({
       items,
       marks,
-      likeness: new Remembered(items, keyWords),
+      similarity: new Remembered(items, keyWords),
       groups: marks.map((_, row) => groupOf[wordingOf[row]]),
       given: moments.map((moment) => ({
         lessons: new Map(moment[question].map((row) => [groupOf[wordingOf[row]], [marks[row]]])),
@@ -129,18 +133,18 @@ export function lossOn(
   );
   const size = moments.length * sum(cases.map(({ marks }) => marks.length));
   return (settings: Settings): number => {
-    const learners = cases.map(({ items, likeness }) => new Learner(items, likeness, settings));
+    const learners = cases.map(({ items, similarity }) => new Learner(items, similarity, settings));
     let loss = 0;
     for (const moment of moments.keys()) {
-      const habits = cases.map(({ items, given }) =>
-        habitsIn(items, given[moment].levels, given[moment].lessons, settings),
+      const lossTerms = cases.map(({ items, given }) =>
+        lossTermsOf(items, given[moment].levels, given[moment].lessons, settings),
       );
-      const all = together(habits);
+      const all = sumOfTerms(lossTerms);
       for (const [question, { marks, groups, given }] of cases.entries()) {
         const { levels, lessons } = given[moment];
-        const shift = shiftBy(weightsApartFrom(habits[question], all, settings), settings);
+        const shift = shiftBy(weightsApartFrom(lossTerms[question], all, settings), settings);
         for (const [below, chances] of learners[question]
-          .predict(levels, lessons, shift)
+          .predict(levels, lessons, (item, share) => learners[question].priorOf(item, share, shift))
           .entries()) {
           const width = levels[below + 1] - levels[below];
           for (const [row, group] of groups.entries()) {

@@ -1,5 +1,6 @@
 import { indicesByKey, mean, pick } from "@chalkmark/internal";
 import { bootstrap, cohenKappa, type Interval, wilsonInterval } from "@chalkmark/metrics-sra";
+import { checkOptions } from "./options.ts";
 import type { MarkedAnswer } from "./types.ts";
 
 /** How the predictions for the answers that a teacher marked compare with those marks. */
@@ -25,8 +26,10 @@ const FEWEST_TO_RESAMPLE: number = 5;
  */
 export function agreementOf(
   results: readonly MarkedAnswer[],
-  { seed = 0 }: { seed?: number } = {},
+  options: { seed?: number } = {},
 ): Agreement | undefined {
+  checkOptions("agreementOf", options, "seed");
+  const { seed = 0 } = options;
   const marked = results.filter(({ predicted }) => predicted !== undefined);
   if (marked.length === 0) return undefined;
   const given = marked.map(({ mark, outOf }) => mark / outOf);
@@ -57,6 +60,7 @@ export function agreementBy(
   subgroups: readonly string[],
   options: { seed?: number } = {},
 ): Map<string, Agreement> {
+  checkOptions("agreementBy", options, "seed");
   const found = [...indicesByKey(subgroups)].flatMap(([name, rows]) => {
     const agreement = agreementOf(pick(results, rows), options);
     return agreement ? [[name, agreement] as const] : [];

@@ -1,13 +1,13 @@
-import { editDistance, stem } from "@chalkmark/text-features";
-import { pointsMade } from "./feedback.ts";
-import { clauseOf } from "./opinion/phrases.ts";
+import { analyseText, editDistance } from "@chalkmark/text-features";
+import { knownPoints } from "./feedback.ts";
 import type { Asked, Opinion } from "./opinion/types.ts";
+import type { Decision } from "./sheet.ts";
 import type { Evidence } from "./types.ts";
-import { isNegator, wordsOf } from "./wording.ts";
 
+/** Finds words in the text as it was typed, since `analyseText` gives places in a normalised copy. */
 const WORD: RegExp = /[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+|[.,]\d+)*/gu;
 
-type Reader = (answer: string, mark: number, opinion: Opinion) => Evidence[];
+type Reader = (answer: string, decision: Decision, opinion: Opinion) => Evidence[];
 
 /** Finds the words of an answer that bear on the scheme. Like feedback, it follows the mark. */
 export function evidenceReader(asked: Asked): Reader {
@@ -15,19 +15,19 @@ export function evidenceReader(asked: Asked): Reader {
   const ofModels = stemsIn([...answers, ...partial.map(({ answer }) => answer)]);
   const ofPoints = points.map(({ accept }) => stemsIn(accept));
   const refusals = [...reject, ...points.flatMap((point) => point.reject ?? [])];
-  const isDenial = (text: string): boolean => wordsOf(text).some(isNegator);
+  const isDenial = (text: string): boolean => analyseText(text).negators > 0;
   const mayDeny = [...answers, ...points.flatMap(({ accept }) => accept)].some(isDenial);
   const all = new Set([...ofModels, ...ofPoints.flat()]);
 
-  return (answer: string, mark: number, opinion: Opinion): Evidence[] => {
+  return (answer: string, decision: Decision, opinion: Opinion): Evidence[] => {
     const { ruled, points: chances, cancelling = [] } = opinion;
     if (ruled !== undefined && !chances) {
       const [start, end] = [answer.search(/\S/), answer.trimEnd().length];
-      return start < 0 ? [] : [{ start, end, earns: mark > 0 }];
+      return start < 0 ? [] : [{ start, end, earns: decision.mark > 0 }];
     }
     const words = [...answer.matchAll(WORD)];
-    const stems = words.map(([word]) => stem(word.toLowerCase()));
-    const made = [...pointsMade(mark, opinion, asked)].flatMap((point) => ofPoints[point]);
+    const stems = words.map(([word]) => analyseText(word).terms[0]?.key ?? "");
+    const made = knownPoints(decision, opinion, asked).made.flatMap((point) => ofPoints[point]);
     const misspelt = made.filter((wanted) => wanted.length > 4 && !stems.includes(wanted));
     const against = [...refusals, ...cancelling]
       .map((text) => stemsIn([text]))
@@ -49,7 +49,7 @@ export function evidenceReader(asked: Asked): Reader {
 }
 
 function stemsIn(texts: readonly string[]): string[] {
-  return texts.flatMap((text) => clauseOf(text).content).map((word) => stem(word.toLowerCase()));
+  return texts.flatMap((text) => analyseText(text).content).map(({ key }) => key);
 }
 
 function isNear(wanted: string, given: string): boolean {

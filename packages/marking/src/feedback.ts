@@ -1,98 +1,110 @@
 import { range } from "@chalkmark/internal";
+import { marksLost } from "./opinion/point-prior.ts";
 import type { Asked, Opinion } from "./opinion/types.ts";
-import type { Point } from "./scheme/types.ts";
+import { markOfTicks } from "./scheme/arithmetic.ts";
+import { hasNotation } from "./scheme/notation.ts";
+import type { Decision } from "./sheet.ts";
+import { pointName } from "./ticks.ts";
 
-const MOST_PHRASES: number = 4;
-const LONGEST_QUOTATION: number = 200;
+/** A reading or a mark counts as evidence from this probability on. */
+const CONFIDENT: number = 0.8;
+const MOST_NAMED: number = 6;
+/** A longer model answer is not quoted, since part of one would mislead. */
+const LONGEST_QUOTATION: number = 600;
 
-/**
- * Tells a student the points made and missed, in the scheme's words. It follows the mark, whoever
- * gave it: full marks never come with a complaint, nor none with praise.
- */
+/** The points that an answer is known to make and to miss. */
+export interface KnownPoints {
+  made: readonly number[];
+  missed: readonly number[];
+}
+
+/** Evidence is a tick, or a confident reading that agrees with the mark. Without it nothing is known. */
+export function knownPoints(decision: Decision, opinion: Opinion, asked: Asked): KnownPoints {
+  const { mark, confidence, ticks } = decision;
+  const all = range(asked.scheme.points?.length ?? 0);
+  const chances = ticks ? all.map((point) => Number(ticks.includes(point))) : decision.chances;
+  const made = all.filter((point) => (chances?.[point] ?? 0) >= CONFIDENT);
+  const implied = markOfTicks(
+    asked.scheme,
+    asked.outOf,
+    made,
+    ticks ? 0 : marksLost(asked, opinion),
+  );
+  if (Math.abs(implied - mark) > 1e-3 || (opinion.reason && !ticks))
+    return { made: [], missed: [] };
+  const missed = all.filter((point) => (chances?.[point] ?? 0) < 0.5);
+  return { made, missed: confidence >= CONFIDENT ? missed : [] };
+}
+
+/** Tells a student their result, and what is known of why. `withAnswers` lets it give the answer away. */
 export function feedbackOn(
   answer: string,
-  mark: number,
+  decision: Decision,
   opinion: Opinion,
-  { scheme, outOf }: Asked,
+  asked: Asked,
+  withAnswers: boolean,
 ): string {
-  const { points = [], answers: [model] = [] } = scheme;
-  const opening =
-    mark >= outOf
-      ? "Correct."
-      : mark > 0
-        ? "Partly correct."
-        : answer.trim()
-          ? "Not correct."
-          : "No answer was given.";
-  const byPoints = points.length > 0 && (model === undefined || (mark > 0 && mark < outOf));
-  const rest = byPoints
-    ? onPoints(mark, opinion, { scheme, outOf })
-    : model === undefined
-      ? []
-      : onModel(model, mark / outOf, opinion);
-  return [opening, ...rest.filter(Boolean)].join(" ");
-}
-
-/** The points that a mark stands for. */
-export function pointsMade(
-  mark: number,
-  { points: chances = [], cancelling = [] }: Opinion,
-  { scheme: { points = [], any, wholeMarks }, outOf }: Omit<Asked, "text">,
-): Set<number> {
-  const chance = (point: number): number => chances[point] ?? 0;
-  const made = new Set<number>();
-  // The likeliest points, for as long as the mark has room for them.
-  let room =
-    mark +
-    (mark < outOf ? cancelling.length * (points[0]?.marks ?? 1) + (wholeMarks ? 0.99 : 0) : 0);
-  for (const point of range(points.length).sort((a, b) => chance(b) - chance(a))) {
-    const { marks = 1 } = points[point];
-    const isSeen =
-      chance(point) > 0.5 || (any === undefined && !wholeMarks && cancelling.length === 0);
-    if (marks > room + 1e-3 || !isSeen) continue;
-    made.add(point);
-    room -= marks;
-  }
-  return made;
-}
-
-function onPoints(mark: number, opinion: Opinion, asked: Omit<Asked, "text">): string[] {
-  const [{ scheme, outOf }, { cancelling = [] }] = [asked, opinion];
-  const { points = [], any, answers: [model] = [] } = scheme;
-  const made = pointsMade(mark, opinion, asked);
-  const named = (wanted: boolean): string[] =>
-    points.filter((_, point) => made.has(point) === wanted).map(nameOf);
-  const missed = mark < outOf ? named(false) : [];
-  const wrong = mark < outOf ? cancelling.map((item) => `"${item}"`) : [];
+  const { mark, ticks } = decision;
+  const { points = [], answers: [model] = [], unread } = asked.scheme;
+  const isFull = mark >= asked.outOf;
+  const opening = isFull
+    ? "Correct."
+    : mark > 0
+      ? "Partly correct."
+      : answer.trim()
+        ? "Not correct."
+        : "No answer was given.";
+  if (unread?.length && !ticks) return opening;
+  const { made, missed } = knownPoints(decision, opinion, asked);
+  const earns = (point: number): boolean => (points[point].marks ?? 1) > 0;
+  const names = (some: readonly number[]): string[] => some.map((at) => pointName(points[at]));
+  const cancelled = isFull || ticks || made.length === 0 ? [] : (opinion.cancelling ?? []);
+  const { isChoice, wanted } = wantedPoints(asked, made);
+  const lacking = wanted.filter((point) => missed.includes(point));
+  const advice =
+    lacking.length > 0
+      ? sentence(isChoice ? "You could have given" : "You missed", names(lacking))
+      : model === undefined
+        ? sentence(
+            isChoice ? "Answers that earn marks include" : "A full answer gives",
+            names(wanted),
+          )
+        : "";
   return [
-    sentence("You gave", named(true)),
-    wrong.length > 0 ? `Each extra wrong item cancels a right one: ${wrong.join(", ")}.` : "",
-    any !== undefined && made.size >= any
-      ? ""
-      : sentence(any === undefined ? "You missed" : "You could have given", missed),
-    model === undefined ? "" : sentence("A full answer is", [model]),
-  ];
+    opening,
+    sentence("You gave", names(made.filter(earns))),
+    sentence("Marks were taken off for", names(made.filter((point) => !earns(point)))),
+    cancelled.length > 0 &&
+      `Each extra wrong item cancels a right one: ${cancelled.map((item) => `"${item}"`).join(", ")}.`,
+    withAnswers && !isFull && advice,
+    withAnswers && !isFull && model !== undefined && sentence("A full answer is", [model]),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-function nameOf({ accept: [first], part }: Point): string {
-  return part ? `the ${part} (${first})` : first;
-}
-
-function onModel(model: string, share: number, { covered = [], missing = [] }: Opinion): string[] {
-  const isBrief = model.length <= LONGEST_QUOTATION;
-  if (share >= 1) return [sentence("You gave", isBrief ? [model] : covered.slice(0, MOST_PHRASES))];
-  const gave =
-    share > 0 && missing.length > 0 ? sentence("You gave", covered.slice(0, MOST_PHRASES)) : "";
-  if (missing.length > 0 && (share > 0 || !isBrief))
-    return [gave, sentence("You missed", missing.slice(0, MOST_PHRASES))];
-  return [
-    sentence("A full answer is", [
-      isBrief ? model : `${model.slice(0, LONGEST_QUOTATION).replace(/\s+\S*$/, "")}…`,
-    ]),
-  ];
+/** The points that would complete an answer, and whether others would do as well. */
+function wantedPoints(
+  { scheme, outOf }: Asked,
+  made: readonly number[],
+): { wanted: number[]; isChoice: boolean } {
+  const { points = [], groups = [], any, isOpen, levels, counts } = scheme;
+  const chains = groups.filter((group, at) => group.isAlternative || groups[at + 1]?.isAlternative);
+  const chosen = chains.find((chain) => chain.points.some((at) => made.includes(at))) ?? chains[0];
+  const others = chains.flatMap((chain) => (chain === chosen ? [] : chain.points));
+  const wanted = range(points.length).filter(
+    (at) => (points[at].marks ?? 1) > 0 && !others.includes(at),
+  );
+  const worth = wanted.reduce((total, at) => total + (points[at].marks ?? 1), 0);
+  const isChoice = Boolean(any || isOpen || levels || counts || chosen) || worth > outOf + 1e-3;
+  return { wanted, isChoice };
 }
 
 function sentence(lead: string, phrases: readonly string[]): string {
-  const text = phrases.map((phrase) => phrase.replace(/\s+/g, " ").replace(/[. ]$/, "")).join("; ");
+  const text = phrases
+    .filter((phrase) => phrase.length <= LONGEST_QUOTATION && !hasNotation(phrase))
+    .slice(0, MOST_NAMED)
+    .map((phrase) => phrase.replace(/\s+/g, " ").replace(/[. ]+$/, ""))
+    .join("; ");
   return text && `${lead}: ${text}${/[?!…]$/.test(text) ? "" : "."}`;
 }

@@ -2,12 +2,12 @@ import { isSlip } from "@chalkmark/answer-values";
 import { looksEnglish } from "@chalkmark/text-features";
 import { clausesOf } from "./opinion/phrases.ts";
 import type { Opinion } from "./opinion/types.ts";
-import { wordsOf } from "./wording.ts";
+import { hasSigns, spellingOf, termsOf } from "./wording.ts";
 
-const OPENING: RegExp = /^(?:(?:i think(?: that)?|answer is|because|it is|they are) )+(?=\S)/;
-const SAME_SENSE: ReadonlyMap<string, string> = new Map(
-  Object.entries({ are: "is", have: "has", do: "does", "&": "and" }),
-);
+const OPENING: RegExp = /^(?:(?:i think(?: that)?|answer is|because|it is|it's|they are) )+(?=\S)/;
+/** Spaces beside a sign, but not between two signs: `- -` is not `--`. */
+const SPACE_BY_SIGN: RegExp =
+  /(?<=[\p{L}\p{N}]) (?![\p{L}\p{N}.])|(?<![\p{L}\p{M}\p{N}]) (?=[\p{L}\p{N}])/gu;
 /** Shorter words that differ by a letter are too often different words or names. */
 const SHORTEST_SLIP: number = 6;
 /** An answer is compared with this many groups at most, so that time grows linearly. */
@@ -16,7 +16,8 @@ const MOST_RIVALS: number = 20;
 /**
  * Numbers the groups among a question's different answers. A group's answers have the same words in
  * the same order, but for articles, punctuation, an opening such as "I think" and slips of spelling
- * in words that are no names. Where the scheme is a list, its items may come in any order.
+ * in words that are no names. Where the scheme is a list, its items may come in any order. Answers
+ * with operators, brackets or other signs may differ only in their spacing.
  */
 export async function groupsOf(
   answers: readonly string[],
@@ -37,25 +38,24 @@ export async function groupsOf(
   let count = 0;
   const groups: number[] = [];
   for (const [row, answer] of answers.entries()) {
-    const { ruled, cancelling } = opinions[row];
-    const isList =
-      ruled !== undefined &&
-      cancelling !== undefined &&
-      !/\d/.test(answer) &&
-      !/\bor\b|\//i.test(answer);
+    const { ruled, cancelling, reason } = opinions[row];
+    const isExact = hasSigns(answer);
+    const isList = ruled !== undefined && cancelling !== undefined && !/\d|\bor\b/i.test(answer);
     const said = isList
       ? clausesOf(answer)
           .map(({ words }) => words.join(" "))
           .sort()
           .join(" and ")
-      : wordsOf(answer).join(" ");
-    const words = said
-      .replace(OPENING, "")
-      .split(" ")
-      .map((word) => SAME_SENSE.get(word) ?? word);
+      : termsOf(answer)
+          .map(({ word }) => word)
+          .join(" ");
+    const words = said.replace(OPENING, "").split(" ");
     // What a rule tells apart stays apart.
-    const verdict = ruled ?? "open";
-    const key = `${verdict} ${words.join(" ") || answer.replace(/[\s.?_…-]/g, "")}`;
+    const verdict = ruled ?? reason ?? "open";
+    const key = isExact
+      ? `${verdict}: ${spellingOf(answer).replace(SPACE_BY_SIGN, "")}`
+      : `${verdict} ${words.join(" ")}`;
+    if (isExact && !exact.has(key)) exact.set(key, count++);
     let group = exact.get(key);
     if (group === undefined) {
       const outline = `${verdict} ${words.map((word) => word[0]).join("")}`;

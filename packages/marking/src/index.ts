@@ -1,11 +1,15 @@
 export type { JobOptions, Progress } from "@chalkmark/internal";
 export { type Agreement, agreementBy, agreementOf } from "./agreement.ts";
 export { MarkingError } from "./errors.ts";
+export { matchQuestions, type QuestionMatch } from "./lessons.ts";
 export type { Marking } from "./marking.ts";
 export { openClass, readQuestions } from "./open.ts";
-export { readMark } from "./read-mark.ts";
+export { readMark, readOutOf } from "./read-mark.ts";
+export { markOfTicks } from "./scheme/arithmetic.ts";
 export { describeScheme } from "./scheme/describe.ts";
 export { readScheme, type SchemeOptions } from "./scheme/read.ts";
-export type { Point, Scheme } from "./scheme/types.ts";
+export type * from "./scheme/types.ts";
+export { writeScheme } from "./scheme/write.ts";
+export { moveTicks, pointName, readTicks, writeTicks } from "./ticks.ts";
 export { type AttemptChoice, type Earned, type StudentTotal, Totals } from "./totals.ts";
 export type * from "./types.ts";

@@ -189,5 +189,5 @@ test("feedback follows the mark, whoever gave it", async () => {
     "No answer was given. You missed: heat; fuel.",
   ]);
   marking.setMark(0, 2);
-  expect(marking.result(0).feedback).toBe("Correct. You gave: heat; fuel.");
+  expect(marking.result(0).feedback).toBe("Correct.");
 });

@@ -3,22 +3,41 @@ import { MarkingError } from "./errors.ts";
 import { evidenceReader } from "./evidence.ts";
 import { feedbackOn } from "./feedback.ts";
 import { SETTINGS } from "./learning/settings.ts";
-import { type Habits, together, weightsApartFrom } from "./learning/strictness.ts";
-import type { Prepared } from "./prepare.ts";
+import { type LossTerms, sumOfTerms, weightsApartFrom } from "./learning/transfer.ts";
+import { REASONS } from "./opinion/suspicions.ts";
+import { checkOptions } from "./options.ts";
+import { compareTexts, type Prepared } from "./prepare.ts";
 import { placeOf } from "./questions.ts";
 import { readMark } from "./read-mark.ts";
 import { type Decision, isOpen, Sheet } from "./sheet.ts";
+import { type Plan, planChecks } from "./stopping.ts";
+import { suggestedTicks } from "./suggested-ticks.ts";
 import { summaryOf } from "./summary.ts";
+import { readTicks } from "./ticks.ts";
 import { Totals } from "./totals.ts";
-import type { Evidence, MarkedAnswer, Question, QuestionSummary, StudentAnswer } from "./types.ts";
+import type {
+  Evidence,
+  FeedbackOptions,
+  MarkedAnswer,
+  Question,
+  QuestionSummary,
+  StudentAnswer,
+} from "./types.ts";
 
 /** A class that is being marked. Answers and questions are named by their indices. */
 export interface Marking<Given extends StudentAnswer = StudentAnswer> {
   readonly answers: readonly Given[];
   readonly questions: readonly Question[];
-  /** Records a teacher's mark. What follows from it is worked out when it is next read. */
+  /** Records a teacher's mark, in place of any ticks. What follows from it is worked out when it is next read. */
   setMark(answer: number, mark: number | string): void;
+  /** Records the points that an answer makes, in place of any typed mark. Its mark follows. */
+  setTicks(answer: number, ticks: readonly number[] | string): void;
+  /** Withdraws the teacher's mark and ticks. */
   removeMark(answer: number): void;
+  /** Replaces an answer's feedback with the teacher's text, or with `undefined` restores it. */
+  setFeedback(answer: number, text: string | undefined): void;
+  /** What to tell the student. The teacher's own text is given as it is, whatever the options. */
+  feedback(answer: number, options?: FeedbackOptions): string;
   /** The answers to a question that would teach the most, best first. Empty when all are decided. */
   next(question: number, count?: number): number[];
   result(answer: number): MarkedAnswer;
@@ -47,8 +66,10 @@ export function markingOf<Given extends StudentAnswer>(
   const evidenceIn = prepared.map(evidenceReader);
   let keptLetters = 0;
   let decided: Decision[][] = [];
-  let ranks: number[][] = [];
-  let habits: Habits | undefined;
+  let plans: (Plan & { ranks: number[] })[] = [];
+  const tieBreaks: number[][] = [];
+  const edits = answers.map(({ teacherFeedback }) => teacherFeedback);
+  let lossTerms: LossTerms | undefined;
 
   /** A question's sheet, for work that needs its learner. */
   function use(question: number): Sheet {
@@ -63,77 +84,117 @@ export function markingOf<Given extends StudentAnswer>(
     return sheets[question];
   }
 
-  /** For each of a question's rows, its place in the order of checking. */
-  function ranksIn(question: number): number[] {
-    if (ranks[question]) return ranks[question];
-    decide(question);
-    ranks[question] = [];
-    for (const [before, row] of use(question).order().entries()) ranks[question][row] = before + 1;
-    return ranks[question];
+  /** What to check in a question. `count` is how many of its rows are wanted in order. */
+  function plan(question: number, count: number = Number.POSITIVE_INFINITY): Plan {
+    const decisions = decide(question);
+    // Of equal answers, the same student's comes first however the rows are sorted.
+    tieBreaks[question] ??= sortedRows(pick(answers, questions[question].answers));
+    return planChecks(use(question), decisions, tieBreaks[question], questions.length, count);
+  }
+
+  function fullPlan(question: number): Plan & { ranks: number[] } {
+    if (plans[question]) return plans[question];
+    plans[question] = { ...plan(question), ranks: [] };
+    for (const [before, row] of plans[question].rows.entries())
+      plans[question].ranks[row] = before + 1;
+    return plans[question];
   }
 
   function decide(question: number): Decision[] {
     if (decided[question]) return decided[question];
-    habits ??= together(sheets.map((sheet) => sheet.habits));
+    lossTerms ??= sumOfTerms(sheets.map((sheet) => sheet.lossTerms));
     const sheet = use(question);
-    decided[question] = sheet.decide(weightsApartFrom(sheet.habits, habits, SETTINGS));
+    decided[question] = sheet.decide(weightsApartFrom(sheet.lossTerms, lossTerms, SETTINGS));
     return decided[question];
   }
 
-  function set(answer: number, mark: number | string | undefined): void {
+  function set(
+    answer: number,
+    { teacherMark, ticks }: Pick<StudentAnswer, "teacherMark" | "ticks">,
+  ): void {
     const [question, row] = at(places, answer, "answer");
-    sheets[question].set(row, readMark(mark, questions[question].outOf, placeOf(answers, answer)));
+    const [{ outOf, scheme }, place] = [questions[question], placeOf(answers, answer)];
+    sheets[question].set(row, {
+      mark: readMark(teacherMark, outOf, place),
+      ticks: readTicks(ticks, scheme, place),
+    });
     decided = [];
-    ranks = [];
-    habits = undefined;
+    plans = [];
+    lossTerms = undefined;
+  }
+
+  function feedback(answer: number, options: FeedbackOptions = {}): string {
+    checkOptions("feedback", options, "withAnswers");
+    const [question, row] = at(places, answer, "answer");
+    const { wordingOf, opinions } = prepared[question];
+    const { withAnswers = true } = options;
+    return (
+      edits[answer] ??
+      feedbackOn(
+        answers[answer].answer,
+        decide(question)[row],
+        opinions[wordingOf[row]],
+        prepared[question],
+        withAnswers,
+      )
+    );
   }
 
   function result(answer: number): MarkedAnswer {
     const [question, row] = at(places, answer, "answer");
     const decision = decide(question)[row];
+    const { mark, markedBy, confidence, predicted } = decision;
     const { wordingOf, groupOf, opinions, outOf } = prepared[question];
+    const { ranks, spotChecks } = fullPlan(question);
+    const entry = sheets[question].entries.get(row);
+    const code =
+      opinions[wordingOf[row]].reason ?? (spotChecks.has(row) ? "spot-check" : undefined);
     return {
-      question,
-      ...decision,
-      outOf,
-      checkOrder: ranksIn(question)[row],
+      ...{ question, mark, outOf, markedBy, confidence, predicted },
+      checkOrder: ranks[row],
       group: groupOf[wordingOf[row]] + 1,
-      feedback: feedbackOn(
-        answers[answer].answer,
-        decision.mark,
-        opinions[wordingOf[row]],
-        prepared[question],
-      ),
-      teacherMark: sheets[question].teacher.get(row),
+      feedback: feedback(answer),
+      teacherMark: entry?.mark,
+      ticks: entry?.ticks,
+      suggestedTicks: suggestedTicks(decision, questions[question]),
+      reason: code && isOpen(decision) ? { code, text: REASONS[code] } : undefined,
     };
   }
 
-  for (const [answer, { teacherMark }] of answers.entries())
-    if (teacherMark !== undefined) set(answer, teacherMark);
+  for (const [answer, given] of answers.entries())
+    if (given.teacherMark !== undefined || given.ticks !== undefined) set(answer, given);
   return {
     answers,
     questions,
-    setMark: set,
-    removeMark: (answer: number): void => set(answer, undefined),
+    setMark: (answer: number, teacherMark: number | string): void => set(answer, { teacherMark }),
+    setTicks: (answer: number, ticks: readonly number[] | string): void => set(answer, { ticks }),
+    removeMark: (answer: number): void => set(answer, {}),
+    setFeedback(answer: number, text: string | undefined): void {
+      at(places, answer, "answer");
+      edits[answer] = text;
+    },
     next(question: number, count: number = 1): number[] {
       const { answers: own } = at(questions, question, "question");
-      decide(question);
-      return pick(own, use(question).order(count));
+      return pick(own, (plans[question] ?? plan(question, count)).rows.slice(0, count));
     },
     result,
     results: (): MarkedAnswer[] => range(answers.length).map(result),
+    feedback,
     evidence(answer: number): Evidence[] {
       const [question, row] = at(places, answer, "answer");
       const { opinions, wordingOf } = prepared[question];
-      const { mark } = decide(question)[row];
-      return evidenceIn[question](answers[answer].answer, mark, opinions[wordingOf[row]]);
+      return evidenceIn[question](
+        answers[answer].answer,
+        decide(question)[row],
+        opinions[wordingOf[row]],
+      );
     },
     summary: (question: number): QuestionSummary =>
       summaryOf(
         at(questions, question, "question"),
         sheets[question],
         decide(question),
-        ranksIn(question),
+        fullPlan(question),
       ),
     totals(): Totals<Given> {
       const totals = new Totals<Given>();
@@ -157,4 +218,9 @@ function at<Item>(items: readonly Item[], index: number, what: string): Item {
     "bad-input",
     `There is no ${what} ${index}: they run from 0 to ${items.length - 1}.`,
   );
+}
+
+function sortedRows(answers: readonly StudentAnswer[]): number[] {
+  const keys = answers.map(({ answer, student, attempt }) => `${answer}\0${student}\0${attempt}`);
+  return range(keys.length).sort((a, b) => compareTexts(keys[a], keys[b]));
 }

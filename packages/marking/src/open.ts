@@ -1,13 +1,19 @@
-import { type Answer, type Grade, loadGrader } from "@chalkmark/assess";
-import { breathe, option, pick, range } from "@chalkmark/internal";
+import { type Answer, type Grader, loadGrader } from "@chalkmark/assess";
+import { breathe, option, pick } from "@chalkmark/internal";
 import manifest from "../package.json" with { type: "json" };
 import { MarkingError } from "./errors.ts";
 import { type Lesson, lessonsFor } from "./lessons.ts";
 import { type Marking, markingOf } from "./marking.ts";
+import { checkerOf } from "./opinion/checker.ts";
+import { checkOptions } from "./options.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { placeOf, questionsOf } from "./questions.ts";
 import { readMark } from "./read-mark.ts";
+import { readTicks } from "./ticks.ts";
 import type { ClassOptions, Meanings, Question, StudentAnswer } from "./types.ts";
+
+/** Changes whenever what `prepare` gives does, so that a stored cache is not used after that. */
+const PREPARED_FORMAT: number = 2;
 
 /**
  * Reads each question's scheme and forms an opinion of every answer. After that, marks are set and
@@ -23,6 +29,11 @@ export async function openClass<Given extends StudentAnswer>(
   answers: readonly Given[],
   options: ClassOptions = {},
 ): Promise<Marking<Given>> {
+  checkOptions(
+    "openClass",
+    options,
+    "amendments cache grader judge meanings learnFrom onWarning onProgress signal",
+  );
   const { questions, prepared } = await prepareClass(answers, options);
   return markingOf(answers, questions, prepared);
 }
@@ -37,6 +48,7 @@ export async function readQuestions(
   answers: readonly StudentAnswer[],
   options: Pick<ClassOptions, "amendments" | "learnFrom" | "onWarning"> = {},
 ): Promise<Question[]> {
+  checkOptions("readQuestions", options, "amendments learnFrom onWarning");
   return (await withLessons(answers, options)).questions;
 }
 
@@ -46,7 +58,7 @@ async function withLessons(
 ): Promise<{ questions: Question[]; lessons: Lesson[][] }> {
   const stated = await questionsOf(answers, options);
   const lessons = await lessonsFor(stated, options.learnFrom ?? []);
-  const questions = stated.map(({ hasOutOf: _, ...question }) => ({
+  const questions = stated.map((question) => ({
     ...question,
     earlierMarks: lessons[question.index].length,
   }));
@@ -57,7 +69,7 @@ export async function prepareClass(
   answers: readonly StudentAnswer[],
   options: ClassOptions,
 ): Promise<{ questions: Question[]; prepared: Prepared[] }> {
-  const { signal, onProgress, meanings, cache } = options;
+  const { signal, onProgress, meanings, cache, judge } = options;
   let { grader } = options;
   if (grader && !grader.labels.includes("correct"))
     throw new MarkingError(
@@ -66,33 +78,29 @@ export async function prepareClass(
     );
   const { questions, lessons } = await withLessons(answers, options);
   // A bad mark is refused before the long work, not after it.
-  for (const { answers: rows, outOf } of questions)
-    for (const row of rows) readMark(answers[row].teacherMark, outOf, placeOf(answers, row));
-  const readers = {
-    async grade(inputs: readonly Answer[]): Promise<Grade[]> {
-      if (inputs.length === 0) return [];
-      grader ??= await loadGrader();
-      const grades = await grader.grade(inputs, { signal });
-      // Of another language a grader gives even chances, but which answers it likes best still helps.
-      const unread = range(grades.length).filter((row) => grades[row].readable === false);
-      const raw =
-        unread.length > 0 ? await grader.grade(pick(inputs, unread), { signal, rules: false }) : [];
-      for (const [at, row] of unread.entries()) grades[row] = { ...raw[at], readable: false };
-      return grades;
-    },
-    read:
-      meanings &&
-      ((inputs: readonly Answer[]): ReturnType<Meanings["read"]> =>
-        meanings.read(inputs, { signal })),
-  };
+  for (const { answers: rows, outOf, scheme } of questions) {
+    for (const row of rows) {
+      readMark(answers[row].teacherMark, outOf, placeOf(answers, row));
+      readTicks(answers[row].ticks, scheme, placeOf(answers, row));
+    }
+  }
+  const openGrader = async (): Promise<Pick<Grader, "grade">> => (grader ??= await loadGrader());
+  const read =
+    meanings &&
+    ((inputs: readonly Answer[]): ReturnType<Meanings["read"]> =>
+      meanings.read(inputs, { signal }));
   const prepared: Prepared[] = [];
   let done = 0;
-  for (const { text, scheme, outOf, answers: rows, index } of questions) {
-    const texts = rows.map((row) => answers[row].answer);
-    const asked = { text, scheme, outOf };
-    const key = cache ? JSON.stringify([manifest.version, asked, texts, lessons[index]]) : "";
+  for (const { text, scheme, outOf, answers: rows, index, lines, references } of questions) {
+    const texts = pick(answers, rows).map(({ answer, keyShare }) => ({ answer, keyShare }));
+    const isPlain = lines.length > 0 && lines.every(({ kind }) => kind === "answer");
+    const asked = { text, scheme, outOf, typed: isPlain ? references : undefined };
+    const key = cache
+      ? JSON.stringify([manifest.version, PREPARED_FORMAT, judge?.id, asked, texts, lessons[index]])
+      : "";
     const kept = cache?.get(key) as Prepared | undefined;
-    prepared.push(kept ?? (await prepare(asked, texts, lessons[index], readers)));
+    const check = checkerOf(text, openGrader, judge, { signal });
+    prepared.push(kept ?? (await prepare(asked, texts, lessons[index], { check, read })));
     if (!kept) cache?.set(key, prepared[index]);
     const before = done;
     done += rows.length;

@@ -1,12 +1,12 @@
+import { RULE_PRECISION } from "@chalkmark/assess";
 import { encodeKeys, indicesByKey, pick } from "@chalkmark/internal";
-import { stem } from "@chalkmark/text-features";
 import { groupsOf } from "./groups.ts";
 import type { Item } from "./learning/learner.ts";
 import type { Lesson } from "./lessons.ts";
 import { opinionsOf } from "./opinion/opinions.ts";
-import type { Asked, GradeAnswers, Opinion } from "./opinion/types.ts";
-import type { Meanings } from "./types.ts";
-import { spellingOf, stanceOf, stemsOf, wordsOf } from "./wording.ts";
+import { type Asked, type CheckAnswers, type Opinion, ruled } from "./opinion/types.ts";
+import type { Meanings, StudentAnswer } from "./types.ts";
+import { polarityOf, spellingOf, stemsOf } from "./wording.ts";
 
 /** All that is worked out for a question before any mark is looked at. */
 export interface Prepared extends Asked {
@@ -16,49 +16,50 @@ export interface Prepared extends Asked {
   /** For each different text. */
   opinions: readonly Opinion[];
   groupOf: readonly number[];
-  /** For each group. */
-  items: readonly Item[];
+  /** For each group, with the opinion of its first text. */
+  items: readonly (Item & { opinion: Opinion })[];
   keyWords: ReadonlySet<string>;
 }
 
+export const compareTexts = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
 export async function prepare(
   asked: Asked,
-  answers: readonly string[],
+  answers: readonly Pick<StudentAnswer, "answer" | "keyShare">[],
   lessons: readonly Lesson[],
-  { grade, read }: { grade: GradeAnswers; read?: Meanings["read"] },
+  { check, read }: { check: CheckAnswers; read?: Meanings["read"] },
 ): Promise<Prepared> {
-  const all = [...answers, ...lessons.map(({ answer }) => answer)];
-  const spellings = all.map(spellingOf);
-  const texts = [...indicesByKey(spellings).values()].map(([first]) => all[first]);
-  const opinions = await opinionsOf(asked, texts, grade);
+  const all = [...answers, ...lessons].map(({ answer }) => answer);
+  const keys = all.map((text, row) => `${spellingOf(text)}\0${answers[row]?.keyShare ?? ""}`);
+  // The texts are sorted, so that nothing which follows depends on the order of the rows.
+  const spellings = [...indicesByKey(keys)].sort(([a], [b]) => compareTexts(a, b));
+  const texts = spellings.map(([, rows]) => pick(all, rows).sort(compareTexts)[0]);
+  const wordingOf = new Int32Array(all.length);
+  for (const [wording, [, rows]] of spellings.entries())
+    for (const row of rows) wordingOf[row] = wording;
+  const opinions = (await opinionsOf(asked, texts, check)).map((opinion, wording) => {
+    const share = answers[spellings[wording][1][0]]?.keyShare;
+    return share === undefined ? opinion : ruled(share, RULE_PRECISION.same);
+  });
   const groupOf = await groupsOf(texts, opinions, asked.text);
   const firsts = [...indicesByKey(groupOf).values()].map(([first]) => first);
   const { answers: references = [], points = [] } = asked.scheme;
   const meanings = await read?.(
     pick(texts, firsts).map((answer) => ({ question: asked.text, references, answer })),
   );
-  const words = pick(texts, firsts).map(wordsOf);
-  const stances = encodeKeys(words.map(stanceOf)).codes;
-  const items = firsts.map(
-    (first, group): Item => ({
-      text: texts[first],
-      stems: words[group].map(stem).join(" "),
-      stance: stances[group],
-      vector: meanings?.[group].vector,
-      prior: opinions[first].prior,
-      isRuled: opinions[first].ruled !== undefined,
-    }),
-  );
+  const stems = pick(texts, firsts).map(stemsOf);
+  const polarities = encodeKeys(stems.map(polarityOf)).codes;
+  const items = pick(opinions, firsts).map((opinion, group) => ({
+    text: texts[firsts[group]],
+    stems: stems[group].join(" "),
+    polarity: polarities[group],
+    vector: meanings?.[group].vector,
+    prior: opinion.prior,
+    isSetApart: opinion.ruled !== undefined || opinion.reason !== undefined,
+    opinion,
+  }));
   const keyWords = new Set(
     [...references, ...points.flatMap(({ accept }) => accept)].flatMap(stemsOf),
   );
-  return {
-    ...asked,
-    lessons,
-    wordingOf: encodeKeys(spellings).codes,
-    opinions,
-    groupOf,
-    items,
-    keyWords,
-  };
+  return { ...asked, lessons, wordingOf, opinions, groupOf, items, keyWords };
 }

@@ -1,18 +1,15 @@
-import { sum } from "@chalkmark/internal";
 import { normaliseText } from "@chalkmark/text-features";
 import { MarkingError } from "./errors.ts";
 import { readOutOf } from "./read-mark.ts";
+import { mostOf } from "./scheme/arithmetic.ts";
 import { checkScheme } from "./scheme/check.ts";
 import { marksInQuestion, withoutMarks } from "./scheme/counts.ts";
-import { readScheme } from "./scheme/read.ts";
+import { parseScheme } from "./scheme/read.ts";
 import type { Scheme } from "./scheme/types.ts";
 import type { ClassOptions, Question, StudentAnswer } from "./types.ts";
 
 /** A question as the answers state it. */
-export interface Stated extends Omit<Question, "earlierMarks"> {
-  /** Whether anything said what it is out of. */
-  hasOutOf: boolean;
-}
+export type Stated = Omit<Question, "earlierMarks">;
 
 export const placeOf = (answers: readonly StudentAnswer[], row: number): string =>
   answers[row].place ?? `Answer ${row + 1}`;
@@ -48,19 +45,25 @@ export async function questionsOf(
       marksInQuestion(text);
     const maximum = first((answer) => answer.maximum) || undefined;
     const given = amended.references ? undefined : first((answer) => answer.scheme);
-    const read = given
-      ? checkScheme(given, placeOf(answers, rows[0]))
-      : await readScheme(references, { question: text, outOf: stated ?? maximum });
+    const { scheme: read, lines } = given
+      ? { scheme: checkScheme(given, placeOf(answers, rows[0])), lines: [] }
+      : await parseScheme(references, { question: text, outOf: stated ?? maximum });
     const partial = amended.references
       ? undefined
       : first(({ partMarks }) => (partMarks?.length ? partMarks : undefined));
-    const known = stated ?? read.outOf ?? (totalOf(read) || maximum);
+    const known = stated ?? read.outOf ?? (mostOf(read) || maximum);
     const outOf = known ?? 1;
     const scheme = fitted({ ...read, ...(partial && { partial }) }, outOf, (total) =>
       onWarning?.(
         `the scheme of "${name.slice(0, 60)}" adds up to ${total}, and the question is out of ${outOf}, so its marks are scaled up.`,
+        "scaled-scheme",
       ),
     );
+    if (scheme.unread?.length)
+      onWarning?.(
+        `in the scheme of "${name.slice(0, 60)}", these lines were not understood: ${scheme.unread.map((line) => JSON.stringify(line)).join(", ")}.`,
+        "unread-scheme",
+      );
     questions.push({
       index: questions.length,
       id,
@@ -68,6 +71,7 @@ export async function questionsOf(
       name,
       references,
       scheme,
+      lines,
       outOf,
       hasOutOf: known !== undefined,
       answers: rows,
@@ -90,6 +94,11 @@ function sorted(answers: readonly StudentAnswer[]): number[][] {
   for (const [row, answer] of answers.entries()) {
     if (typeof answer?.answer !== "string")
       throw new MarkingError("bad-input", `Answer ${row + 1} needs text as its "answer".`);
+    if (!((answer.keyShare ?? 0) >= 0 && (answer.keyShare ?? 0) <= 1))
+      throw new MarkingError(
+        "bad-input",
+        `${placeOf(answers, row)}: keyShare must be from 0 to 1.`,
+      );
     const text = tidy(answer.question ?? "");
     const key = answer.scheme
       ? JSON.stringify(answer.scheme)
@@ -131,27 +140,25 @@ function statedOutOf(
   return first?.outOf;
 }
 
-/** The most that a scheme's points can earn. */
-function totalOf({ points = [], any }: Scheme): number {
-  return sum(
-    points
-      .map(({ marks = 1 }) => marks)
-      .sort((a, b) => b - a)
-      .slice(0, any),
-  );
-}
-
-/** Where the points fall short of the maximum, nobody could earn it. */
+/** Where the scheme falls short of the maximum, nobody could earn it. */
 function fitted(scheme: Scheme, outOf: number, warn: (total: number) => void): Scheme {
-  const total = totalOf(scheme);
-  if (!scheme.points?.length || scheme.answers?.length || total > outOf - 1e-3) return scheme;
+  const { points = [], groups, counts, levels, answers, isOpen, unread } = scheme;
+  const total = levels?.length ? Math.max(...levels.map(({ to }) => to)) : mostOf(scheme);
+  // The rest of the marks may be for a model answer, or for what is not listed or was not read.
+  const hasMore = !levels?.length && (answers?.length || isOpen || unread?.length);
+  if (total === 0 || hasMore || total > outOf - 1e-3) return scheme;
   warn(total);
+  const scaled = (marks: number): number => (marks * outOf) / total;
+  if (counts) return { ...scheme, outOf, counts: counts.map(scaled) };
   return {
     ...scheme,
     outOf,
-    points: scheme.points.map((point) => ({
-      ...point,
-      marks: ((point.marks ?? 1) * outOf) / total,
-    })),
+    points: points.map((point) => ({ ...point, marks: scaled(point.marks ?? 1) })),
+    ...(groups && {
+      groups: groups.map((group) => ({ ...group, most: group.most && scaled(group.most) })),
+    }),
+    ...(levels && {
+      levels: levels.map((level) => ({ ...level, from: scaled(level.from), to: scaled(level.to) })),
+    }),
   };
 }

@@ -1,15 +1,33 @@
 import { range, sum } from "@chalkmark/internal";
 import { calibrated, estimateOf } from "./learning/estimate.ts";
+import { logit } from "./learning/gaussian-process.ts";
 import { Learner } from "./learning/learner.ts";
-import { Likeness } from "./learning/likeness.ts";
 import { teachingOrder } from "./learning/order.ts";
+import { priorOdds } from "./learning/prior.ts";
 import type { Settings } from "./learning/settings.ts";
-import { type Habits, habitsIn, shiftBy } from "./learning/strictness.ts";
+import { Similarity } from "./learning/similarity.ts";
+import { type LossTerms, lossTermsOf, shiftBy } from "./learning/transfer.ts";
 import { commonest, levelsOf, markOf, noveltyOf, schemeLevels } from "./levels.ts";
-import type { Prepared } from "./prepare.ts";
+import { priorFromPoints } from "./opinion/point-prior.ts";
+import { compareTexts, type Prepared } from "./prepare.ts";
+import { markOfTicks } from "./scheme/arithmetic.ts";
 import type { MarkedAnswer } from "./types.ts";
 
-export type Decision = Pick<MarkedAnswer, "mark" | "markedBy" | "confidence" | "predicted">;
+export interface Decision
+  extends Pick<MarkedAnswer, "mark" | "markedBy" | "confidence" | "predicted"> {
+  /** The teacher's ticks on this answer, or on an equal one. */
+  ticks?: readonly number[];
+  /** The chance that it makes each of the scheme's points. */
+  chances?: readonly number[];
+  /** Beside a teacher's mark: the confidence of `predicted`. */
+  predictedConfidence?: number;
+}
+
+/** What the teacher gave an answer. A typed mark is final, and otherwise it follows from the ticks. */
+export interface TeacherEntry {
+  mark?: number;
+  ticks?: readonly number[];
+}
 
 /** Whether no teacher has decided it. */
 export const isOpen = ({ markedBy }: Decision): boolean =>
@@ -24,7 +42,10 @@ interface Given {
   byGroup: Map<number, number[]>;
   /** Every mark, as a share of the maximum. */
   lessons: Map<number, number[]>;
-  habits: Habits;
+  lossTerms: LossTerms;
+  /** The ticks given to each wording, and to each group. */
+  ticksByWording: Map<number, readonly number[]>;
+  ticksByGroup: Map<number, (readonly number[])[]>;
   /** The chance that the teacher's next mark is none of the levels. */
   novelty: number;
 }
@@ -36,16 +57,26 @@ const RULE_CREDIT: number = 5;
 /** Only a person's own mark is certain. */
 const MOST_CONFIDENCE: number = 0.995;
 
+/** The most confidence in a mark that rests on a doubtful answer, or on a scheme that may be misread. */
+const DOUBTFUL: number = 0.6;
+/** Levels, and lines that were not understood, are in doubt until this many different answers are marked. */
+const FEWEST_MARKS: number = 3;
+
 /** One question's answers, numbered from 0, with the teacher's marks and what follows from them. */
 export class Sheet {
   readonly prepared: Prepared;
   readonly size: number;
+  readonly entries: Map<number, TeacherEntry> = new Map();
+  /** The mark that each entry comes to. */
   readonly teacher: Map<number, number> = new Map();
   readonly #settings: Settings;
   readonly #allowed: number[];
   #learner: Learner | undefined;
+  /** Ticked answers are only some of the marked ones, so they have a factorisation of their own. */
+  #pointLearner: Learner | undefined;
+  #taught: number[][] | undefined;
   #given: Given | undefined;
-  #decided: { weights: string; decisions: Decision[]; doubts: number[] } | undefined;
+  #decided: { weights: string; decisions: Decision[]; errors: number[] } | undefined;
 
   constructor(prepared: Prepared, settings: Settings) {
     this.prepared = prepared;
@@ -54,78 +85,128 @@ export class Sheet {
     this.#allowed = schemeLevels(prepared);
   }
 
-  set(row: number, mark: number | undefined): void {
-    if (mark === undefined) this.teacher.delete(row);
-    else this.teacher.set(row, mark);
+  set(row: number, entry: TeacherEntry): void {
+    const { scheme, outOf } = this.prepared;
+    const mark = entry.mark ?? (entry.ticks && markOfTicks(scheme, outOf, entry.ticks));
+    if (entry.ticks || this.entries.get(row)?.ticks) this.#taught = undefined;
+    this.entries.delete(row);
+    this.teacher.delete(row);
+    if (mark !== undefined) {
+      this.entries.set(row, entry);
+      this.teacher.set(row, mark);
+    }
     this.#given = this.#decided = undefined;
   }
 
-  get habits(): Habits {
-    return this.#gather().habits;
+  /** Why its marks cannot be trusted until the teacher has given some, if there is a reason. */
+  get awaiting(): "guessing" | "unread" | "rough" | undefined {
+    const { scheme, items } = this.prepared;
+    const { answers = [], points = [], levels = [], unread = [] } = scheme;
+    const marked = this.#gather().lessons.size;
+    if (marked >= Math.min(FEWEST_MARKS, items.length)) return undefined;
+    if (unread.length > 0) return "unread";
+    if (levels.length > 0) return "rough";
+    return marked + answers.length + points.length === 0 ? "guessing" : undefined;
+  }
+
+  get lossTerms(): LossTerms {
+    return this.#gather().lossTerms;
   }
 
   /** Lets go of the learner's memory, which is built again when it is needed. */
   release(): void {
-    this.#learner = undefined;
+    this.#learner = this.#pointLearner = undefined;
   }
 
   /** `weights` say what the marks on other questions show of the teacher's habits. */
   decide(weights: readonly number[]): Decision[] {
     if (this.#decided?.weights === weights.join()) return this.#decided.decisions;
     const { items, wordingOf, groupOf, opinions, outOf } = this.prepared;
-    const { levels, shares, byWording, byGroup, lessons, novelty } = this.#gather();
-    const reaching = this.#open().predict(shares, lessons, shiftBy(weights, this.#settings));
+    const { levels, shares, byWording, byGroup, lessons, novelty, ticksByWording } = this.#gather();
+    const [learner, shift] = [this.#open(), shiftBy(weights, this.#settings)];
+    const taught = this.#teachPoints();
+    const priors = taught.map((points, item) =>
+      priorFromPoints(this.prepared, { ...items[item].opinion, points }),
+    );
+    const reaching = learner.predict(shares, lessons, (item, share) =>
+      priors[item]
+        ? priorOdds(priors[item], share, this.#settings)
+        : learner.priorOf(item, share, shift),
+    );
+    const most = this.awaiting ? DOUBTFUL : MOST_CONFIDENCE;
     const estimates = items.map((_, item) => estimateOf(shares, reaching, item));
-    const trusts = this.#trustInRules();
-    const doubts = items.map(() => 0);
+    const precisions = this.#rulePrecisions();
+    const errors = items.map(() => 0);
     const decisions = range(this.size).map((row): Decision => {
       const [wording, own] = [wordingOf[row], this.teacher.get(row)];
       const [group, same] = [groupOf[wording], byWording.get(wording)];
-      const { level, confidence, error } = estimates[group];
-      if (own !== undefined)
-        return { mark: own, markedBy: "teacher", confidence: 1, predicted: levels[level] };
-      if (same) return { ...copied(same, REPEATS.wording), markedBy: "same-answer" };
+      const { level, confidence: raw, error } = estimates[group];
+      const { ruled, reason, points } = opinions[wording];
+      const chances = taught[group] ?? points;
+      const confidence = lessons.size > 0 ? calibrated(raw, levels.length, novelty) : raw;
+      if (own !== undefined) {
+        const { ticks } = this.entries.get(row) ?? {};
+        const prediction = { predicted: levels[level], predictedConfidence: confidence };
+        return { mark: own, markedBy: "teacher", confidence: 1, ticks, chances, ...prediction };
+      }
+      const ticks = ticksByWording.get(wording);
+      if (same)
+        return { ...copied(same, REPEATS.wording), markedBy: "same-answer", ticks, chances };
       const like =
         byGroup.get(group) ?? lessons.get(group)?.map((share) => nearest(levels, share * outOf));
-      const { ruled } = opinions[wording];
-      const trust = trusts.get(ruled) ?? 1;
-      doubts[group] += like ? 1e-9 : error + (1 - trust) / 2 + 1e-6;
-      if (like) return { ...copied(like, REPEATS.group), markedBy: "model" };
+      const precision = precisions.get(ruled) ?? 1;
+      errors[group] += like ? 1e-9 : error + (1 - precision) / 2 + 1e-6;
+      if (like) return { ...copied(like, REPEATS.group), markedBy: "model", chances };
       const isRuled = ruled !== undefined && Math.abs(ruled * outOf - levels[level]) < 1e-3;
       return {
         mark: levels[level],
         markedBy: isRuled ? "rule" : "model",
         confidence: Math.min(
-          lessons.size > 0 ? calibrated(confidence, levels.length, novelty) : confidence,
-          trust,
-          MOST_CONFIDENCE,
+          confidence,
+          precision,
+          isRuled ? MOST_CONFIDENCE : reason ? DOUBTFUL : most,
         ),
+        chances,
       };
     });
-    this.#decided = { weights: weights.join(), decisions, doubts };
+    this.#decided = { weights: weights.join(), decisions, errors };
     return decisions;
   }
 
+  /** The first `count` open groups in the order in which marking them would teach most, as last decided. */
+  order(count: number): number[] {
+    return teachingOrder(this.#decided?.errors ?? [], this.#open(), count);
+  }
+
   /**
-   * The first `count` open rows in the order in which to check them, as last decided. One answer of
-   * each group comes first, and the rest of every group after all of those.
+   * For each group that is read by points, their chances given the ticks on the other groups.
+   * Empty while nothing is ticked.
    */
-  order(count: number = Number.POSITIVE_INFINITY): number[] {
-    const { wordingOf, groupOf } = this.prepared;
-    const { decisions = [], doubts = [] } = this.#decided ?? {};
-    const groups = teachingOrder(doubts, this.#open(), count);
-    const waiting = new Map(groups.map((group) => [group, [] as number[]]));
-    for (const [row, decision] of decisions.entries())
-      if (isOpen(decision)) waiting.get(groupOf[wordingOf[row]])?.push(row);
-    const lists = [...waiting.values()];
-    return [...lists.map(([first]) => first), ...lists.flatMap((list) => list.slice(1))].slice(
-      0,
-      count,
-    );
+  #teachPoints(): number[][] {
+    if (this.#taught) return this.#taught;
+    const { items, scheme } = this.prepared;
+    const ticked = [...this.#gather().ticksByGroup];
+    const taught: number[][] = [];
+    for (const point of range(ticked.length > 0 ? (scheme.points?.length ?? 0) : 0)) {
+      this.#pointLearner ??= new Learner(items, this.#open().similarity, this.#settings);
+      const outcomes = new Map(
+        ticked.map(([group, all]) => [group, all.map((ticks) => Number(ticks.includes(point)))]),
+      );
+      const [chances] = this.#pointLearner.predict([0, 1], outcomes, (item) =>
+        logit(items[item].opinion.points?.[point] ?? 0.5),
+      );
+      for (const [item, { opinion }] of items.entries()) {
+        if (!opinion.points) continue;
+        taught[item] ??= [];
+        taught[item][point] = chances[item];
+      }
+    }
+    this.#taught = taught;
+    return taught;
   }
 
   /** Where the teacher has overruled a rule, its other verdicts of the same mark are in doubt, and come up for checking. */
-  #trustInRules(): Map<number | undefined, number> {
+  #rulePrecisions(): Map<number | undefined, number> {
     const { wordingOf, opinions, outOf } = this.prepared;
     const upheld = new Map<number, number[]>();
     for (const [row, mark] of this.teacher) {
@@ -142,7 +223,7 @@ export class Sheet {
 
   #open(): Learner {
     const { items, keyWords } = this.prepared;
-    this.#learner ??= new Learner(items, new Likeness(items, keyWords), this.#settings);
+    this.#learner ??= new Learner(items, new Similarity(items, keyWords), this.#settings);
     return this.#learner;
   }
 
@@ -174,14 +255,25 @@ export class Sheet {
     const given = [...byGroup.values()].flat();
     const levels = levelsOf(this.#allowed, given);
     const shares = levels.map((mark) => mark / outOf);
+    const ticksByWording = new Map<number, readonly number[]>();
+    const ticksByGroup = new Map<number, (readonly number[])[]>();
+    const ticked = [...this.entries].flatMap(([row, { ticks }]) => (ticks ? [{ row, ticks }] : []));
+    for (const { row, ticks } of ticked.sort((a, b) =>
+      compareTexts(a.ticks.join(), b.ticks.join()),
+    )) {
+      ticksByWording.set(wordingOf[row], ticks);
+      append(ticksByGroup, groupOf[wordingOf[row]], ticks);
+    }
     this.#given = {
+      ticksByWording,
+      ticksByGroup,
       levels,
       shares,
       byWording,
       byGroup,
       lessons,
       novelty: noveltyOf(this.#allowed, given),
-      habits: habitsIn(items, shares, lessons, this.#settings),
+      lossTerms: lossTermsOf(items, shares, lessons, this.#settings),
     };
     return this.#given;
   }
@@ -198,7 +290,7 @@ function nearest(levels: readonly number[], mark: number): number {
   );
 }
 
-function append(lists: Map<number, number[]>, key: number, value: number): void {
+function append<Value>(lists: Map<number, Value[]>, key: number, value: Value): void {
   const list = lists.get(key);
   if (list) list.push(value);
   else lists.set(key, [value]);

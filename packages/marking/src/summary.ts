@@ -1,19 +1,20 @@
 import { indicesByKey, mean, pick, sum } from "@chalkmark/internal";
 import type { Decision, Sheet } from "./sheet.ts";
+import type { Plan } from "./stopping.ts";
+import { suggestedTicks } from "./suggested-ticks.ts";
+import { pointName } from "./ticks.ts";
 import type { MarkedBy, Question, QuestionSummary } from "./types.ts";
 
-/** The agreement with the teacher at which it is reasonable to stop. */
-const TARGET: number = 0.95;
 const MOST_MISTAKES: number = 5;
 
 export function summaryOf(
   question: Question,
   sheet: Sheet,
   decisions: readonly Decision[],
-  ranks: readonly number[],
+  plan: Plan,
 ): QuestionSummary {
   const { wordingOf, groupOf } = sheet.prepared;
-  const { scheme, outOf, answers, earlierMarks } = question;
+  const { scheme, outOf, answers } = question;
   const markedBy: Record<MarkedBy, number> = { teacher: 0, "same-answer": 0, rule: 0, model: 0 };
   for (const decision of decisions) markedBy[decision.markedBy]++;
   const marks = decisions.map(({ mark }) => mark);
@@ -24,20 +25,34 @@ export function summaryOf(
   const equals = [...indicesByKey(pick(wordingOf, marked)).values()].map((places) =>
     pick(marked, places),
   );
-  const hasScheme = [scheme.answers, scheme.points].some((list) => list?.length);
+  const unchecked = markedBy.rule + markedBy.model;
+  const probablyWrong = sum(decisions.map(({ confidence }) => 1 - confidence));
+  const made = decisions.map((decision) => suggestedTicks(decision, question) ?? []);
   return {
     answers: answers.length,
     markedBy,
-    probablyWrong: sum(decisions.map(({ confidence }) => 1 - confidence)),
-    toCheck: toCheck(decisions, ranks, (row) => groupOf[wordingOf[row]]),
-    isGuessing: !hasScheme && markedBy.teacher + earlierMarks === 0,
+    stage: plan.stage,
+    canStop: plan.stage === "done",
+    advice: adviceOn(plan, unchecked, probablyWrong),
+    unchecked,
+    probablyWrong,
+    toCheck: plan.toCheck,
+    isGuessing: plan.stage === "guessing",
+    points: (scheme.points ?? []).map((point, at) => ({
+      name: pointName(point),
+      answers: made.filter((ticks) => ticks.includes(at)).length,
+      ticked: decisions.filter(({ ticks }) => ticks?.includes(at)).length,
+    })),
     facility: mean(marks) / outOf,
     spread: [...indicesByKey(marks)]
       .map(([mark, rows]) => ({ mark, answers: rows.length }))
       .sort((a, b) => a.mark - b.mark),
     commonMistakes: groups
       .filter(([row]) => marks[row] < outOf)
-      .sort((a, b) => b.length - a.length || marks[a[0]] - marks[b[0]])
+      .sort(
+        (a, b) =>
+          b.length - a.length || marks[a[0]] - marks[b[0]] || wordingOf[a[0]] - wordingOf[b[0]],
+      )
       .slice(0, MOST_MISTAKES)
       .map((rows) => ({ answer: answers[rows[0]], mark: marks[rows[0]], answers: rows.length })),
     conflicts: equals
@@ -46,24 +61,21 @@ export function summaryOf(
   };
 }
 
-/** A check settles its answer's whole group. What else it teaches is not counted, so this errs on the high side. */
-function toCheck(
-  decisions: readonly Decision[],
-  ranks: readonly number[],
-  groupOf: (row: number) => number,
-): number {
-  const open = [...decisions.entries()]
-    .filter(([row]) => ranks[row])
-    .sort(([a], [b]) => ranks[a] - ranks[b]);
-  const doubts = new Map<number, number>();
-  for (const [row, { confidence }] of open)
-    doubts.set(groupOf(row), (doubts.get(groupOf(row)) ?? 0) + 1 - confidence);
-  let wrong = sum(decisions.map(({ confidence }) => 1 - confidence));
-  let checks = 0;
-  for (const doubt of doubts.values()) {
-    if (wrong <= (1 - TARGET) * decisions.length) break;
-    wrong -= doubt;
-    checks++;
-  }
-  return checks;
+function adviceOn({ stage, toCheck }: Plan, unchecked: number, probablyWrong: number): string {
+  if (stage === "guessing")
+    return "These marks are guesses, until it has a scheme or some of your marks.";
+  if (stage === "unread")
+    return "Part of its scheme was not understood, so these marks may be wrong. Mend those lines, or mark a few answers.";
+  if (stage === "rough")
+    return "These marks are rough, because levels are learnt from your own. Mark a few answers.";
+  if (unchecked === 0) return "You have marked every different answer: you can stop.";
+  const count = Math.round(probablyWrong);
+  const marks = unchecked === 1 ? "the 1 unchecked mark" : `the ${unchecked} unchecked marks`;
+  const wrong =
+    count === 0
+      ? `Probably none of ${marks} is wrong.`
+      : `About ${count} of ${marks} ${count === 1 ? "is" : "are"} probably wrong.`;
+  if (stage === "checking") return `${wrong} Check ${toCheck} more to reach 95% agreement.`;
+  if (stage === "confirming") return `${wrong} Check ${toCheck} drawn at random to confirm that.`;
+  return `${wrong} That is 95% agreement or better: you can stop.`;
 }

@@ -1,6 +1,6 @@
 import type { Answer, Grader } from "@chalkmark/assess";
 import type { JobOptions } from "@chalkmark/internal";
-import type { Scheme } from "./scheme/types.ts";
+import type { Scheme, SchemeLine } from "./scheme/types.ts";
 
 /** Who sat a quiz, and which time. */
 export interface Sitting {
@@ -21,12 +21,21 @@ export interface StudentAnswer extends Sitting {
   scheme?: Scheme;
   /** Answers that the key accepts for a share of the marks. */
   partMarks?: Scheme["partial"];
+  /** The share of the marks, from 0 to 1, that a quiz tool's own key gives this answer. It acts as a rule. */
+  keyShare?: number;
   /** The question's marks. One of its answers is enough to state them. */
   outOf?: number | string;
   /** The marks according to a quiz tool, used where nothing else states them. */
   maximum?: number;
   /** A person's mark, which is final. Text such as `1,5`, `1½` or `2/3` is read as they mean it. */
   teacherMark?: number | string;
+  /**
+   * The scheme's points that a person ticked, from which the mark follows unless there is a
+   * `teacherMark`. A list holds indices. Text, such as `1, 3` or `none`, counts from 1.
+   */
+  ticks?: readonly number[] | string;
+  /** What a person wrote in place of the suggested feedback. */
+  teacherFeedback?: string;
   /** Names the answer in messages, such as `class.csv, row 7`. */
   place?: string;
 }
@@ -35,6 +44,15 @@ export interface StudentAnswer extends Sitting {
 export interface Meanings {
   read(answers: readonly Answer[], job?: JobOptions): Promise<{ vector: Float32Array }[]>;
 }
+
+/** Reads for meaning, as `openJudge` of `@chalkmark/assess` does. */
+export interface ClassJudge {
+  id: string;
+  /** Each answer's log-odds of saying what its references say. */
+  read(answers: readonly Answer[], job?: JobOptions): Promise<number[]>;
+}
+
+export type MarkingWarning = "unread-scheme" | "scaled-scheme";
 
 /** What a teacher typed for a question, in place of what its answers say. */
 export type Amendment = Pick<StudentAnswer, "references" | "outOf">;
@@ -52,11 +70,13 @@ export interface ClassOptions extends JobOptions {
   cache?: ClassCache;
   /** Gives the first opinion of each answer. Default: the bundled `fast` grader. */
   grader?: Pick<Grader, "grade" | "labels">;
+  /** Reads each answer beside the grader. The teacher's marks decide how far each is trusted. */
+  judge?: ClassJudge;
   /** With it, answers are alike by their meaning as well as by their words and letters. */
   meanings?: Meanings;
   /** Answers that were marked before, such as last year's. Their marks teach the same questions here. */
   learnFrom?: readonly StudentAnswer[];
-  onWarning?: (message: string) => void;
+  onWarning?: (message: string, code: MarkingWarning) => void;
 }
 
 export interface Question {
@@ -69,7 +89,11 @@ export interface Question {
   /** Its model answers and schemes, as typed. */
   references: readonly string[];
   scheme: Scheme;
+  /** Every line of its `references`, and what it was taken for. */
+  lines: readonly SchemeLine[];
   outOf: number;
+  /** Whether anything said what it is out of. */
+  hasOutOf: boolean;
   /** The indices of its answers. */
   answers: readonly number[];
   /** How many marks it has from `learnFrom`. */
@@ -77,6 +101,20 @@ export interface Question {
 }
 
 export type MarkedBy = "teacher" | "same-answer" | "rule" | "model";
+
+/** Why an answer comes up for the teacher to check. */
+export interface CheckReason {
+  code:
+    | "key-words"
+    | "copied-question"
+    | "rubric-words"
+    | "hedge"
+    | "self-denial"
+    | "addresses-marker"
+    | "spot-check";
+  /** A sentence for the teacher. */
+  text: string;
+}
 
 export interface MarkedAnswer {
   /** The index of its question. */
@@ -92,9 +130,20 @@ export interface MarkedAnswer {
   group: number;
   /** A sentence or two for the student. */
   feedback: string;
+  /** A mark that the teacher typed. One that follows from `ticks` is not repeated here. */
   teacherMark?: number;
+  /** The points that the teacher ticked. */
+  ticks?: readonly number[];
+  /** The points that it seems to make. Absent where the scheme has none. */
+  suggestedTicks?: readonly number[];
+  reason?: CheckReason;
   /** Beside a teacher's mark: what is predicted without seeing it, or that of any answer in its group. */
   predicted?: number;
+}
+
+export interface FeedbackOptions {
+  /** Whether it may give the model answer, and the points that were missed. Default: true. */
+  withAnswers?: boolean;
 }
 
 /** A stretch of an answer's text, from `start` up to `end`, that counts for it or against it. */
@@ -104,14 +153,29 @@ export interface Evidence {
   earns: boolean;
 }
 
+/**
+ * How far a question has come. The first three last until the teacher has marked a few answers:
+ * it has no scheme, lines that were not understood, or levels. `confirming` is the random checks.
+ */
+export type Stage = "guessing" | "unread" | "rough" | "checking" | "confirming" | "done";
+
 export interface QuestionSummary {
   answers: number;
   /** How many answers have their mark from each source. */
   markedBy: Record<MarkedBy, number>;
+  stage: Stage;
+  /** 95% of all its marks are expected to agree with the teacher, and random checks bore that out. */
+  canStop: boolean;
+  /** What to do next, in a sentence or two for the teacher. */
+  advice: string;
+  /** How many marks the teacher has not given, either to that answer or to an equal one. */
+  unchecked: number;
   /** The expected number of marks that the teacher would change. */
   probablyWrong: number;
-  /** How many more to mark, in order, before 95% of all are expected to agree with the teacher. */
+  /** About how many more to mark, in order. It is 0 exactly when `canStop`. */
   toCheck: number;
+  /** For each of the scheme's points: how many answers make it, and how many of those were ticked. */
+  points: { name: string; answers: number; ticked: number }[];
   /** It has neither a scheme nor a teacher's mark, so its marks are guesses. */
   isGuessing: boolean;
   /** The mean mark, as a share of the maximum. */

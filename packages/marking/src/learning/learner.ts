@@ -1,14 +1,14 @@
 import { mean } from "@chalkmark/internal";
-import { type Likeness, PARTS, type Text } from "./likeness.ts";
+import { GaussianProcess, sigmoid } from "./gaussian-process.ts";
 import { type Prior, priorOdds } from "./prior.ts";
-import { Process, sigmoid } from "./process.ts";
 import type { Settings } from "./settings.ts";
+import { PARTS, type Similarity, type Text } from "./similarity.ts";
 
 /** A group of answers that say the same. */
 export interface Item extends Text {
   prior: Prior;
-  /** Whether a rule settled it. Marks on other answers then say little about it, and it about them. */
-  isRuled: boolean;
+  /** A rule settled it or cast doubt on it, so marks on others say little about it, and it about them. */
+  isSetApart: boolean;
 }
 
 /** The marks that a teacher gave to each item that has any, as shares of the maximum. */
@@ -20,31 +20,32 @@ export type Shift = (item: Item, share: number) => number;
 /** A question learns from this many different answers at most, so that time grows linearly. */
 const MOST_MARKS: number = 400;
 const SPARE_COLUMNS: number = 100;
-const RULED_AMPLITUDE: number = 0.4;
+const APART_AMPLITUDE: number = 0.4;
 
 /**
  * Learns one question's marks from the teacher's. For each level of mark, a Gaussian process gives
  * the log-odds of reaching it. Its mean is the prior, and its kernel adds the teacher's strictness,
- * slopes on the prior and on length, and the likeness of two answers.
+ * slopes on the prior, the judge and length, and the similarity of two answers.
  */
 export class Learner {
-  readonly likeness: Likeness;
+  readonly similarity: Similarity;
   readonly #items: readonly Item[];
   readonly #settings: Settings;
-  readonly #process: Process;
+  readonly #process: GaussianProcess;
   readonly #columns: Map<number, Float32Array> = new Map();
-  /** How many of the process's marks are real. Any after them are supposed. */
+  /** How many of the process's marks are real. Any after them are hypothetical. */
   #learnt: number = 0;
   readonly #amplitudes: number[];
   readonly #odds: Float64Array;
   readonly #lengths: Float64Array;
+  readonly #judgeLeads: Float64Array;
   /** The log-odds that each item gains by being like the classmates that seem right. */
-  readonly #standing: Float64Array;
-  /** What tempering divides by before any mark. The prior is multiplied by it, to come out as it went in. */
+  readonly #classOffsets: Float64Array;
+  /** The temperature before any mark. The prior is multiplied by it, so that it comes out unchanged. */
   readonly #scales: Float64Array;
 
-  constructor(items: readonly Item[], likeness: Likeness, settings: Settings) {
-    this.likeness = likeness;
+  constructor(items: readonly Item[], similarity: Similarity, settings: Settings) {
+    this.similarity = similarity;
     this.#items = items;
     this.#settings = settings;
     const odds = items.map(({ prior }) => priorOdds(prior, 1, settings));
@@ -53,40 +54,53 @@ export class Learner {
       items.map(({ text }) => Math.log(10 + text.length)),
       0.3,
     );
+    this.#judgeLeads = standardised(
+      items.map(({ prior }) => prior.judgeLead ?? 0),
+      0.3,
+    );
     // A handful of classmates tells nothing.
     const weight = items.length ** 2 / (items.length ** 2 + 100);
     const chances = odds.map(sigmoid);
-    const nearness = standardised(likeness.pull(chances.map((chance) => chance ** 3)), 0.01);
-    const leaning = standardised(likeness.leaning(chances), 0.02);
-    this.#standing = nearness.map(
-      (own, item) => weight * (settings.classmates * own + settings.leaning * leaning[item]),
+    const nearness = standardised(
+      similarity.weightedSums(chances.map((chance) => chance ** 3)),
+      0.01,
     );
-    this.#amplitudes = items.map(({ isRuled }) => (isRuled ? RULED_AMPLITUDE : 1));
+    const common = standardised(similarity.scoreCovariances(chances), 0.02);
+    this.#classOffsets = nearness.map(
+      (own, item) =>
+        weight * (settings.neighbourWeight * own + settings.commonNgramWeight * common[item]),
+    );
+    this.#amplitudes = items.map(({ isSetApart }) => (isSetApart ? APART_AMPLITUDE : 1));
     const variances = items.map((_, item) => {
-      const own = likeness.own(item);
+      const own = similarity.own(item);
       const total = PARTS.reduce(
         (sum, part) => sum + settings[part] * own[part],
         this.#shared(item, item),
       );
       return total * this.#amplitudes[item] ** 2;
     });
-    this.#scales = Float64Array.from(variances, (variance) => this.#temper(variance));
-    this.#process = new Process(variances, settings.noise);
+    this.#scales = Float64Array.from(variances, (variance) => this.#temperature(variance));
+    this.#process = new GaussianProcess(variances, settings.noise);
   }
 
   /**
    * For each level above the lowest, each item's chance of reaching it. An item that is marked gets
-   * the chance that it would have had without its own marks.
+   * the chance that it would have had without its own marks. `meanOf` gives the prior log-odds.
    */
-  predict(levels: readonly number[], marks: Marks, shift: Shift): Float64Array[] {
+  predict(
+    levels: readonly number[],
+    marks: Marks,
+    meanOf: (item: number, share: number) => number,
+  ): Float64Array[] {
     this.#learnFrom(marks);
     const { marked } = this.#process;
-    const without = this.#process.variancesWithout();
-    const tempers = this.#process.variances.map((variance) => this.#temper(variance));
-    for (const [row, item] of marked.entries()) tempers[item] = this.#temper(without[row]);
+    const without = this.#process.leaveOneOutVariances();
+    const temperatures = this.#process.variances.map((variance) => this.#temperature(variance));
+    for (const [row, item] of marked.entries())
+      temperatures[item] = this.#temperature(without[row]);
     const columns = marked.map((item) => this.#column(item));
     return levels.slice(1).map((share, below) => {
-      const odds = this.#scales.map((scale, item) => scale * this.#priorOf(item, share, shift));
+      const odds = this.#scales.map((scale, item) => scale * meanOf(item, share));
       const boundary = (levels[below] + share) / 2;
       const outcomes = marked.map((item) =>
         mean((marks.get(item) ?? []).map((mark) => Number(mark > boundary))),
@@ -99,14 +113,22 @@ export class Learner {
         addColumn(odds, weights[row], column);
         odds[marked[row]] -= weights[row] * without[row];
       }
-      return odds.map((value, item) => sigmoid(value / tempers[item]));
+      return odds.map((value, item) => sigmoid(value / temperatures[item]));
     });
   }
 
+  /** An item's prior log-odds of reaching a share, with what its classmates and other questions add. */
+  priorOf(index: number, share: number, shift: Shift): number {
+    const item = this.#items[index];
+    const odds = priorOdds(item.prior, share, this.#settings);
+    if ("chances" in item.prior) return odds;
+    return odds + this.#classOffsets[index] + shift(item, share);
+  }
+
   /** Every item's variance if these were marked too. It does not depend on the marks that they would get. */
-  variancesSupposing(items: readonly number[]): Float64Array {
-    const supposed = this.#process.marked.slice(this.#learnt);
-    const differs = supposed.findIndex((item, at) => item !== items[at]);
+  variancesIfMarked(items: readonly number[]): Float64Array {
+    const hypothetical = this.#process.marked.slice(this.#learnt);
+    const differs = hypothetical.findIndex((item, at) => item !== items[at]);
     if (differs >= 0) this.#process.truncate(this.#learnt + differs);
     for (const item of items.slice(this.#process.marked.length - this.#learnt))
       this.#process.add(item, this.#column(item));
@@ -125,23 +147,16 @@ export class Learner {
     const known = new Set(this.#process.marked);
     for (const item of wanted) if (!known.has(item)) this.#process.add(item, this.#column(item));
     this.#learnt = wanted.size;
-    // Those of supposed marks are kept for a while, since the next order is much like the last.
+    // Those of hypothetical marks are kept for a while, since the next order is much like the last.
     if (this.#columns.size > wanted.size + SPARE_COLUMNS) {
       for (const item of this.#columns.keys()) if (!wanted.has(item)) this.#columns.delete(item);
     }
   }
 
-  #priorOf(index: number, share: number, shift: Shift): number {
-    const item = this.#items[index];
-    const odds = priorOdds(item.prior, share, this.#settings);
-    if ("chances" in item.prior) return odds;
-    return odds + this.#standing[index] + shift(item, share);
-  }
-
   #column(item: number): Float32Array {
     const known = this.#columns.get(item);
     if (known) return known;
-    const parts = this.likeness.parts(item);
+    const parts = this.similarity.parts(item);
     const column = new Float32Array(this.#items.length);
     for (const part of PARTS) {
       const [weight, values] = [this.#settings[part], parts[part]];
@@ -157,16 +172,20 @@ export class Learner {
   }
 
   #shared(item: number, other: number): number {
-    const { strictness, slope, length } = this.#settings;
+    const { interceptVariance, priorSlopeVariance, lengthSlopeVariance } = this.#settings;
     return (
-      strictness +
-      slope * this.#odds[item] * this.#odds[other] +
-      length * this.#lengths[item] * this.#lengths[other]
+      interceptVariance +
+      priorSlopeVariance * this.#odds[item] * this.#odds[other] +
+      priorSlopeVariance * this.#judgeLeads[item] * this.#judgeLeads[other] +
+      lengthSlopeVariance * this.#lengths[item] * this.#lengths[other]
     );
   }
 
-  #temper(variance: number): number {
-    return Math.sqrt(1 + this.#settings.doubt * Math.max(0, variance)) / this.#settings.sharpness;
+  #temperature(variance: number): number {
+    return (
+      Math.sqrt(1 + this.#settings.varianceScale * Math.max(0, variance)) /
+      this.#settings.inverseTemperature
+    );
   }
 }
 

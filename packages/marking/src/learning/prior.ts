@@ -1,20 +1,30 @@
-import { logit } from "./process.ts";
+import { logit } from "./gaussian-process.ts";
 import type { Settings } from "./settings.ts";
 
+/** From a grader: the chances that an answer is right, and that it is at least partly right. */
+type Graded = { right: number; partly: number; isGuess?: boolean };
+/** From a scheme: the chance of each share of the maximum. */
+type Summed = { chances: readonly (readonly [share: number, chance: number])[] };
+
 /** What is believed of an answer before any teacher's mark. */
-export type Prior =
-  /** From a grader: the chances that it is right, and that it is at least partly right. */
-  | { right: number; partly: number; isGuess?: boolean }
-  /** From a scheme: the chance of each share of the maximum. */
-  | { chances: readonly (readonly [share: number, chance: number])[] };
+export type Prior = (Graded | Summed) & {
+  /** How much better a judge thinks of it than the words do, in log-odds. */
+  judgeLead?: number;
+};
+
+/** The judge's weight beside the words, until the teacher's marks say otherwise. */
+export const JUDGE_SHARE: number = 0.6;
 
 /** The prior log-odds that an answer earns at least `share` of the maximum. */
-export function priorOdds(prior: Prior, share: number, { trust, generosity }: Settings): number {
+export function priorOdds(prior: Prior, share: number, settings: Settings): number {
   if ("chances" in prior) {
     const reach = prior.chances.filter(([earned]) => earned >= share - 1e-9);
     return logit(reach.reduce((sum, [, chance]) => sum + chance, 0));
   }
   const ease = 1 - share;
-  const chance = prior.right + (prior.partly - prior.right) * Math.min(1, 2 * ease);
-  return trust * logit(chance) + generosity * ease * (ease > 0.5 ? 2 * ease : 1);
+  const words = logit(prior.right + (prior.partly - prior.right) * Math.min(1, 2 * ease));
+  return (
+    settings.priorWeight * (words + JUDGE_SHARE * (prior.judgeLead ?? 0)) +
+    settings.partMarkBias * ease * (ease > 0.5 ? 2 * ease : 1)
+  );
 }

@@ -37,27 +37,27 @@ export class Rows {
   }
 
   /** Leaves out each row's product with itself. */
-  pull(weights: Float64Array): Float64Array {
+  weightedSums(weights: Float64Array): Float64Array {
     const { rowStarts, indices, values, rows, columns } = this.#rows;
     const total = new Float64Array(columns);
     for (let row = 0; row < rows; row++) {
       const [weight, end] = [weights[row], rowStarts[row + 1]];
       for (let at = rowStarts[row]; at < end; at++) total[indices[at]] += weight * values[at];
     }
-    const pulls = new Float64Array(rows);
+    const sums = new Float64Array(rows);
     for (let row = 0; row < rows; row++) {
       const [weight, end] = [weights[row], rowStarts[row + 1]];
       let sum = 0;
       for (let at = rowStarts[row]; at < end; at++)
         sum += values[at] * (total[indices[at]] - weight * values[at]);
-      pulls[row] = sum;
+      sums[row] = sum;
     }
-    return pulls;
+    return sums;
   }
 
-  /** `pull` by centred products, but for a constant. The weights must add up to zero. */
-  centredPull(weights: Float64Array): Float64Array {
-    return this.pull(weights).map(
+  /** `weightedSums` by centred products, but for a constant. The weights must add up to zero. */
+  centredWeightedSums(weights: Float64Array): Float64Array {
+    return this.weightedSums(weights).map(
       (sum, row) => sum + weights[row] * (this.#square(row) - this.centredSquare(row)),
     );
   }
@@ -73,7 +73,7 @@ export class Rows {
   #centre(): { byRow: Float64Array; overall: number } {
     const { rows } = this.#rows;
     if (!this.#means) {
-      const others = this.pull(new Float64Array(rows).fill(1));
+      const others = this.weightedSums(new Float64Array(rows).fill(1));
       const byRow = others.map((sum, row) => (sum + this.#square(row)) / rows);
       this.#means = { byRow, overall: byRow.reduce((sum, mean) => sum + mean / rows, 0) };
     }

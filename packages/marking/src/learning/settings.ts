@@ -3,17 +3,19 @@
  * that `reproduce marking` does not score.
  */
 export const SETTINGS = {
-  // The prior: how far the grader is believed, how much more readily part marks are given, and
-  // what it is worth to be like the classmates who seem right.
-  trust: 0.54,
-  generosity: 0.55,
-  classmates: 0.35,
-  leaning: 0.52,
-  // Variances, in log-odds: the teacher's strictness, and slopes on the prior and on length.
-  strictness: 3.6,
-  slope: 0.45,
-  length: 0.54,
-  // A variance for each kind of likeness.
+  /** Multiplies the grader's log-odds. */
+  priorWeight: 0.54,
+  /** Added to the log-odds of reaching a part mark, in proportion to the marks that it lacks. */
+  partMarkBias: 0.55,
+  /** Multiplies an answer's standardised similarity to the classmates who seem right. */
+  neighbourWeight: 0.35,
+  /** Multiplies how far it has the character n-grams that go with a high prior in the class. */
+  commonNgramWeight: 0.52,
+  // The kernel's variances, in log-odds: an intercept, and slopes on the prior and on length.
+  interceptVariance: 3.6,
+  priorSlopeVariance: 0.45,
+  lengthSlopeVariance: 0.54,
+  // The variance of each kind of similarity.
   letters: 3.2,
   closeLetters: 1.6,
   words: 1.8,
@@ -21,14 +23,17 @@ export const SETTINGS = {
   commonLetters: 1.6,
   meaning: 2.1,
   closeMeaning: 1.8,
-  stance: 1.6,
-  // The inverse of a mark's curvature, and how log-odds are tempered by their variance.
+  polarity: 1.6,
+  /** The inverse of the curvature that each mark is taken to have. */
   noise: 5.3,
-  doubt: 0.17,
-  sharpness: 1.8,
-  // How far the marks on other questions count.
-  sharing: 0.55,
-  sharingDoubt: 2.7,
+  /** Multiplies the posterior variance in the probit approximation, which shrinks the log-odds. */
+  varianceScale: 0.17,
+  /** Multiplies the log-odds after that. */
+  inverseTemperature: 1.8,
+  /** Multiplies the correction that is learnt from the marks on other questions. */
+  transferWeight: 0.55,
+  /** The L2 penalty on that correction. */
+  transferPenalty: 2.7,
 };
 
 export type Settings = typeof SETTINGS;

@@ -1,8 +1,9 @@
 import { compareValues } from "@chalkmark/answer-values";
+import { RULE_PRECISION } from "@chalkmark/assess";
 import { stem } from "@chalkmark/text-features";
 import type { Point } from "../scheme/types.ts";
-import { isNegator } from "../wording.ts";
-import { type Clause, clauseOf, clausesOf, isSameWord, offers, placesOf } from "./phrases.ts";
+import { isDenial } from "../wording.ts";
+import { type Clause, clauseOf, clausesOf, isSameWord, offers, placesOf, some } from "./phrases.ts";
 
 /** What an answer makes of a list of names. */
 export interface Items {
@@ -14,11 +15,11 @@ export interface Items {
   isPlain: boolean;
 }
 
-const NAMED: number = 0.99;
+export const NAMED: number = RULE_PRECISION.same;
 /** "Soft iron" and "iron oxide" both hold the name and something more. */
 const QUALIFIED: number = 0.7;
 const SHORTENED: number = 0.45;
-const UNNAMED: number = 0.01;
+export const UNNAMED: number = 0.01;
 const MOST_WORDS_IN_ITEM: number = 3;
 
 /** Matches the items of an answer to the names that a scheme lists. No word serves twice. */
@@ -86,7 +87,7 @@ export function itemReader(
       else if (
         isBareItem &&
         at < countable &&
-        !item.words.some(isNegator) &&
+        !item.words.some(isDenial) &&
         (extra.length > 0 || left.every((word) => given.has(stem(word))))
       )
         found.wrong.push(item.text);
@@ -104,15 +105,15 @@ async function namesIn(
   question: string,
 ): Promise<{ named: number[]; left: string[] }> {
   const negator = item.words.findIndex(
-    (word) => isNegator(word) || /^(?:unlike|instead|rather|except)$/.test(word),
+    (word) => isDenial(word) || /^(?:unlike|instead|rather|except)$/.test(word),
   );
   // "Iron not copper" offers iron. "Iron is not" offers nothing.
-  const isDenial = /^(?:is|are|do|does|can|will)$/.test(item.words[negator - 1] ?? "");
-  const offered = negator < 0 ? item.words : item.words.slice(0, isDenial ? 0 : negator);
+  const isDenied = /^(?:is|are|do|does|can|will)$/.test(item.words[negator - 1] ?? "");
+  const offered = negator < 0 ? item.words : item.words.slice(0, isDenied ? 0 : negator);
   let left = offered.filter((word) => item.content.includes(word));
   const named: number[] = [];
   for (const { point, name } of names) {
-    const places = name.words.some(isNegator)
+    const places = name.words.some(isDenial)
       ? (await offers(item, name))
         ? []
         : undefined
@@ -140,7 +141,7 @@ async function shortenedName(
     if (isCut && name.words.length === 1 && name.words[0].startsWith(item.text.toLowerCase()))
       return { point, chance: SHORTENED };
     const [head, places] = [name.content.length - 1, await placesOf(item, name.content)];
-    if (!places || head === 0 || item.words.some(isNegator)) continue;
+    if (!places || head === 0 || item.words.some(isDenial)) continue;
     if (places.includes(head)) return { point, chance: SHORTENED };
     if (
       next &&
@@ -156,12 +157,4 @@ async function shortenedName(
 /** A refusal of "carbon" does not reach "carbon dioxide". */
 function isPartOfName(term: Clause, item: Clause, names: readonly Name[]): Promise<boolean> {
   return some(names, async ({ name }) => (await offers(name, term)) && (await offers(item, name)));
-}
-
-export async function some<Item>(
-  items: readonly Item[],
-  test: (item: Item) => Promise<boolean>,
-): Promise<boolean> {
-  for (const item of items) if (await test(item)) return true;
-  return false;
 }

@@ -1,25 +1,22 @@
-import { compareValues, type ValueComparison } from "@chalkmark/answer-values";
-import type { Grade } from "@chalkmark/assess";
+import { RULE_PRECISION, settleByRule } from "@chalkmark/assess";
 import { pick, range } from "@chalkmark/internal";
-import { logit, sigmoid } from "../learning/process.ts";
-import { wordsOf } from "../wording.ts";
-import { some } from "./items.ts";
-import { clauseOf, clausesOf, offers } from "./phrases.ts";
-import { byPoints, isRefused } from "./points.ts";
-import { type Asked, type GradeAnswers, type Opinion, ruled } from "./types.ts";
+import { clauseOf, clausesOf, isRefused, offers, some } from "./phrases.ts";
+import { chanceOf, priorFromPoints } from "./point-prior.ts";
+import { byPoints } from "./points.ts";
+import { suspicionReader } from "./suspicions.ts";
+import { type Asked, type Check, type CheckAnswers, type Opinion, ruled } from "./types.ts";
 
-const BLANK: RegExp = /^[\s.?_…–—-]*$/;
-const NO_ATTEMPT: RegExp =
-  /^(?:sorry )?(?:i )?(?:idk|dunno|do not know|have no idea|no idea|no clue|(?:am )?not sure|no (?:answer|submission|response)|n \/ a)(?: sorry)?$/i;
+/** A rule that is less precise than this only gives a prior. */
+const LEAST_PRECISION: number = 0.95;
 
 /** What the scheme makes of each of a question's different answers. */
 export async function opinionsOf(
   asked: Asked,
   answers: readonly string[],
-  grade: GradeAnswers,
+  check: CheckAnswers,
 ): Promise<Opinion[]> {
-  const { answers: references = [], points = [] } = asked.scheme;
-  const rule = ruleReader(asked);
+  const { answers: models = [], points = [], levels = [], unread = [] } = asked.scheme;
+  const [rule, suspicionOf] = [ruleReader(asked), suspicionReader(asked)];
   const opinions: Opinion[] = [];
   const open: number[] = [];
   for (const row of range(answers.length)) {
@@ -28,17 +25,27 @@ export async function opinionsOf(
     else open.push(row);
   }
   const texts = pick(answers, open);
-  const pointed = points.length > 0 ? await byPoints(asked, texts, grade) : undefined;
-  const graded =
-    references.length > 0
-      ? await grade(texts.map((answer) => ({ question: asked.text, references, answer })))
-      : undefined;
+  const pointed = points.length > 0 ? await byPoints(asked, texts, check) : undefined;
+  // With nothing else to go by, the best level's descriptor still names the subject.
+  const best = pointed ? undefined : levels.toSorted((a, b) => b.to - a.to)[0]?.descriptor;
+  const references = models.length > 0 || !best ? models : [best];
+  const checks = references.length > 0 ? await check(references, texts, asked.typed) : undefined;
   const guess = guessAt(texts);
   for (const [at, row] of open.entries()) {
-    const whole = graded && fromGrade(graded[at]);
-    opinions[row] = pointed ? withEither(pointed[at], graded?.[at]) : (whole ?? guess);
+    const whole = checks?.[at];
+    const opinion = pointed
+      ? withWhole(asked, pointed[at], whole)
+      : whole
+        ? fromCheck(whole, models.length === 0)
+        : guess;
+    const reason = opinion.ruled === undefined ? suspicionOf(texts[at]) : undefined;
+    opinions[row] = reason ? suspected(asked, opinion, reason) : opinion;
   }
-  return opinions;
+  if (unread.length === 0) return opinions;
+  // A line that was not understood might overturn any rule but that for a blank.
+  return opinions.map((opinion, row) =>
+    answers[row].trim() === "" ? opinion : { ...opinion, ruled: undefined },
+  );
 }
 
 /** Settles the answers whose form leaves no doubt. */
@@ -48,77 +55,71 @@ function ruleReader({
   outOf,
 }: Asked): (answer: string) => Promise<Opinion | undefined> {
   const { answers = [], partial = [], points = [], reject = [], ignore = [] } = scheme;
-  const keys = [...answers.map((answer) => ({ answer, share: 1 })), ...partial].map((key) => ({
-    ...key,
-    wording: wordsOf(key.answer).join(" "),
-  }));
   const [accepted, refused, ignored] = [answers, points.length > 0 ? [] : reject, ignore].map(
     (texts) => texts.map(clauseOf),
   );
+  async function byKey(answer: string): Promise<{ share: number; precision: number } | undefined> {
+    for (const { answer: key, share } of partial) {
+      const found = await settleByRule({ question, references: [key], answer });
+      if (found?.correct) return { share, precision: found.confidence };
+    }
+    return undefined;
+  }
   return async (typed: string): Promise<Opinion | undefined> => {
-    const wording = wordsOf(typed).join(" ");
-    const exact = keys.find((key) => key.answer.trim() === typed.trim());
-    if (exact) return ruled(exact.share);
-    const copied = keys.find((key) => wording && key.wording === wording);
-    // The same words may differ in what the question tests, as "its" and "it's" do.
-    if (copied && (await compareValues(copied.answer, typed, { question })).verdict !== "different")
-      return ruled(copied.share);
-    if (BLANK.test(typed)) return ruled(0, 0.995);
-    if (NO_ATTEMPT.test(wording)) return ruled(0);
-    const clauses = refused.length + ignored.length > 0 ? clausesOf(typed) : [];
+    let found = await settleByRule({ question, references: answers, answer: typed });
+    if (found?.rule === "blank" || found?.rule === "no-attempt") return ruled(0, found.confidence);
+    const part = found?.rule === "same" ? undefined : await byKey(typed);
+    if (part && (!found?.correct || partial.some(({ answer }) => answer === typed.trim())))
+      return ruled(part.share, part.precision);
+    const hasNotes = found?.rule !== "same" && refused.length + ignored.length > 0;
+    const clauses = hasNotes ? clausesOf(typed) : [];
     const kept: string[] = [];
     for (const clause of clauses) {
       if (await isRefused(clause, refused, accepted)) {
         // In a longer answer it may be mentioned only to be told apart.
         const isBare =
           clauses.every(({ content }) => content.length <= 4) && !/opposite|reverse/i.test(typed);
-        return isBare ? ruled(0) : { prior: { right: 0.15, partly: 0.3 } };
+        return isBare ? ruled(0, RULE_PRECISION.same) : { prior: { right: 0.15, partly: 0.3 } };
       }
       if (!(await some(ignored, (term) => offers(clause, term)))) kept.push(clause.text);
     }
-    const answer = kept.length > 0 && kept.length < clauses.length ? kept.join(" and ") : typed;
-    const compared: ValueComparison[] = [];
-    for (const key of keys) {
-      const comparison = await compareValues(key.answer, answer, { question });
-      if (comparison.verdict === "same") return ruled(key.share);
-      if (key.share === 1) compared.push(comparison);
-    }
-    if (
-      points.length > 0 ||
-      compared.length === 0 ||
-      compared.some(({ verdict }) => verdict !== "different")
-    )
-      return undefined;
+    if (kept.length > 0 && kept.length < clauses.length)
+      found = await settleByRule({ question, references: answers, answer: kept.join(" and ") });
+    if (!found || (!found.correct && (points.length > 0 || scheme.isOpen))) return undefined;
+    const { correct, confidence, fault } = found;
+    const right = correct ? confidence : 1 - confidence;
     // With marks to share out, a teacher may give one for the number or the method.
-    const isNear =
-      outOf > 1 && compared.some(({ fault }) => fault !== "value" && fault !== "hedged");
-    if (isNear) return { prior: { right: 0.04, partly: 0.6 } };
-    // Teachers differ on how much of a name or a date will do.
-    const isPart = compared.some(({ fault }) => fault === "incomplete");
-    return ruled(0, isPart ? 0.7 : outOf > 1 ? 0.9 : undefined);
+    if (!correct && outOf > 1)
+      return { prior: { right, partly: fault === "value" || fault === "hedged" ? right : 0.6 } };
+    const opinion = ruled(Number(correct), confidence);
+    return confidence >= LEAST_PRECISION ? opinion : { prior: opinion.prior };
   };
 }
 
-const halved = (chance: number): number => sigmoid(logit(chance) / 2);
-
-function fromGrade({ probabilities, readable, covered, missing, contradicted }: Grade): Opinion {
-  const { correct: right, partially_correct_incomplete: part = 0 } = probabilities;
-  if (readable === false) return { prior: { right: halved(right), partly: halved(right + part) } };
-  return {
-    prior: { right, partly: right + part },
-    covered,
-    missing: [...contradicted, ...missing],
-  };
+/** A descriptor is no answer, so an answer that is unlike it may still be good. */
+function fromCheck({ probability, partly, judgeLead }: Check, isDescriptor: boolean): Opinion {
+  if (!isDescriptor) return { prior: { right: probability, partly, judgeLead } };
+  return { prior: { right: 0.15 + probability / 2, partly: 0.4 + partly / 2, judgeLead } };
 }
 
 /** An answer may earn its marks by the points, or all at once by saying what a model answer says. */
-function withEither(pointed: Opinion, grade: Grade | undefined): Opinion {
-  const right = grade?.probabilities.correct ?? 0;
-  if (right < 0.5 || !("chances" in pointed.prior)) return pointed;
-  const others = pointed.prior.chances.map(
-    ([share, chance]) => [share, chance * (1 - right)] as const,
-  );
-  return { ...pointed, ruled: undefined, prior: { chances: [...others, [1, right]] } };
+function withWhole(asked: Asked, pointed: Opinion, check: Check | undefined): Opinion {
+  const whole = check ? chanceOf(check) : 0;
+  if (whole < 0.5) return pointed;
+  const opinion = { ...pointed, whole, ruled: undefined };
+  return { ...opinion, prior: priorFromPoints(asked, opinion) };
+}
+
+/** The most that is believed of an answer that only seems to say something. */
+const SUSPECT_CHANCE: number = 0.2;
+
+function suspected(asked: Asked, opinion: Opinion, reason: Opinion["reason"]): Opinion {
+  if (!opinion.points) {
+    const chances = [[0, 1 - SUSPECT_CHANCE] as const, [1, SUSPECT_CHANCE] as const];
+    return { prior: { chances }, reason };
+  }
+  const points = opinion.points.map((chance) => SUSPECT_CHANCE * chance);
+  return { points, prior: priorFromPoints(asked, { points }), reason };
 }
 
 /** With nothing to compare with. Of the different answers to a question of fact, most are wrong. */

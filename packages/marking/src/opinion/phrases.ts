@@ -1,17 +1,10 @@
 import { isSlip } from "@chalkmark/answer-values";
 import { stem } from "@chalkmark/text-features";
-import { isNegator, wordSet, wordsOf } from "../wording.ts";
+import { isDenial, termsOf } from "../wording.ts";
 
-/** Words that tie a sentence together and name nothing. */
-const GLUE: ReadonlySet<string> = wordSet(
-  "am is are was were be been being has have had do does did will would can could should may might must " +
-    "it its they them their he she him his her we us our you your i my me this that these those there " +
-    "of to in on at by for from with as into onto about and or but so because since if then than when " +
-    "which who what why how also too very much some any both either one ones get gets got goes turn turns become becomes " +
-    "think maybe perhaps probably answer example examples like such e g eg etc first second third finally another other",
-);
+/** Where one item of a list, or one clause, gives way to the next. */
 const CLAUSE_END: RegExp =
-  /[;:!?\n•&+]|[.,](?!\d)|(?<!\d)[.,]|\s[-–—/]\s|(?<=\p{L}{2})\/(?=\p{L}{2})|\b(?:and|or|but|so|because|since|whereas|while|which|therefore|then|as well as|also|plus|und|oder|et|ou)\b| (?=without\b)|(?<=^|\s)\(?\d[.)](?=\s+\p{L})/iu;
+  /[;:!?\n•&+]|[.,](?!\d)|(?<!\d)[.,]|\s[-–—/]\s|(?<=\p{L}{2})\/(?=\p{L}{2})|\b(?:e\.?g\.|such as|and|or|but|so|because|since|whereas|while|which|therefore|then|as well as|also|plus|und|oder|et|ou)\b| (?=without\b)|(?<=^|\s)\(?\d[.)](?=\s+\p{L})/iu;
 
 /** A clause or an item of a list. */
 export interface Clause {
@@ -22,15 +15,16 @@ export interface Clause {
 }
 
 export function clauseOf(text: string): Clause {
-  const words = wordsOf(text);
-  const content = words.filter(
-    (word) => !GLUE.has(word) && !isNegator(word) && /[\p{L}\p{N}]/u.test(word),
-  );
+  const terms = termsOf(text);
+  const words = terms.map(({ word }) => word);
+  const content = terms
+    .filter(({ word, kind }) => kind !== "filler" && !isDenial(word) && /[\p{L}\p{N}]/u.test(word))
+    .map(({ word }) => word);
   return {
     text: text.trim(),
     words,
     content:
-      content.length > 0 || words.length > 1 ? content : words.filter((word) => !isNegator(word)),
+      content.length > 0 || words.length > 1 ? content : words.filter((word) => !isDenial(word)),
   };
 }
 
@@ -71,7 +65,28 @@ export async function placesOf(
 /** Whether a clause offers a term, and does not deny it. */
 export async function offers(clause: Clause, term: Clause): Promise<boolean> {
   const isDenied =
-    clause.words.some(isNegator) !== term.words.some(isNegator) ||
+    clause.words.some(isDenial) !== term.words.some(isDenial) ||
     /^(?:unlike|instead|rather)\b/.test(clause.words[0]);
   return !isDenied && (await placesOf(term, clause.words)) !== undefined;
+}
+
+/** A refusal of "energy" does not reach "kinetic energy". */
+export function isRefused(
+  clause: Clause,
+  refused: readonly Clause[],
+  accepted: readonly Clause[],
+): Promise<boolean> {
+  return some(refused, async (term) => {
+    if (!(await offers(clause, term))) return false;
+    const isPart = await some(accepted, (wording) => offers(wording, term));
+    return !isPart || clause.content.length <= term.content.length;
+  });
+}
+
+export async function some<Item>(
+  items: readonly Item[],
+  test: (item: Item) => Promise<boolean>,
+): Promise<boolean> {
+  for (const item of items) if (await test(item)) return true;
+  return false;
 }

@@ -1,5 +1,4 @@
 import { stem } from "@chalkmark/text-features";
-import { stemsOf } from "../wording.ts";
 import { clauseOf, clausesOf } from "./phrases.ts";
 import type { Asked } from "./types.ts";
 
@@ -46,7 +45,7 @@ export function placeReader({
   );
   const given = new Set(clauseOf(text).content.map(stem));
   return (answer: string, chances: number[]): number[] => {
-    const stems = stemsOf(answer);
+    const stems = clauseOf(answer).words.map(stem);
     const places = marks.map((words, point) =>
       chances[point] > 0.5 ? stems.findIndex((word) => words.includes(word)) : -1,
     );

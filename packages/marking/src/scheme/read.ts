@@ -7,7 +7,7 @@ import { takeHeadings } from "./headings.ts";
 import { isNote, takeNotes, tidy, withoutRemarks } from "./notes.ts";
 import { listedStretches, markedStretches, type Stretch } from "./points.ts";
 import { withoutShorthand } from "./shorthand.ts";
-import type { Point, Scheme } from "./types.ts";
+import type { Point, Scheme, SchemeLine } from "./types.ts";
 
 /** What else is known of the question, which helps to tell a list of points from a sentence. */
 export interface SchemeOptions {
@@ -76,9 +76,19 @@ export async function readScheme(
   );
 }
 
+export async function parseScheme(
+  texts: readonly string[],
+  options: SchemeOptions,
+): Promise<{ scheme: Scheme; lines: SchemeLine[] }> {
+  const scheme = await readScheme(texts, options);
+  const kind = scheme.points ? "point" : "answer";
+  return { scheme, lines: texts.map((text) => ({ text, kind })) };
+}
+
 const spaced = (text: string): string => text.replace(/[^\S\n]+/g, " ").replace(/ ?\n\s*/g, "\n");
 
 async function readOne(typed: string, options: SchemeOptions, isFurther: boolean): Promise<Scheme> {
+  if (typed.startsWith('{"')) return JSON.parse(typed);
   if (typed.length > MOST_LETTERS) return { answers: [typed] };
   const plain = withoutShorthand(withoutRemarks(spaced(typed)).trim());
   const { most, any, perPoint, ...headed } = takeHeadings(plain);

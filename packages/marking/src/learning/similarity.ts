@@ -8,7 +8,7 @@ export interface Text {
   /** Its stems in order, with spaces between. */
   stems: string;
   /** Equal for answers with the same negations and numbers. */
-  stance: number;
+  polarity: number;
   /** A sentence vector, where an encoder is at hand. */
   vector?: Float32Array;
 }
@@ -22,7 +22,7 @@ export const PARTS = [
   "commonLetters",
   "meaning",
   "closeMeaning",
-  "stance",
+  "polarity",
 ] as const;
 
 export type Part = (typeof PARTS)[number];
@@ -32,7 +32,7 @@ export type Parts = Record<Part, Float32Array>;
 const MOST_LETTERS = { answer: 2000, question: 2_000_000 } as const;
 
 /** Compares one answer with all the others to the same question. */
-export class Likeness {
+export class Similarity {
   readonly size: number;
   readonly #texts: readonly Text[];
   readonly #letters: Rows;
@@ -62,7 +62,7 @@ export class Likeness {
 
   /** How like every answer is to the answer `to`. */
   parts(to: number): Parts {
-    const { stance } = this.#texts[to];
+    const { polarity } = this.#texts[to];
     const letters = this.#letters.products(to);
     const meaning = new Float32Array(this.size);
     for (const [row, vector] of this.#vectors.entries())
@@ -77,28 +77,30 @@ export class Likeness {
       closeMeaning: meaning.map((cosine) =>
         this.#vectors.length ? Math.exp(3 * (cosine - 1)) : 0,
       ),
-      stance: letters.map((cosine, row) => (this.#texts[row].stance === stance ? cosine : 0)),
+      polarity: letters.map((cosine, row) => (this.#texts[row].polarity === polarity ? cosine : 0)),
     };
   }
 
-  /** Every part of an answer's likeness to itself, without the cost of `parts`. */
+  /** Every part of an answer's similarity to itself, without the cost of `parts`. */
   own(row: number): Record<Part, number> {
     const meaning = Number(this.#vectors.length > 0);
     const keyWords = this.#keyWords.centredSquare(row);
-    const whole = { letters: 1, closeLetters: 1, words: 1, stance: 1 };
+    const whole = { letters: 1, closeLetters: 1, words: 1, polarity: 1 };
     const commonLetters = this.#commonLetters.centredSquare(row);
     return { ...whole, keyWords, commonLetters, meaning, closeMeaning: meaning };
   }
 
-  /** For each answer, its likeness in letters to all the others, weighted. It takes linear time. */
-  pull(weights: ArrayLike<number>): Float64Array {
-    return this.#letters.pull(Float64Array.from(weights));
+  /** For each answer, its similarity in letters to all the others, weighted. It takes linear time. */
+  weightedSums(weights: ArrayLike<number>): Float64Array {
+    return this.#letters.weightedSums(Float64Array.from(weights));
   }
 
   /** For each answer, how far it has the common runs of letters that go with a high score in the others. */
-  leaning(scores: readonly number[]): Float64Array {
+  scoreCovariances(scores: readonly number[]): Float64Array {
     const centre = mean(scores);
-    return this.#commonLetters.centredPull(Float64Array.from(scores, (score) => score - centre));
+    return this.#commonLetters.centredWeightedSums(
+      Float64Array.from(scores, (score) => score - centre),
+    );
   }
 }
 

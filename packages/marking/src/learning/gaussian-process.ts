@@ -8,7 +8,7 @@ const CLOSE: number = 0.02;
  * answers are marked and not on their marks, so it serves every threshold between two marks, and
  * one more marked answer only adds a row to it.
  */
-export class Process {
+export class GaussianProcess {
   /** The answers that were added, in order. */
   readonly marked: number[] = [];
   /** What is left of each answer's variance. */
@@ -84,7 +84,7 @@ export class Process {
   }
 
   /** For each marked answer, the variance that it would have if it alone were not marked. */
-  variancesWithout(): Float64Array {
+  leaveOneOutVariances(): Float64Array {
     return Float64Array.from(this.marked, (answer) => {
       const left = Math.min(Math.max(this.variances[answer], 1e-9), 0.999 * this.#noise);
       return 1 / (1 / left - 1 / this.#noise);
