@@ -41,6 +41,7 @@ MODELS = {
     "llama": ("llama", "bfloat16", dict(DECODER, rope_parameters=LLAMA3_ROPE)),
     "qwen2": ("qwen2", "bfloat16", dict(DECODER, head_dim=4)),
     "mistral": ("mistral", "sharded", dict(DECODER, sliding_window=12)),
+    "smollm3": ("smollm3", "sharded", dict(DECODER, no_rope_layer_interval=2)),
 }
 LORA_TARGETS = {"deberta": ["query_proj", "value_proj"], "qwen2": ["q_proj", "k_proj", "v_proj", "up_proj", "down_proj", "gate_proj"]}
 

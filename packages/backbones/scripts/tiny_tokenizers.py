@@ -99,6 +99,9 @@ def llama(folder):
     save(folder, tokenizer, tokenizer_class="GPT2Tokenizer", bos_token="<|im_start|>", eos_token="<|im_end|>", pad_token="<|im_end|>")
 
 
+smollm3 = llama
+
+
 def qwen2(folder):
     tokenizer = byte_level(["<|endoftext|>", "<|im_start|>", "<|im_end|>"])
     tokenizer.normalizer = normalizers.NFC()

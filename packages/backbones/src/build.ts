@@ -3,7 +3,7 @@ import type { Feeds, Packing, Tensor } from "@chalkmark/onnx-grad";
 import type { Architecture, HeadOutput, Stage } from "./architectures/architecture.ts";
 import { BackboneError, badOption } from "./errors.ts";
 import { hiddenFeed, type TokenSequence, tokenFeeds, tokenLimits } from "./feeds.ts";
-import { batchInputs } from "./layers/batch.ts";
+import { type Batch, batchInputs } from "./layers/batch.ts";
 import { Scope, type Site } from "./layers/scope.ts";
 
 /**
@@ -28,10 +28,10 @@ export async function buildBackbone(
   site: Site,
   architecture: Architecture,
   { onProgress, signal }: JobOptions,
+  batch: Batch = batchInputs(site.graph),
 ): Promise<BuiltBackbone> {
   const { graph, config, plan, source } = site;
   const { from, to, frozenLayers, train, lora } = plan;
-  const batch = batchInputs(graph);
   const shared = new Scope(site, "", {
     trainable: plan.trainEmbeddings,
     active: frozenLayers === 0,

@@ -13,7 +13,8 @@ export type ArchitectureName =
   | "bigbird"
   | "llama"
   | "qwen2"
-  | "mistral";
+  | "mistral"
+  | "smollm3";
 
 /** The outline of a model, known before its weights are downloaded. */
 export interface BackboneConfig {
@@ -62,8 +63,9 @@ const MODEL_TYPES: ReadonlyMap<string, ArchitectureName> = new Map([
   ["llama", "llama"],
   ["qwen2", "qwen2"],
   ["mistral", "mistral"],
+  ["smollm3", "smollm3"],
 ]);
-const DECODERS: readonly ArchitectureName[] = ["llama", "qwen2", "mistral"];
+const DECODERS: readonly ArchitectureName[] = ["llama", "qwen2", "mistral", "smollm3"];
 const COUNT_FROM_PADDING: readonly ArchitectureName[] = ["roberta", "mpnet", "longformer"];
 const MAX_LAYERS = 1024;
 

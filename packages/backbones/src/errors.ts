@@ -11,6 +11,7 @@ export type BackboneErrorCode =
   | "bad-config"
   | "unknown-architecture"
   | "too-little-memory"
+  | "too-little-disk"
   | "bad-option"
   | "bad-tokens";
 

@@ -56,9 +56,8 @@ export function estimateCost(
   checkWhole("length", length, 1, Math.min(config.maxTokens, 2 ** 31));
   const { width, innerWidth, heads, headWidth } = config;
   const { from, to, lora, train } = plan;
-  const matrices = matricesOf(config);
-  const perLayer = sum(matrices.map(([, outputs, inputs]) => outputs * inputs));
-  const adapted = matrices.filter(([role]) => lora?.targets.includes(role));
+  const perLayer = weightsPerLayer(config);
+  const adapted = matricesOf(config).filter(([role]) => lora?.targets.includes(role));
   const perAdapter = sum(
     adapted.map(([, outputs, inputs]) => (lora?.rank ?? 0) * (outputs + inputs)),
   );
@@ -104,14 +103,25 @@ export function limitOf({ memoryLimit, deviceBytes = Number.POSITIVE_INFINITY }:
 export function checkMemory(source: string, { memoryBytes }: Estimate, workload: Workload): void {
   const memoryLimit = limitOf(workload);
   if (memoryBytes <= memoryLimit) return;
-  const [needed, limit] = [memoryBytes, memoryLimit].map(
-    (bytes) => `${(bytes / 1e9).toFixed(1)} GB`,
-  );
+  const [needed, limit] = [memoryBytes, memoryLimit].map(gigabytes);
   const { train, batchSize = 1, length = 1 } = workload;
   const work = `${train ? "Training" : "Running"} ${source} on ${batchSize} × ${length} tokens`;
   const advice = `Lower ${batchSize > 1 ? "the batch size or " : ""}${option("maxTokens")}`;
   const message = `${work} needs about ${needed} of memory, and there is ${limit}. ${advice}, or use a smaller model or a larger machine.`;
   throw new BackboneError("too-little-memory", source, message);
+}
+
+export function gigabytes(bytes: number): string {
+  return `${(bytes / 1e9).toFixed(1)} GB`;
+}
+
+/** The weights of the embeddings and the first `layers` layers. */
+export function weightCount(config: ModelConfig, layers: number): number {
+  return embeddingRows(config) * config.width + layers * weightsPerLayer(config);
+}
+
+function weightsPerLayer(config: ModelConfig): number {
+  return sum(matricesOf(config).map(([, outputs, inputs]) => outputs * inputs));
 }
 
 function matricesOf(config: ModelConfig): Matrix[] {

@@ -4,6 +4,16 @@ export { type Backbone, openBackbone, type PretrainedModel } from "./backbone.ts
 export type { BuiltBackbone } from "./build.ts";
 export type { BuildOptions, DropoutRates, LoraOptions, Projection } from "./build-options.ts";
 export type { ArchitectureName, BackboneConfig } from "./config.ts";
+export {
+  type DecodedText,
+  type Decoder,
+  type DecoderOptions,
+  fetchDecoder,
+  hasDecoder,
+  openDecoder,
+  type Prefix,
+  type ReadOptions,
+} from "./decoder.ts";
 export { type Encoder, type EncoderOptions, hiddenStates, openEncoder } from "./encoder.ts";
 export { BackboneError, type BackboneErrorCode } from "./errors.ts";
 export type { Estimate, Workload } from "./estimate.ts";

@@ -34,6 +34,7 @@ export const ARCHITECTURES: ArchitectureName[] = [
   "llama",
   "qwen2",
   "mistral",
+  "smollm3",
 ];
 
 export const fixture = (name: string) =>

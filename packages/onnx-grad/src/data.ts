@@ -11,6 +11,15 @@ export const TYPE_CODES: Readonly<Record<DataType, number>> = {
   bool: 9,
 };
 
+export const ELEMENT_BYTES: Readonly<Record<DataType, number>> = {
+  float32: 4,
+  uint8: 1,
+  int8: 1,
+  int32: 4,
+  int64: 8,
+  bool: 1,
+};
+
 /** The values of a tensor, in row-major order. */
 export type TensorData = Float32Array | Int32Array | BigInt64Array | Uint8Array | Int8Array;
 

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { create, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
 import {
   type AttributeProtoSchema,
@@ -8,11 +9,12 @@ import {
   type TensorProtoSchema,
   type ValueInfoProtoSchema,
 } from "onnx-buf";
-import { bytesOf, TYPE_CODES } from "./data.ts";
+import { bytesOf, ELEMENT_BYTES, TYPE_CODES } from "./data.ts";
 import { graphError } from "./errors.ts";
 import { STOP } from "./fill.ts";
 import type { Attribute, Node, Tensor } from "./graph.ts";
 import { dataOf, type Plan, type Weights } from "./plan.ts";
+import { productOf } from "./shape.ts";
 
 const OPSET = 21n;
 const IR_VERSION = 10n;
@@ -46,6 +48,10 @@ export function encodeModel(plan: Plan, options: EncodeOptions = {}): Uint8Array
   const { weights, fed, store, metadata = {}, stop } = options;
   const isInput = (tensor: Tensor): boolean => tensor.origin.kind === "input" || !!fed?.has(tensor);
   const initializer = plan.tensors.flatMap((tensor) => {
+    if (tensor.origin.kind === "mapped") {
+      const { path, offset } = tensor.origin;
+      return [encodeExternal(tensor, { location: basename(path), offset })];
+    }
     const data = isInput(tensor) ? undefined : dataOf(tensor, weights);
     return data ? [encodeWeight(tensor, bytesOf(data), store)] : [];
   });
@@ -124,18 +130,30 @@ function encodeWeight(
   bytes: Uint8Array,
   store: EncodeOptions["store"],
 ): MessageInitShape<typeof TensorProtoSchema> {
-  const header = {
+  if (store && bytes.length > LARGEST_INLINE_BYTES) return encodeExternal(tensor, store(bytes));
+  return { ...headerOf(tensor), rawData: bytes as Uint8Array<ArrayBuffer> };
+}
+
+function encodeExternal(
+  tensor: Tensor,
+  place: ExternalPlace,
+): MessageInitShape<typeof TensorProtoSchema> {
+  const length = Number(productOf(tensor.shape)) * ELEMENT_BYTES[tensor.dtype];
+  return {
+    ...headerOf(tensor),
+    dataLocation: TensorProto_DataLocation.EXTERNAL,
+    externalData: Object.entries({ ...place, length }).map(([key, value]) => ({
+      key,
+      value: String(value),
+    })),
+  };
+}
+
+function headerOf(tensor: Tensor): { name: string; dataType: number; dims: bigint[] } {
+  return {
     name: nameOf(tensor),
     dataType: TYPE_CODES[tensor.dtype],
     dims: tensor.shape.map(BigInt),
-  };
-  if (!store || bytes.length <= LARGEST_INLINE_BYTES)
-    return { ...header, rawData: bytes as Uint8Array<ArrayBuffer> };
-  const place = Object.entries({ ...store(bytes), length: bytes.length });
-  return {
-    ...header,
-    dataLocation: TensorProto_DataLocation.EXTERNAL,
-    externalData: place.map(([key, value]) => ({ key, value: String(value) })),
   };
 }
 

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { writeFileAtomic } from "@chalkmark/internal/node";
 import { type ExternalPlace, encodeModel } from "./encode.ts";
+import { graphError } from "./errors.ts";
 import { type InferenceOptions, inferencePlan } from "./int8.ts";
 import { dataOf } from "./plan.ts";
 
@@ -27,6 +28,8 @@ export interface ExportOptions extends InferenceOptions {
 export async function exportOnnx(path: string, options: ExportOptions): Promise<string[]> {
   const { weights, metadata } = options;
   const plan = inferencePlan(options);
+  if (plan.tensors.some(({ origin }) => origin.kind === "mapped"))
+    throw graphError("exportOnnx", "values that are mapped from a file cannot be exported");
   const size = plan.tensors.reduce((bytes, tensor) => bytes + (dataOf(tensor)?.byteLength ?? 0), 0);
   if (!(options.externalData ?? size > MOST_INLINE_BYTES)) {
     await writeFileAtomic(path, encodeModel(plan, { weights, metadata }));

@@ -18,6 +18,7 @@ export type Origin =
   | { kind: "input"; name: string }
   | { kind: "parameter"; name: string; data: TensorData; trainable: boolean }
   | { kind: "constant"; data: TensorData }
+  | { kind: "mapped"; path: string; offset: number }
   | { kind: "node"; node: Node; output: number };
 
 /** An argument of an operator, and how the result's gradient becomes that argument's. */
@@ -97,6 +98,14 @@ export class Graph {
     checkLength("constant", shape, data);
     const create = (): Tensor => this.create(dtype, shape, { kind: "constant", data });
     return data.length > 8 ? create() : this.shared(`${dtype} ${shape} ${data}`, create);
+  }
+
+  /**
+   * Fixed values that lie in a file, from `offset` bytes on. The runtime maps them into memory, so
+   * JavaScript never holds a copy. All of a graph's mapped values must come from one folder.
+   */
+  mapped(path: string, offset: number, shape: readonly number[], dtype: DataType): Tensor {
+    return this.create(dtype, shape, { kind: "mapped", path, offset });
   }
 
   /** Builds a tensor the first time that `key` is asked for, and gives the same one afterwards. */

@@ -28,6 +28,13 @@ export {
 export { expand } from "./ops/broadcast.ts";
 export { type CrossEntropyOptions, crossEntropy } from "./ops/cross-entropy.ts";
 export { dropout } from "./ops/dropout.ts";
+export {
+  type EightBitMatrix,
+  type EightBitUse,
+  gather8Bit,
+  linear8Bit,
+  quantize8Bit,
+} from "./ops/eight-bit.ts";
 export { type FourBitWeight, fourBitParameter, linear4Bit } from "./ops/four-bit.ts";
 export { arange, gather, gatherElements } from "./ops/gather.ts";
 export { linear, type MatmulOptions, matmul } from "./ops/matmul.ts";

@@ -1,12 +1,14 @@
 import { isParameter, type Node, nodeOf, type Tensor } from "./graph.ts";
 import { add, cast, mul } from "./ops/arithmetic.ts";
-import { gather } from "./ops/gather.ts";
+import {
+  type EightBitMatrix,
+  type EightBitUse,
+  gather8Bit,
+  quantize8Bit,
+} from "./ops/eight-bit.ts";
 import { furtherOutput, operator } from "./ops/operator.ts";
-import { unsqueeze } from "./ops/reshape.ts";
 import { checkWeights, dataOf, type Plan, planOf, type Weights, withoutDropout } from "./plan.ts";
 
-/** The largest code. Above 64, two products with unsigned bytes saturate in the AVX2 kernel. */
-const LARGEST_CODE = { table: 127, linear: 64 };
 /** Smaller matrices, such as a classifier's, cost little and matter most. */
 const FEWEST_ROWS = 32;
 
@@ -37,8 +39,7 @@ function inEightBits(tensor: Tensor, weights?: Weights): Tensor | undefined {
     Number(x.shape[0]) >= FEWEST_ROWS;
   if (node?.op === "Gather" && node.attributes.axis === 0 && isLarge(node.inputs[0])) {
     const [table, ids] = node.inputs;
-    const [codes, scales] = quantizeRows(table, "table", weights);
-    return mul(cast(gather(codes, ids), "float32"), unsqueeze(gather(scales, ids), -1));
+    return gather8Bit(quantizeRows(table, "table", weights), ids);
   }
   return node && isLinear(node) && isLarge(node.inputs[1])
     ? integerLinear(node, tensor, weights)
@@ -55,7 +56,7 @@ function integerLinear(
   { shape, graph }: Tensor,
   weights?: Weights,
 ): Tensor {
-  const [codes, scales] = quantizeRows(weight, "linear", weights);
+  const { codes, scales } = quantizeRows(weight, "linear", weights);
   const rounded = graph.shared(`rounded ${x.id}`, () =>
     operator("DynamicQuantizeLinear", [x], { dtype: "uint8" }),
   );
@@ -66,31 +67,16 @@ function integerLinear(
   return bias ? add(y, bias) : y;
 }
 
-/** Codes, transposed for a linear layer, and a scale for each row. */
 function quantizeRows(
   matrix: Tensor,
-  use: keyof typeof LARGEST_CODE,
+  use: EightBitUse,
   weights?: Weights,
-): [codes: Tensor, scales: Tensor] {
-  const values = dataOf(matrix, weights) as Float32Array;
-  const [rows, columns] = matrix.shape.map(Number);
-  const transposed = use === "linear";
-  const [rowStride, columnStride] = transposed ? [1, rows] : [columns, 1];
-  const codes = new Int8Array(values.length);
-  const scales = new Float32Array(rows);
-  for (let row = 0; row < rows; row++) {
-    let largest = 0;
-    for (let column = 0; column < columns; column++)
-      largest = Math.max(largest, Math.abs(values[row * columns + column]));
-    scales[row] = largest / LARGEST_CODE[use] || 1;
-    for (let column = 0; column < columns; column++) {
-      codes[row * rowStride + column * columnStride] = Math.round(
-        values[row * columns + column] / scales[row],
-      );
-    }
-  }
-  return [
-    matrix.graph.constant(codes, transposed ? [columns, rows] : [rows, columns], "int8"),
-    matrix.graph.constant(scales),
-  ];
+): EightBitMatrix<Tensor, Tensor> {
+  const { graph } = matrix;
+  const shape = matrix.shape.map(Number);
+  const { codes, scales } = quantize8Bit(dataOf(matrix, weights) as Float32Array, shape, use);
+  return {
+    codes: graph.constant(codes, use === "linear" ? shape.toReversed() : shape, "int8"),
+    scales: graph.constant(scales),
+  };
 }

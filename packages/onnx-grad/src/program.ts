@@ -1,3 +1,4 @@
+import { dirname, resolve } from "node:path";
 import { messageOf } from "@chalkmark/internal";
 import type * as Ort from "onnxruntime-node";
 import type { DataType, TensorData } from "./data.ts";
@@ -77,9 +78,13 @@ export async function compile(
     externalData.push({ path: location, data });
     return { location, offset: 0 };
   };
+  const [folder] = plan.tensors.flatMap(({ origin }) =>
+    origin.kind === "mapped" ? dirname(resolve(origin.path)) : [],
+  );
   const model = encodeModel(plan, {
     weights,
-    store,
+    // The runtime takes external data from memory or from files, and not from both.
+    store: folder ? undefined : store,
     stop: fills,
     fed: new Set([...fed, ...borrowed]),
   });
@@ -89,6 +94,7 @@ export async function compile(
   ]);
   const program = await load(engine, model, {
     externalData,
+    folder,
     ...(engine.device === "webgpu" && { preferredOutputLocation: Object.fromEntries(places) }),
   });
   const lent = borrowed.map((tensor) => {
@@ -128,11 +134,11 @@ function weightsToBorrow({ tensors }: Plan, fed: ReadonlySet<Tensor>): Tensor[] 
   return frozen.filter((tensor) => tables.has(tensor) || copied > MOST_COPIED_BYTES);
 }
 
-/** Loads an ONNX model from its bytes or its path. */
+/** Loads an ONNX model from its bytes or its path. `folder` holds the files of its mapped values. */
 export async function load(
   engine: Engine,
   model: Uint8Array | string,
-  more: Ort.InferenceSession.SessionOptions = {},
+  { folder, ...more }: Ort.InferenceSession.SessionOptions & { folder?: string } = {},
 ): Promise<Program> {
   const { runtime, device, threads, profile } = engine;
   const options: Ort.InferenceSession.SessionOptions = {
@@ -142,8 +148,13 @@ export async function load(
     logSeverityLevel: 4,
     // Patterns are planned for each new set of shapes, and batches rarely repeat theirs.
     enableMemPattern: false,
-    // Spinning threads starve each other, and the JavaScript between runs, when cores are shared.
-    extra: { session: { intra_op: { allow_spinning: "0" } } },
+    extra: {
+      session: {
+        // Spinning threads starve each other, and the JavaScript between runs, when cores are shared.
+        intra_op: { allow_spinning: "0" },
+        ...(folder && { model_external_initializers_file_folder_path: folder }),
+      },
+    },
     ...(profile && { enableProfiling: true, profileFilePrefix: profile }),
     ...more,
   };

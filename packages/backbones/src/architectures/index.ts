@@ -3,7 +3,7 @@ import type { Architecture } from "./architecture.ts";
 import { bert } from "./bert.ts";
 import { bigbird } from "./bigbird.ts";
 import { deberta } from "./deberta.ts";
-import { llama, mistral, qwen2 } from "./llama.ts";
+import { llama, mistral, qwen2, smollm3 } from "./llama.ts";
 import { longformer } from "./longformer.ts";
 import { mpnet } from "./mpnet.ts";
 import { roberta } from "./roberta.ts";
@@ -21,4 +21,5 @@ export const ARCHITECTURES: Readonly<
   llama,
   qwen2,
   mistral,
+  smollm3,
 };

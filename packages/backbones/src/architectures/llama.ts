@@ -1,22 +1,13 @@
-import {
-  add,
-  greater,
-  mul,
-  packHeads,
-  reshape,
-  type Tensor,
-  unpackHeads,
-} from "@chalkmark/onnx-grad";
+import { range } from "@chalkmark/internal";
+import { add, mul, type Tensor } from "@chalkmark/onnx-grad";
 import { z } from "zod";
 import type { Projection } from "../build-options.ts";
 import { type ModelConfig, SIZE } from "../config.ts";
-import { attend, biasOf, type Heads } from "../layers/attention.ts";
-import { type Batch, distances, lastTokens } from "../layers/batch.ts";
+import { lastTokens } from "../layers/batch.ts";
 import { attendInWindow, LARGEST_BLOCK } from "../layers/blocks.ts";
+import { attendCausally } from "../layers/causal.ts";
 import { embedTokens } from "../layers/embeddings.ts";
-import { indicator } from "../layers/indices.ts";
 import { rotaryFrequencies, rotate, turnsOf } from "../layers/rotary.ts";
-import type { Scope } from "../layers/scope.ts";
 import type { Architecture, HeadOutput, Stage } from "./architecture.ts";
 
 /** How the decoders differ. */
@@ -25,6 +16,8 @@ interface Variant {
   biased: readonly Projection[];
   /** How many tokens a token sees, itself included. Default: all up to it. */
   window?: number;
+  /** For each layer, whether it has rotary embeddings. Default: all do. */
+  rotary?: readonly boolean[];
 }
 
 const NAMES: Readonly<Record<Projection, string>> = {
@@ -39,11 +32,29 @@ const NAMES: Readonly<Record<Projection, string>> = {
 
 /** Llama (Touvron et al., 2023). */
 export function llama(config: ModelConfig): Architecture {
+  return decoder(config, { biased: llamaBiases(config) });
+}
+
+/** SmolLM3: Llama with no position embedding (NoPE) in every fourth layer. */
+export function smollm3(config: ModelConfig): Architecture {
+  const { no_rope_layers, no_rope_layer_interval } = config.read({
+    no_rope_layers: z.array(z.int()).min(config.layers).nullish(),
+    no_rope_layer_interval: SIZE.default(4),
+    use_sliding_window: z.literal(false).optional(),
+  });
+  // Despite its name, `no_rope_layers` holds 1 for a layer that has rotary embeddings.
+  const rotary = range(config.layers).map((index) =>
+    Boolean(no_rope_layers?.[index] ?? (index + 1) % no_rope_layer_interval),
+  );
+  return decoder(config, { biased: llamaBiases(config), rotary });
+}
+
+function llamaBiases(config: ModelConfig): Projection[] {
   const flag = z.boolean().default(false);
   const raw = config.read({ attention_bias: flag, mlp_bias: flag });
   const biased: Projection[] = raw.attention_bias ? ["query", "key", "value", "output"] : [];
   if (raw.mlp_bias) biased.push("gate", "up", "down");
-  return decoder(config, { biased });
+  return biased;
 }
 
 /** Qwen2 and Qwen2.5: Llama with biases on queries, keys and values. */
@@ -58,7 +69,7 @@ export function mistral(config: ModelConfig): Architecture {
   return decoder(config, { biased: [], window: sliding_window ?? undefined });
 }
 
-function decoder(config: ModelConfig, { biased, window }: Variant): Architecture {
+function decoder(config: ModelConfig, { biased, window, rotary }: Variant): Architecture {
   const { width, innerWidth, heads, keyHeads, headWidth } = config;
   const frequencies = rotaryFrequencies(config);
   const project = (role: Projection, x: Tensor, outputs: number, { scope }: Stage): Tensor =>
@@ -66,17 +77,19 @@ function decoder(config: ModelConfig, { biased, window }: Variant): Architecture
       x,
     );
 
-  function attention(x: Tensor, stage: Stage): Tensor {
+  function attention(x: Tensor, stage: Stage, index: number): Tensor {
     const { scope, batch } = stage;
     const turns = turnsOf(batch, frequencies, config.maxTokens);
+    const place = (y: Tensor): Tensor => (rotary?.[index] === false ? y : rotate(y, turns));
     const packed = {
-      queries: rotate(project("query", x, heads * headWidth, stage), turns),
-      keys: rotate(project("key", x, keyHeads * headWidth, stage), turns),
+      queries: place(project("query", x, heads * headWidth, stage)),
+      keys: place(project("key", x, keyHeads * headWidth, stage)),
       values: project("value", x, keyHeads * headWidth, stage),
     };
-    const context = window
-      ? attendInWindow(scope, packed, batch, window)
-      : attendToEarlier(scope, packed, batch);
+    const context =
+      window && !batch.prefix
+        ? attendInWindow(scope, packed, batch, window)
+        : attendCausally(scope, packed, batch, { layer: index, window });
     return project("output", context, width, stage);
   }
 
@@ -88,8 +101,8 @@ function decoder(config: ModelConfig, { biased, window }: Variant): Architecture
   return {
     layerPrefix: "layers",
     embed: ({ scope, batch }: Stage): Tensor => embedTokens(scope, "embed_tokens", batch),
-    layer(x: Tensor, stage: Stage): Tensor {
-      const y = add(x, attention(stage.scope.rmsNorm("input_layernorm", x), stage));
+    layer(x: Tensor, stage: Stage, index: number): Tensor {
+      const y = add(x, attention(stage.scope.rmsNorm("input_layernorm", x), stage, index));
       return add(y, feedForward(stage.scope.rmsNorm("post_attention_layernorm", y), stage));
     },
     finish: (x: Tensor, { scope }: Stage): Tensor => scope.rmsNorm("norm", x),
@@ -103,28 +116,4 @@ function decoder(config: ModelConfig, { biased, window }: Variant): Architecture
       };
     },
   };
-}
-
-/** Grouped-query attention: the query heads of a group share one head of keys and values. */
-function attendToEarlier(scope: Scope, packed: Heads, batch: Batch): Tensor {
-  const { heads, keyHeads, headWidth } = scope.config;
-  const split = (x: Tensor, count: number): Tensor =>
-    reshape(unpackHeads(x, batch.packing, count), [
-      "batch",
-      keyHeads,
-      count / keyHeads,
-      "length",
-      headWidth,
-    ]);
-  const groups = {
-    queries: split(packed.queries, heads),
-    keys: split(packed.keys, keyHeads),
-    values: split(packed.values, keyHeads),
-  };
-  const bias = batch.length.graph.shared("causal bias", () => {
-    const before = indicator(greater(distances(batch), -1)); // [length, length]
-    return biasOf(mul(reshape(batch.visible, ["batch", 1, 1, 1, "length"]), before));
-  });
-  const context = reshape(attend(scope, groups, bias), ["batch", heads, "length", headWidth]);
-  return packHeads(context, batch.packing);
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { copyFile, mkdir, readFile, readlink, rename, rm, symlink } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { isChalkmarkError, type JobOptions } from "@chalkmark/internal";
@@ -85,6 +85,13 @@ export async function lookUp(
   if (remote === "absent")
     await writeFileAtomic(placeOf(hub, ".no_exist", address), "").catch(() => undefined);
   return undefined;
+}
+
+/** A file's size, less what a broken download or another snapshot has brought already. */
+export function missingBytes(hub: HubSettings, { model, etag, size = 0 }: RemoteFile): number {
+  const blobs = join(modelFolder(hub, model), "blobs");
+  const begun = existsSync(blobs) ? readdirSync(blobs).filter((name) => name.includes(etag)) : [];
+  return size - Math.max(0, ...begun.map((name) => statSync(join(blobs, name)).size));
 }
 
 /** Puts a file into its snapshot, downloading it unless another snapshot has the same. */

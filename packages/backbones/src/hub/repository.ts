@@ -9,6 +9,7 @@ import {
   currentCommit,
   isKnownAbsent,
   lookUp,
+  missingBytes,
   modelFolder,
 } from "./cache.ts";
 import { COMMIT } from "./client.ts";
@@ -30,6 +31,8 @@ export interface Repository {
   find(name: string, job: JobOptions, mustAsk?: boolean): Promise<string | undefined>;
   /** The path of the first of the files that the model has, preferring one already here. */
   need(names: readonly string[], job: JobOptions): Promise<string>;
+  /** How much of a file has yet to be downloaded. */
+  bytesToFetch(name: string, job: JobOptions): Promise<number>;
 }
 
 export async function openRepository(source: string, options: HubOptions): Promise<Repository> {
@@ -75,6 +78,11 @@ function onHub(hub: HubSettings, source: string, revision: string): Repository {
         names.toSorted((a, b) => Number(isAbsent(a)) - Number(isAbsent(b))),
         (name) => get(name, job, false),
       ),
+    async bytesToFetch(name: string, { signal }: JobOptions): Promise<number> {
+      if (hub.offline || leavesFolder(name) || existsSync(join(folder, name))) return 0;
+      const remote = await lookUp(hub, { model: source, revision, name }, { signal });
+      return remote ? missingBytes(hub, remote) : 0;
+    },
   };
 }
 
@@ -84,7 +92,14 @@ function inFolder(source: string): Repository {
     existsSync(join(folder, name)) ? join(folder, name) : undefined;
   const need = (names: readonly string[]): Promise<string> =>
     firstOf({ source, folder, advice: "." }, names, find);
-  return { source, revision: undefined, folder, find, need };
+  return {
+    source,
+    revision: undefined,
+    folder,
+    find,
+    need,
+    bytesToFetch: async (): Promise<number> => 0,
+  };
 }
 
 async function firstOf(

@@ -34,14 +34,27 @@ export interface Batch {
   starts: Tensor;
   /** int32 [tokens]: the text of each token. */
   rows: Tensor;
-  /** int32 [tokens]: each token's place in its text. */
+  /** int32 [tokens]: each token's place in its text, counted from the start of any prefix. */
   positions: Tensor;
+  prefix?: PrefixTensors;
 }
 
-export function batchInputs(graph: Graph): Batch {
+/** A decoder's key-value cache: the tokens that come before every text of the batch. */
+export interface PrefixTensors {
+  /** int32 scalar: how many there are. */
+  length: Tensor;
+  /** The batch's own keys and values [tokens, width], under the names of the inputs that they can extend. */
+  outputs: Record<string, Tensor>;
+}
+
+export function batchInputs(graph: Graph, sharedPrefix: boolean = false): Batch {
   const mask = paddedInput(graph, "attention_mask");
   const packing = packingOf(sub(1, indicator(equal(mask, 0))));
   const length = sizeOf(mask, 1);
+  const places = remainder(packing.slotOfToken, length);
+  const prefix = sharedPrefix
+    ? { length: graph.input("prefix_length", "int32", []), outputs: {} }
+    : undefined;
   return {
     packing,
     visible: indicator(greater(mask, 0)),
@@ -50,7 +63,8 @@ export function batchInputs(graph: Graph): Batch {
     lengths: cast(sum(packing.mask, 1), "int32"),
     starts: gather(packing.tokenOfSlot, graph.constant(0, [], "int32"), 1),
     rows: div(packing.slotOfToken, length),
-    positions: remainder(packing.slotOfToken, length),
+    positions: prefix ? add(places, prefix.length) : places,
+    prefix,
   };
 }
 

@@ -4,6 +4,7 @@ import {
   cast,
   equal,
   gather,
+  gather8Bit,
   matmul,
   mul,
   type Parameter,
@@ -23,8 +24,10 @@ const SAMPLED_ROWS = 1000;
 export function embedTokens(scope: Scope, name: string, batch: Batch): Tensor {
   const { vocabularySize, width } = scope.config;
   const { addedTokens } = scope.site.plan;
-  const table = scope.weight(`${name}.weight`, [vocabularySize, width]);
   const ids = packedInput(batch, "input_ids");
+  const converted = scope.eightBit(`${name}.weight`);
+  if (converted) return gather8Bit(converted, ids);
+  const table = scope.weight(`${name}.weight`, [vocabularySize, width]);
   if (addedTokens.length === 0) return gather(table, ids);
 
   const added = scope.newWeight("added_tokens.weight", [addedTokens.length, width], (random) =>

@@ -2,12 +2,14 @@ import { createRandom, deriveSeed, type Random } from "@chalkmark/internal";
 import {
   add,
   dropout,
+  type EightBitMatrix,
   fourBitParameter,
   type Graph,
   gelu,
   layerNorm,
   linear,
   linear4Bit,
+  linear8Bit,
   mul,
   quantize4Bit,
   relu,
@@ -87,6 +89,8 @@ export class Scope {
     const { fourBit, lora } = this.site.plan;
     const shape = [outputs, inputs];
     const offsets = bias ? this.weight(`${name}.bias`, [outputs]) : undefined;
+    const converted = this.eightBit(`${name}.weight`);
+    if (converted) return (x: Tensor): Tensor => linear8Bit(x, converted, offsets);
     const base: Layer =
       fourBit && role
         ? this.rounded(`${name}.weight`, shape, offsets)
@@ -94,6 +98,19 @@ export class Scope {
     if (!role || !lora?.targets.includes(role) || !this.policy.active) return base;
     const adapter = this.adapter(name, shape, lora);
     return (x: Tensor): Tensor => add(base(x), adapter(x));
+  }
+
+  /** A matrix that the checkpoint holds in 8 bits, as a converted model's are. It stays in its file. */
+  eightBit(name: string): EightBitMatrix<Tensor, Tensor> | undefined {
+    const { checkpoint, graph } = this.site;
+    const [codes, scales] = ["codes", "scales"].map((part) =>
+      checkpoint.get(`${this.prefix}${name}.${part}`),
+    );
+    if (!codes || !scales) return undefined;
+    return {
+      codes: graph.mapped(codes.path, codes.offset, codes.shape, "int8"),
+      scales: graph.constant(readTensor(scales)),
+    };
   }
 
   layerNorm(name: string, x: Tensor): Tensor {

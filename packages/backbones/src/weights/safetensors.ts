@@ -43,6 +43,24 @@ export function indexSafetensors(path: string): Checkpoint {
   });
 }
 
+/** The start of a file whose tensors follow in this order. */
+export function safetensorsHeader(
+  tensors: readonly (readonly [name: string, type: string, shape: number[]])[],
+): Uint8Array {
+  let end = 0;
+  const entries = tensors.map(([name, dtype, shape]): [string, Entry] => {
+    const start = end;
+    end += elementCount(shape) * (ELEMENT_BYTES.get(dtype) ?? 0);
+    return [name, { dtype, shape, data_offsets: [start, end] }];
+  });
+  const json = Buffer.from(JSON.stringify(Object.fromEntries(entries)));
+  // Padding with spaces aligns the values to a cache line.
+  const header = Buffer.alloc(64 * Math.ceil((8 + json.length) / 64), " ");
+  header.writeBigUInt64LE(BigInt(header.length - 8));
+  json.copy(header, 8);
+  return header;
+}
+
 function headerEntries(header: Buffer, path: string): [string, unknown][] {
   try {
     return Object.entries(JSON.parse(header.toString()));
