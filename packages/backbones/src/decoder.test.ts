@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { range } from "@chalkmark/internal";
@@ -32,7 +32,12 @@ describe.each(["llama", "qwen2", "mistral", "smollm3"])("%s", (model) => {
   test("agrees with transformers at each wanted layer", async () => {
     const decoder = await open(model, { layers: [1, 2] });
     for (const layer of [1, 2]) {
-      const states = await statesOf(decoder, sequences.map(({ ids }) => ids), undefined, layer - 1);
+      const states = await statesOf(
+        decoder,
+        sequences.map(({ ids }) => ids),
+        undefined,
+        layer - 1,
+      );
       const values = states.flatMap((one) => [...one]);
       expect(largestGap(values, reference(model).get(`hidden.${layer}`))).toBeLessThan(1e-4);
     }

@@ -1,5 +1,12 @@
 import { breathe, type DenseMatrix, type JobOptions, pick, range } from "@chalkmark/internal";
-import { createSession, type Feed, Graph, type Output, type RuntimeOptions } from "@chalkmark/onnx-grad";
+import {
+  chooseDevice,
+  createSession,
+  type Feed,
+  Graph,
+  type Output,
+  type RuntimeOptions,
+} from "@chalkmark/onnx-grad";
 import { ARCHITECTURES } from "./architectures/index.ts";
 import type { PretrainedModel } from "./backbone.ts";
 import { buildBackbone } from "./build.ts";
@@ -75,7 +82,9 @@ const NO_PREFIX: Prefix = { length: 0, cache: new Map() };
 export async function openDecoder(source: string, options: DecoderOptions = {}): Promise<Decoder> {
   const { repository, config, layers, to } = await describe(source, options);
   const { int8, threads, profile, signal } = options;
+  // A machine that cannot run the model should learn so before a download of gigabytes.
   checkMemory(source, config, to, options);
+  await chooseDevice({ device: "cpu" });
   const checkpoint = int8
     ? await convertedCheckpoint(repository, config, to, options)
     : await openCheckpoint(repository, options, neededBy(config, to));

@@ -25,7 +25,7 @@ export async function readModel<Model extends StoredModel, Opened>(
 }
 
 /** Where the bundled model of a family and preset lies, whether or not it is there yet. */
-export function bundledModelPath(family: Family, preset: string): string {
+export function bundledModelPath(family: Family | "judge", preset: string): string {
   // A program that was bundled as CommonJS has no `import.meta`.
   const require = createRequire(import.meta.url ?? resolve("index.js"));
   const manifest = require.resolve("@chalkmark/assess/package.json");
