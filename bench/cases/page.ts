@@ -45,8 +45,10 @@ function visit(workspace: string, presses: number): Promise<number[]> {
       const page = await browser.newPage();
       await page.goto(address);
       const seconds = [await timed(page, () => page.getByRole("link", { name: "class" }).click())];
-      for (let press = 0; press < presses; press++)
-        seconds.push(await timed(page, () => page.keyboard.press(press % 3 ? "Enter" : "1")));
+      for (let press = 0; press < presses; press++) {
+        // A typed mark is timed from its digit, so that the time holds the whole of its save.
+        seconds.push(await timed(page, () => page.keyboard.type(press % 3 ? "\n" : "1\n")));
+      }
       return seconds;
     } finally {
       await browser.close();

@@ -14,7 +14,7 @@ export function useChromium() {
   afterAll(() => browser?.close());
 
   return async (url: string, width = 1280) => {
-    const page = await browser.newPage({ viewport: { width, height: 800 } });
+    const page = await browser.newPage({ viewport: { width, height: 800 }, hasTouch: width < 600 });
     page.setDefaultTimeout(30_000);
     const [home] = url.split(/[?#]/);
     const faults: string[] = [];

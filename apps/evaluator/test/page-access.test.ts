@@ -6,6 +6,18 @@ import { builtServer } from "./built.ts";
 import { button, downloaded, link, press, ready } from "./page.ts";
 import { csv, quizClient } from "./quiz-client.ts";
 
+/** In the page: the controls that are under 44 pixels, and the texts that are cut off. */
+const smallOrCut = () =>
+  [...document.querySelectorAll("button, .button, nav a, .field input, select, .precedent")]
+    .filter((one) => {
+      const { width, height } = one.getBoundingClientRect();
+      const isCut = one.matches("button, .precedent") && one.scrollWidth > one.clientWidth + 1;
+      return (
+        one.checkVisibility() && (isCut || (!one.matches("p") && Math.min(width, height) < 44))
+      );
+    })
+    .map((one) => one.outerHTML.slice(0, 100));
+
 describeWith("browser", "the marking page for everybody", () => {
   const open = useChromium();
   let server: Awaited<ReturnType<typeof builtServer>>;
@@ -15,7 +27,7 @@ describeWith("browser", "the marking page for everybody", () => {
   afterAll(() => server.kill());
 
   test.each([1280, 390])(
-    "at %i pixels every screen fits, and axe finds no serious fault",
+    "at %i pixels every screen fits, a finger can press each control, and axe finds no serious fault",
     async (width) => {
       const api = quizClient(server);
       const long = "Unbroken".repeat(30);
@@ -59,6 +71,7 @@ describeWith("browser", "the marking page for everybody", () => {
           .filter(({ impact }) => ["serious", "critical"].includes(impact))
           .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 100)}`);
         expect.soft([serious, await overflow(page)], screen).toEqual([[], 0]);
+        if (width === 390) expect.soft(await page.evaluate(smallOrCut), screen).toEqual([]);
       }
     },
   );

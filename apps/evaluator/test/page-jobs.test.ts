@@ -81,7 +81,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     expect(first).toContain(
       (await api.answers(quiz)).find(({ checkOrder }) => checkOrder === 1).text,
     );
-    await press(page, "2");
+    await press(page, "2", "Enter");
     expect(await given(quiz)).toEqual(expect.arrayContaining(first.map((text) => `${text}: 2`)));
     const [second] = await card(page);
     const suggested = (await page.locator(".levels .suggested").textContent()) as string;
@@ -125,6 +125,36 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     );
   });
 
+  test("mark: a double tap is one mark, and Enter accepts after a click elsewhere", async () => {
+    const quiz = await api.add();
+    const page = await open(`${server.page}#/quiz/${quiz.id}/mark`, 390);
+    await ready(page);
+    const marked = async () => (await given(quiz)).map((one) => one.replace(/: [\d.]+$/, ""));
+    const seen = await card(page);
+    // Each tap is given its time, so that the two are a double tap however slow the machine is.
+    const touch = await page.context().newCDPSession(page);
+    await button(page, "0.5").scrollIntoViewIfNeeded();
+    const [{ x, y }, now] = [await button(page, "0.5").boundingBox(), Date.now() / 1000];
+    for (const timestamp of [now, now + 0.3]) {
+      for (const touchPoints of [[{ x: x + 20, y: y + 20 }], []]) {
+        const type = touchPoints.length > 0 ? "touchStart" : "touchEnd";
+        await touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      }
+      await soon(() => card(page)).not.toEqual(seen);
+    }
+    await press(page, "Escape");
+    expect(new Set(await marked())).toEqual(new Set(seen));
+
+    for (const names of [["Hide names"], ["Edit the scheme", "Done"]]) {
+      // A click in the same place so soon would be a double click.
+      for (const name of names) await button(page, name).click({ delay: 600 });
+      const [text] = await card(page);
+      await press(page, "Enter");
+      expect(await marked()).toContain(text);
+    }
+    expect(await button(page, "Hide names").getAttribute("aria-pressed")).toBe("true");
+  });
+
   test("see it learn: changes are counted, the card in view holds still, and a scheme changes suggestions only", async () => {
     const lines = [
       "zinc coats it",
@@ -140,7 +170,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     );
     await page.getByText("They are guesses so far").waitFor();
     const before = await api.answers(quiz);
-    await press(page, "1");
+    await press(page, "1", "Enter");
     const after = await api.answers(quiz);
     const changed = after.filter(
       ({ mark, markedBy }, at) => markedBy !== "teacher" && mark !== before[at].mark,
@@ -201,11 +231,42 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     const { students } = await api.call(`/${quiz.id}/totals`);
     await page.getByRole("heading", { name: `Total: ${students[2].mark} / 7` }).waitFor();
     expect(await page.locator(".answer-row").count()).toBe(4);
+    await page.goBack();
+    await page.getByText("1 answer found").waitFor();
+  });
+
+  test("review: a typed mark outlasts Accept, the charts follow it, and a name is found without its accent", async () => {
+    const file = csv(
+      "a.csv",
+      "name,question,out_of,answer",
+      "Chloé,Why?,5,A gas",
+      "Bo,Why?,5,a gas",
+    );
+    const { quiz, page } = await openQuiz("review", file);
+    const rows = page.getByRole("list", { name: "All answers" }).getByRole("listitem");
+    const unlike = page.getByRole("list", { name: "Like answers" });
+    async function enter(at: number, text: string) {
+      await rows.nth(at).getByLabel("Your mark").fill(text);
+      await button(rows.nth(at), "Accept").click();
+    }
+    await enter(0, "2.5");
+    await enter(1, "4");
+    await soon(() => page.getByRole("figure", { name: "Spread" }).textContent()).toMatch(
+      /4 \/ 5.*2\.5 \/ 5/,
+    );
+    await unlike.waitFor();
+    expect(await given(quiz)).toEqual(["A gas: 2.5", "a gas: 4"]);
+    await enter(0, "4");
+    await unlike.waitFor({ state: "detached" });
+
+    await link(page, "Search").click();
+    await page.getByRole("searchbox").fill("chloe");
+    await link(page, "Chloé").waitFor();
   });
 
   test("finish: unchecked marks are counted, and the table, gradebook and sheets hold the teacher's marks", async () => {
     const { quiz, page } = await openQuiz("mark");
-    await press(page, "2");
+    await press(page, "2", "Enter");
     const count = (await given(quiz)).length;
     await link(page, "Finish").click();
     await page.getByText(`No person has looked at ${72 - count} marks`).waitFor();

@@ -19,13 +19,15 @@ describeWith("browser", "the marking page loses no mark", () => {
     const address = `${server.page}#/quiz/${quiz.id}/mark`;
     const page = await open(address);
     await ready(page);
+    const answerOf = async (text: string) =>
+      (await api.answers(quiz)).find((one) => one.text === text);
     const markOf = async (text: string) => {
-      const { mark, markedBy } = (await api.answers(quiz)).find((answer) => answer.text === text);
+      const { mark, markedBy } = await answerOf(text);
       return markedBy === "teacher" ? mark : undefined;
     };
     const restart = async () =>
       onTestFinished((await builtServer([...args, "--port", new URL(server.url).port])).kill);
-    return { server, page, address, markOf, restart };
+    return { server, page, address, markOf, answerOf, restart };
   }
   const status = (page) => page.locator(".saved").textContent();
 
@@ -33,9 +35,9 @@ describeWith("browser", "the marking page loses no mark", () => {
     const { server, page, address, markOf, restart } = await begin();
     await server.kill();
     const [first] = await card(page);
-    await press(page, "2");
+    await press(page, "2", "Enter");
     const [second] = await card(page);
-    await press(page, "1", "ArrowLeft");
+    await press(page, "1", "Enter", "ArrowLeft");
     expect(await page.locator(".notices").textContent()).toMatch(/not saved.*cannot be reached/);
     expect(await page.locator(".badge").textContent()).toBe("Not saved yet 1 / 2");
     await page.goto(`${server.url}/gone`).catch(() => {});
@@ -47,6 +49,37 @@ describeWith("browser", "the marking page loses no mark", () => {
     );
   });
 
+  test("a question that could not be opened comes by itself once the server is back", async () => {
+    const { server, page, restart } = await begin();
+    await server.kill();
+    await page.keyboard.press("n");
+    await page.getByText("This page keeps trying").waitFor();
+    await restart();
+    await ready(page);
+  });
+
+  test("while a save is slow, a comment goes to the answer in view, and a number begun too soon to nobody", async () => {
+    const { page, markOf, answerOf } = await begin();
+    let release: () => void;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/marks", (route) => released.then(() => route.continue()));
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const [first] = await card(page);
+    await page.keyboard.type("2\ncsee 1 to 2\n\n1");
+    await page.clock.resume();
+    await ready(page);
+    const [second] = await card(page);
+    await page.keyboard.type(".5\n");
+    await page.getByText("so it was not used").waitFor();
+    release();
+    await soon(() => status(page)).toBe("✓ Saved");
+    expect(await answerOf(first)).toMatchObject({ mark: 2, comment: "see 1 to 2" });
+    expect([(await card(page))[0], await markOf(second)]).toEqual([second, undefined]);
+  });
+
   test.runIf(process.platform === "linux")(
     "on a full disk it says so, holds back downloads, and saves once there is room",
     async () => {
@@ -55,7 +88,7 @@ describeWith("browser", "the marking page loses no mark", () => {
         execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${size}:`]);
       limitFiles("0");
       const [first] = await card(page);
-      await press(page, "2");
+      await press(page, "2", "Enter");
       expect(await page.locator(".notices").textContent()).toMatch(/not saved.*disk is full/);
       expect(await markOf(first)).toBeUndefined();
       await link(page, "Finish").click();
@@ -73,7 +106,7 @@ describeWith("browser", "the marking page loses no mark", () => {
       await route.abort();
     });
     const [first] = await card(page);
-    await press(page, "2");
+    await press(page, "2", "Enter");
     expect([await markOf(first), await status(page)]).toEqual([
       2,
       expect.stringContaining("not saved"),
@@ -91,7 +124,7 @@ describeWith("browser", "the marking page loses no mark", () => {
     const other = await open(address);
     await ready(other);
     const [text] = await card(page);
-    await press(page, "2");
+    await press(page, "2", "Enter");
     await press(other, "0");
     await other.getByText("Another tab had just given the mark 2").waitFor();
     expect(await markOf(text)).toBe(2);

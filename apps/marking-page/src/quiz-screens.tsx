@@ -61,8 +61,11 @@ function Bar({ open, step }: { open: OpenQuiz; step: string }): JSX.Element {
     return true;
   });
   const [done, undone] = [history.done.value.at(-1), history.undone.value.at(-1)];
-  const unsaved = outbox.items.value.filter((item) => item.quiz === quiz.id);
-  const isHeld = outbox.trouble.value !== undefined || unsaved.some(({ stuck }) => stuck);
+  const items = outbox.items.value.filter((item) => item.quiz === quiz.id);
+  const faulty = outbox.faultyFields.value;
+  const unsaved = items.length + faulty;
+  const isHeld =
+    faulty > 0 || outbox.trouble.value !== undefined || items.some(({ stuck }) => stuck);
   return (
     <>
       <span class="quiz-name">{quiz.name}</span>
@@ -73,11 +76,12 @@ function Bar({ open, step }: { open: OpenQuiz; step: string }): JSX.Element {
         linkOf={(name: string) => linkTo("quiz", quiz.id, name)}
       />
       <div class="tools">
-        <span class={`saved ${unsaved.length > 0 && isHeld ? "held" : ""}`}>
-          {unsaved.length === 0 ? "✓ Saved" : isHeld ? `${unsaved.length} not saved` : "Saving…"}
+        <span class={`saved ${unsaved > 0 && isHeld ? "held" : ""}`}>
+          {unsaved === 0 ? "✓ Saved" : isHeld ? `${unsaved} not saved` : "Saving…"}
         </span>
         <button
           type="button"
+          data-repeats
           disabled={!done}
           title={done && `Undo ${done.label}`}
           onClick={() => history.undo()}
@@ -86,6 +90,7 @@ function Bar({ open, step }: { open: OpenQuiz; step: string }): JSX.Element {
         </button>
         <button
           type="button"
+          data-repeats
           disabled={!undone}
           title={undone && `Redo ${undone.label}`}
           onClick={() => history.redo()}

@@ -1,3 +1,5 @@
+// The readers that files go through, so that a typed mark means the same in both.
+import { readMark, readOutOf } from "../../../packages/marking/src/read-mark.ts";
 import type { Question, Quiz } from "./api.ts";
 
 export function counted(count: number, one: string, many: string = `${one}s`): string {
@@ -15,6 +17,21 @@ export const messageOf = (error: unknown): string =>
 export function numberIn(typed: string): number {
   const text = typed.trim().replace(/\s*½$/, ".5").replace(",", ".");
   return /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
+}
+
+/** A typed mark, such as `1,5` or `1½`. A blank gives none, and any other text NaN. */
+export const typedMark = (text: string, outOf: number): number | undefined =>
+  orNaN(() => readMark(text, outOf));
+
+/** A typed maximum, in the same way. */
+export const typedOutOf = (text: string): number | undefined => orNaN(() => readOutOf(text, ""));
+
+function orNaN(read: () => number | undefined): number | undefined {
+  try {
+    return read();
+  } catch {
+    return Number.NaN;
+  }
 }
 
 /** A question's place in its quiz, from 1. */

@@ -2,12 +2,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Answer, Question } from "../api.ts";
 import { AnswerText } from "../parts/answer-text.tsx";
-import { TextField, takeMark } from "../parts/fields.tsx";
+import { CommentField } from "../parts/comment-field.tsx";
 import { useKeys } from "../parts/keys.ts";
 import { MarkBadge } from "../parts/mark-badge.tsx";
+import { MarkDraft } from "../parts/mark-draft.ts";
+import { MarkEntry } from "../parts/mark-entry.tsx";
 import { nameOf } from "../state/names.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { counted, gathered, markText, percent } from "../words.ts";
+import { useNumberKeys } from "./number-keys.ts";
 import { precedentFor } from "./precedent.ts";
 import type { Card, Walk } from "./walk.ts";
 
@@ -21,53 +24,57 @@ interface AnswerCardProps {
 const MOST_NAMES: number = 3;
 const MOST_COMMENTS: number = 4;
 
-/** The marks to offer as buttons: whole ones where they are few, and those that are in use. */
-function levelsOf(outOf: number, used: readonly number[]): number[] {
-  const whole =
-    outOf <= 10 ? Array.from({ length: Math.floor(outOf) + 1 }, (_, mark) => mark) : [0];
-  return [...new Set([...whole, outOf, ...used.slice(0, 12)])].sort((a, b) => a - b);
+const MOST_WHOLE_MARKS: number = 10;
+
+/** The marks to offer as buttons: a row of whole marks where they are few, and one of the rest. */
+function levelsOf(outOf: number, used: readonly number[]): number[][] {
+  const length = outOf <= MOST_WHOLE_MARKS ? Math.ceil(outOf) : 0;
+  const whole = Array.from({ length }, (_, mark) => mark);
+  const halves = whole.map((mark) => mark + 0.5).filter((mark) => mark < outOf);
+  const all = [...new Set([0, ...whole, outOf, ...halves, ...used.slice(0, 12)])];
+  return gathered(
+    all.sort((a, b) => a - b),
+    (mark) => Number.isInteger(mark) || mark === outOf,
+  );
 }
 
 export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX.Element {
   const { outOf } = question;
-  const [section, markField, commentField] = [
-    useRef<HTMLElement>(null),
-    useRef<HTMLInputElement>(null),
-    useRef<HTMLInputElement>(null),
-  ];
+  const [section, commentField] = [useRef<HTMLElement>(null), useRef<HTMLInputElement>(null)];
   const isLeaving = walk.isLeaving.value;
   const live = card.answers.map((answer) => open.shown(answer));
-  const place = Math.max(
-    0,
-    live.findIndex(({ given }) => given === undefined),
-  );
-  const [suggestion, now] = [card.answers[place], live[place]];
-  const marks = open.marksOf(question.id);
-  const precedent = useMemo(() => precedentFor(card.answers, marks?.answers ?? []), [card]);
+  const [now] = live;
+  // An answer that came into view with a mark has a suggestion only once that mark is cleared.
+  const suggestion =
+    card.answers[0].markedBy === "teacher" || card.answers[0].given !== undefined
+      ? now
+      : card.answers[0];
+  const onReturn = (): void => walk.returnTo(card);
+  const [draft, precedent, levels] = useMemo(() => {
+    const { answers = [], spread = [] } = open.marksOf(question.id) ?? {};
+    return [
+      new MarkDraft(open, card.answers, outOf, onReturn),
+      precedentFor(card.answers, answers),
+      levelsOf(
+        outOf,
+        spread.map(({ mark }) => mark),
+      ),
+    ] as const;
+  }, [card, outOf]);
   // Were the focus left on a button, the next Enter would press it for an answer that it was not meant for.
   const regain = (): void => section.current?.focus({ preventScroll: true });
   useLayoutEffect(() => {
     if (!document.activeElement?.closest(".editor")) regain();
-  }, [card, isLeaving]);
-  useLayoutEffect(() => {
     if ((section.current?.getBoundingClientRect().top ?? 0) < 0) section.current?.scrollIntoView();
   }, [card]);
 
+  const leave = (): void => {
+    regain();
+    void walk.leave();
+  };
+  const isDropped = useNumberKeys(draft, isLeaving, () => draft.accept(suggestion.mark) && leave());
   useKeys(({ key, repeat, ctrlKey, metaKey }) => {
-    if (ctrlKey || metaKey) return false;
-    const isDigit = /^\d$/.test(key);
-    // Where a mark can have two digits or a point, the key goes on into the field.
-    if (
-      !isLeaving &&
-      ((isDigit && (outOf >= 10 || Number(key) > outOf)) || key === "." || key === ",")
-    ) {
-      markField.current?.focus();
-      return !isDigit;
-    }
     const actions: Record<string, (() => void) | undefined> = {
-      enter: () => walk.accept(),
-      backspace: () => walk.give(null),
-      delete: () => walk.give(null),
       arrowright: () => walk.forward(),
       arrowdown: () => walk.forward(),
       arrowleft: () => walk.back(),
@@ -75,12 +82,11 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
       s: () => walk.split(),
       c: () => commentField.current?.focus(),
     };
-    const action = isDigit ? (): void => walk.give(Number(key)) : actions[key.toLowerCase()];
+    const action = ctrlKey || metaKey ? undefined : actions[key.toLowerCase()];
     if (!repeat || key.startsWith("Arrow")) action?.();
     return action !== undefined;
   });
 
-  const comment = live.find((answer) => answer.comment)?.comment ?? "";
   return (
     <section
       class="card answer"
@@ -108,16 +114,10 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
         ))}
       </ul>
       <div class="reason">
-        <MarkBadge
-          {...now}
-          markedBy={suggestion.markedBy}
-          mark={now.given ?? suggestion.mark}
-          outOf={outOf}
-        />
-        <p>
-          {now.given !== undefined ? (
-            !now.isUnsaved && now.feedback
-          ) : marks?.isGuessing ? (
+        <MarkBadge {...(now.given === undefined ? suggestion : now)} outOf={outOf} />
+        {/* It keeps its room under a mark of the teacher's, so that the buttons stay where they are. */}
+        <p class={now.given === undefined ? "" : "withheld"}>
+          {card.isGuess ? (
             "This is a guess, until the question has a scheme or some of your marks."
           ) : (
             <>
@@ -131,53 +131,32 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
           </p>
         )}
       </div>
-      <div class="row end controls">
-        <fieldset class="levels" aria-label="Give a mark">
-          {levelsOf(outOf, marks?.spread.map(({ mark }) => mark) ?? []).map((level) => (
-            <button
-              key={level}
-              type="button"
-              class={now.given === undefined && level === suggestion.mark ? "suggested" : ""}
-              aria-pressed={level === now.given}
-              onClick={() => walk.give(level)}
-            >
-              {markText(level)}
-            </button>
-          ))}
-        </fieldset>
-        <TextField
-          label="Other mark"
-          value=""
-          needsEnter
-          inputRef={markField}
-          input={{ inputMode: "decimal", class: "short" }}
-          onCommit={(text: string) => takeMark(text, outOf, (mark) => walk.give(mark))}
-          onLeave={regain}
-        />
-        <div class="row moves">
-          <button type="button" disabled={!walk.canGoBack} onClick={() => walk.back()}>
-            ← Back
-          </button>
-          <button type="button" onClick={() => walk.forward()}>
-            {now.given === undefined ? "Skip →" : "Next →"}
-          </button>
-          <button
-            type="button"
-            class="primary"
-            onClick={() => (now.given === undefined ? walk.accept() : walk.give(null))}
-          >
-            {now.given === undefined ? `Accept ${markText(suggestion.mark)}` : "Clear"}
-          </button>
-        </div>
-      </div>
-      <div class="stack tight commenting">
-        <TextField
-          key={card.answers[0].id}
+      <MarkEntry
+        draft={draft}
+        suggestion={suggestion.mark}
+        levels={levels}
+        isLeaving={isLeaving}
+        onDone={leave}
+      >
+        <button type="button" disabled={!walk.canGoBack} onClick={() => walk.back()}>
+          ← Back
+        </button>
+        <button type="button" onClick={() => walk.forward()}>
+          {now.given === undefined ? "Skip →" : "Next →"}
+        </button>
+      </MarkEntry>
+      {isDropped && (
+        <p class="fault" role="alert">
+          That mark was begun before this answer came into view, so it was not used.
+        </p>
+      )}
+      <div class="stack tight commenting" onFocusIn={() => walk.stay()}>
+        <CommentField
+          open={open}
+          answers={live}
           label={live.length > 1 ? "Comment for these students" : "Comment for the student"}
-          value={comment}
           inputRef={commentField}
-          input={{ list: "comments", maxLength: 2000 }}
-          onCommit={(text: string) => void walk.comment(text)}
+          onReturn={onReturn}
           onLeave={regain}
         />
         <div class="row chips">
@@ -185,9 +164,10 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
             <button
               key={text}
               type="button"
-              aria-pressed={text === comment}
+              aria-pressed={text === now.comment}
               onClick={() => {
-                walk.comment(text === comment ? "" : text);
+                walk.stay();
+                open.enter(live, "comment", text === now.comment ? null : text, { onReturn });
                 regain();
               }}
             >

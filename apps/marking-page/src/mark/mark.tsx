@@ -5,6 +5,7 @@ import { useKeys } from "../parts/keys.ts";
 import { Loaded, useLoaded } from "../parts/loaded.tsx";
 import { SchemeEditor, SchemeLines } from "../setup/scheme-editor.tsx";
 import type { OpenQuiz } from "../state/open-quiz.ts";
+import { recall, remember } from "../state/places.ts";
 import { go, linkTo } from "../state/route.ts";
 import { counted, includedIn, markText, numberOf, titleOf } from "../words.ts";
 import { AnswerCard } from "./answer-card.tsx";
@@ -12,10 +13,9 @@ import { type DeskProps, Progress } from "./progress.tsx";
 import { isOpen, walkOf } from "./walk.ts";
 
 const KEYS: readonly (readonly [key: string, does: string])[] = [
-  ["0–9", "give a mark"],
-  ["Enter", "accept"],
+  ["0–9 .", "type a mark"],
+  ["Enter", "accept, and go on"],
   ["← →", "back, skip"],
-  [".", "part mark"],
   ["S", "split"],
   ["C", "comment"],
   ["Backspace", "clear"],
@@ -26,12 +26,10 @@ const KEYS: readonly (readonly [key: string, does: string])[] = [
 
 const LONG_QUESTION: number = 160;
 
-const lastKey = (open: OpenQuiz): string => `chalkmark.question.${open.quiz.id}`;
-
 /** The question of this number or, without one, that which was last in view. */
 export function questionAt(open: OpenQuiz, number: string | undefined): Question {
   const included = includedIn(open.quiz);
-  const wanted = open.quiz.questions[Number(number ?? localStorage.getItem(lastKey(open))) - 1];
+  const wanted = open.quiz.questions[Number(number ?? recall(open.quiz.id, "question")) - 1];
   return included.includes(wanted) ? wanted : included[0];
 }
 
@@ -42,7 +40,7 @@ export function Mark({ open, number }: { open: OpenQuiz; number?: string }): JSX
   const linkOf = ({ id }: Question): string => linkTo("quiz", quiz.id, "mark", numberOf(quiz, id));
   const [before, after] = [-1, 1].map((step) => included[included.indexOf(question) + step]);
   useLayoutEffect(() => {
-    localStorage.setItem(lastKey(open), String(numberOf(quiz, question.id)));
+    remember(quiz.id, "question", numberOf(quiz, question.id));
     if (number === undefined) location.replace(linkOf(question));
   }, [question.id, number]);
   useKeys(({ key, ctrlKey, metaKey }) => {

@@ -1,177 +1,156 @@
-import { type Signal, signal } from "@preact/signals";
-import type { Answer } from "../api.ts";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { OpenQuiz, Shown } from "../state/open-quiz.ts";
 import { outbox } from "../state/outbox.ts";
+import { recall, remember } from "../state/places.ts";
 import { gathered } from "../words.ts";
 
-/** Like answers, with the suggestion that they had when they came into view. */
-export class Card {
-  readonly #answers: Signal<Answer[]>;
+/** Like answers, as they were when they came into view. New suggestions do not change a card. */
+export interface Card {
+  answers: readonly Shown[];
+  /** Whether the suggestion was only a guess. */
+  isGuess: boolean;
+}
 
-  constructor(answers: Answer[]) {
-    this.#answers = signal(answers);
-  }
-
-  get answers(): Answer[] {
-    return this.#answers.value;
-  }
-
-  set answers(answers: Answer[]) {
-    this.#answers.value = answers;
-  }
+/** The ids of the answers on each card that has been seen, and which of them is in view. */
+interface Trail {
+  cards: string[][];
+  place: number;
 }
 
 /** How long the next answer waits for what the last mark taught. Then it comes from the order as it was. */
-const PATIENCE_MS: number = 700;
+const MOST_WAIT_MS: number = 700;
 
-/** Whether no person has marked these words. */
-export const isOpen = ({ given, markedBy }: Shown): boolean =>
-  given === undefined && markedBy !== "same-answer";
+/** Whether an answer still needs a person. One that was split off takes no other answer's mark. */
+export const isOpen = ({ given, markedBy, split }: Shown): boolean =>
+  given === undefined && (markedBy !== "same-answer" || split !== undefined);
 
-/** The teacher's way through a question: the cards seen so far, and the one in view. */
+/** Answers share a card only if all that the card shows of them, bar their words, is the same. */
+function cardKey({ id, text, split, mark, given, comment }: Shown): string {
+  const part = split === "alone" ? id : split === "wording" ? text.trim() : null;
+  return JSON.stringify([part, mark, given, comment]);
+}
+
+/** The teacher's way through a question. The browser remembers it, so that skips and Back outlast a reload. */
 export class Walk {
   /** Absent once every answer has been marked or skipped. */
   readonly card: Signal<Card | undefined> = signal();
-  /** Whether the card is about to go. A key pressed now is meant for no answer that has been seen. */
+  /** Whether the card is about to go. A mark that is typed now is meant for no answer that has been seen. */
   readonly isLeaving: Signal<boolean> = signal(false);
   readonly #open: OpenQuiz;
   readonly #question: string;
-  #cards: Card[] = [];
+  readonly #trail: Trail;
   #move: number = 0;
 
   constructor(open: OpenQuiz, question: string) {
     this.#open = open;
     this.#question = question;
-  }
-
-  get #place(): number {
-    return this.card.value ? this.#cards.indexOf(this.card.value) : this.#cards.length;
+    this.#trail = recall<Trail>(open.quiz.id, `trail.${question}`) ?? { cards: [], place: 0 };
   }
 
   get canGoBack(): boolean {
-    return this.#place > 0;
+    return this.#trail.place > 0;
   }
 
   /** Comes to the question, or sees it under a new scheme. Answers that have left the quiz are forgotten. */
   arrive(): void {
-    const present = new Set(this.#all().map(({ id }) => id));
-    this.#cards = this.#cards.filter(({ answers }) => answers.every(({ id }) => present.has(id)));
-    const card = this.card.value;
-    this.#show(card && this.#cards.includes(card) ? card : this.#deal());
+    const present = this.#answers();
+    this.#show(this.#keep((id) => present.has(id)));
   }
 
   forward(): void {
-    this.#show(this.#cards[this.#place + 1] ?? this.#deal());
+    this.#show(this.#trail.place + 1);
   }
 
   back(): void {
-    if (this.canGoBack) this.#show(this.#cards[this.#place - 1]);
+    if (this.canGoBack) this.#show(this.#trail.place - 1);
   }
 
   /** Goes through the answers that were skipped. */
   again(): void {
-    this.#cards = this.#cards.filter(
-      ({ answers }) => !answers.some((one) => isOpen(this.#open.shown(one))),
-    );
-    this.#show(this.#deal());
+    const answers = this.#answers();
+    this.#show(this.#keep((id) => answers.has(id) && !isOpen(answers.get(id) as Shown)));
   }
 
-  /** Marks the card's answers and moves on. `null` clears their marks and stays. */
-  give(mark: number | null, answers: Answer[] | undefined = this.card.value?.answers): void {
-    const card = this.card.value;
-    if (!card || !answers || this.isLeaving.value) return;
-    this.#open.enter(answers, "mark", mark, () => this.#returnTo(card));
-    this.#afterSaving(() => (mark === null ? this.#show(card) : this.forward()));
-  }
-
-  /** Gives the suggestion that is in view to those of the card's answers that have no mark. */
-  accept(): void {
-    const unmarked = this.card.value?.answers.filter(
-      (answer) => this.#open.shown(answer).given === undefined,
-    );
-    if (unmarked) this.give(unmarked[0]?.mark ?? 0, unmarked);
-  }
-
-  comment(text: string): void {
-    const card = this.card.value;
-    if (card) this.#open.enter(card.answers, "comment", text || null, () => this.#returnTo(card));
-  }
-
-  /** A card for each wording or, if they have only one, for each student. */
-  split(): void {
-    const card = this.card.value;
-    if (!card || card.answers.length < 2 || this.isLeaving.value) return;
-    const wordings = gathered(card.answers, ({ text }) => text.trim());
-    const parts = (wordings.length > 1 ? wordings : card.answers.map((one) => [one])).map(
-      (answers) => new Card(answers),
-    );
-    const swap = (from: Card[], to: Card[]) => (): void => {
-      const at = this.#cards.indexOf(from[0]);
-      if (at < 0) return;
-      this.#cards = this.#cards.toSpliced(at, 0, ...to).filter((one) => !from.includes(one));
-      this.#show(to[0]);
-    };
-    swap([card], parts)();
-    this.#open.history.add({
-      label: "splitting a group",
-      undo: swap(parts, [card]),
-      redo: swap([card], parts),
-    });
-  }
-
-  #returnTo(card: Card): void {
-    if (!this.#cards.includes(card)) this.#cards.push(card);
-    this.#show(card);
-  }
-
-  #afterSaving(then: () => void): void {
+  /** Goes forward once the server has learnt from the card's mark. */
+  async leave(): Promise<void> {
     const move = ++this.#move;
     this.isLeaving.value = true;
-    const wait = new Promise((resolve) =>
-      setTimeout(resolve, outbox.trouble.value ? 0 : PATIENCE_MS),
-    );
-    void Promise.race([outbox.send(), wait]).then(() => move === this.#move && then());
+    const ms = outbox.trouble.value ? 0 : MOST_WAIT_MS;
+    await Promise.race([outbox.send(), new Promise((resolve) => setTimeout(resolve, ms))]);
+    if (move === this.#move) this.forward();
   }
 
-  #show(card: Card | undefined): void {
+  /** Keeps a card that was about to go, because the teacher has more to say about it. */
+  stay(): void {
     this.#move++;
-    if (card) {
-      const live = card.answers.map((answer) => this.#open.shown(answer));
-      card.answers = live.map((now, at) =>
-        now.markedBy === "teacher" || now.isUnsaved ? card.answers[at] : now,
-      );
-    }
-    this.card.value = card;
     this.isLeaving.value = false;
   }
 
-  #all(): Shown[] {
-    return (
-      this.#open.marksOf(this.#question)?.answers.map((answer) => this.#open.shown(answer)) ?? []
-    );
+  /** Makes a card for each wording or, if there is only one, for each student. */
+  split(): void {
+    const card = this.card.value;
+    if (!card || card.answers.length < 2) return;
+    const wordings = new Set(card.answers.map(({ text }) => text.trim()));
+    const onReturn = (): void => this.returnTo(card);
+    this.#open.enter(card.answers, "split", wordings.size > 1 ? "wording" : "alone", { onReturn });
+    onReturn();
   }
 
-  /** The unseen answer that would teach the most, with those that say the same. */
-  #deal(): Card | undefined {
-    const seen = new Set(this.#cards.flatMap(({ answers }) => answers.map(({ id }) => id)));
-    const left = this.#all()
+  /** Shows a card's answers again, together as far as they still belong together. */
+  returnTo({ answers }: Card): void {
+    const ids = new Set(answers.map(({ id }) => id));
+    const at = this.#trail.cards.findIndex((card) => card.some((id) => ids.has(id)));
+    this.#keep((id) => !ids.has(id));
+    const place = at < 0 ? this.#trail.cards.length : at;
+    this.#trail.cards.splice(place, 0, [...ids]);
+    this.#trail.place = place;
+    this.arrive();
+  }
+
+  /** Drops other answers from the trail, and gives the place that the card in view has then. */
+  #keep(isKept: (id: string) => boolean): number {
+    const cards = this.#trail.cards.map((card) => card.filter(isKept));
+    this.#trail.cards = cards.filter((card) => card.length > 0);
+    return cards.slice(0, this.#trail.place).filter((card) => card.length > 0).length;
+  }
+
+  #show(wanted: number): void {
+    const [{ cards }, all] = [this.#trail, this.#answers()];
+    const place = Math.min(wanted, cards.length);
+    const seen = cards[place]?.flatMap((id) => all.get(id) ?? []);
+    const parts = seen ? gathered(seen, cardKey) : this.#deal([...all.values()]);
+    cards.splice(place, 1, ...parts.map((part) => part.map(({ id }) => id)));
+    this.#trail.place = place;
+    remember(this.#open.quiz.id, `trail.${this.#question}`, this.#trail);
+    const isGuess = this.#open.marksOf(this.#question)?.isGuessing ?? false;
+    batch(() => {
+      this.stay();
+      this.card.value = parts[0] && { answers: parts[0], isGuess };
+    });
+  }
+
+  #answers(): Map<string, Shown> {
+    const answers = this.#open.marksOf(this.#question)?.answers ?? [];
+    return new Map(answers.map((answer) => [answer.id, this.#open.shown(answer)]));
+  }
+
+  /** One card, if any is left: the unseen answer that would teach the most, with those that say the same. */
+  #deal(answers: readonly Shown[]): Shown[][] {
+    const seen = new Set(this.#trail.cards.flat());
+    const left = answers
       .filter((answer) => isOpen(answer) && !seen.has(answer.id))
       .sort((a, b) => (a.checkOrder ?? 0) - (b.checkOrder ?? 0));
-    if (left.length === 0) return undefined;
-    const card = new Card(
-      left.filter(({ group, mark }) => group === left[0].group && mark === left[0].mark),
-    );
-    this.#cards.push(card);
-    return card;
+    const group = left.filter(({ group }) => group === left[0].group);
+    return gathered(group, cardKey).slice(0, 1);
   }
 }
 
-const walks: Map<string, Walk> = new Map();
+const walks: WeakMap<OpenQuiz, Map<string, Walk>> = new WeakMap();
 
-/** A question's walk lasts as long as the tab, so that an undo can lead back into it. */
+/** A question has one walk in a tab, so that an undo can lead back into it. */
 export function walkOf(open: OpenQuiz, question: string): Walk {
-  const key = `${open.path} ${question}`;
-  const walk = walks.get(key) ?? new Walk(open, question);
-  walks.set(key, walk);
+  const own = walks.get(open) ?? new Map<string, Walk>();
+  const walk = own.get(question) ?? new Walk(open, question);
+  walks.set(open, own.set(question, walk));
   return walk;
 }

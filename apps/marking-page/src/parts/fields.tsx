@@ -1,38 +1,56 @@
 import type { JSX, Ref, TargetedEvent, TargetedKeyboardEvent } from "preact";
-import { useState } from "preact/hooks";
-import { markText, numberIn } from "../words.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { outbox } from "../state/outbox.ts";
 
 interface TextFieldProps {
   label: string;
   value: string;
   /** Gives the reason, if the text will not do. */
   onCommit(text: string): string | undefined;
+  /** Saves the text at every keystroke. Without this, the text counts as unsaved until it is committed. */
+  onType?(text: string): void;
+  /** After Escape. */
+  onCancel?(): void;
   /** After Enter or Escape. */
   onLeave?(): void;
-  /** Leaving the field then forgets what was typed, and only Enter commits it. */
-  needsEnter?: boolean;
   inputRef?: Ref<HTMLInputElement>;
   input?: {
     placeholder?: string;
     list?: string;
     maxLength?: number;
-    inputMode?: "decimal";
     class?: string;
   };
 }
 
-/** A line of text that is committed by Enter or by leaving it, and put back by Escape. */
+/** While this is true, the bar does not say "Saved". It is for text that cannot be saved as it stands. */
+export function useUnsaved(isUnsaved: boolean): void {
+  useLayoutEffect(() => {
+    outbox.faultyFields.value += Number(isUnsaved);
+    return (): void => {
+      outbox.faultyFields.value -= Number(isUnsaved);
+    };
+  }, [isUnsaved]);
+}
+
+/** A line of text that is committed, once, by Enter or by leaving it, and put back by Escape. */
 export function TextField(props: TextFieldProps): JSX.Element {
-  const { label, value, onCommit, onLeave, needsEnter, inputRef, input } = props;
+  const { label, value, onCommit, onType, onCancel, onLeave, inputRef, input } = props;
   const [draft, setDraft] = useState<{ text?: string; fault?: string }>({});
-  function commit(field: HTMLInputElement): boolean {
-    const fault = field.value.trim() === value ? undefined : onCommit(field.value.trim());
-    setDraft(fault ? { text: field.value, fault } : {});
+  // Enter moves the focus before the next render, and the blur must not commit again.
+  const isEdited = useRef(false);
+  useUnsaved(!onType && draft.text !== undefined);
+  function commit({ value: text }: HTMLInputElement): boolean {
+    if (!isEdited.current) return true;
+    isEdited.current = false;
+    const fault = !onType && text.trim() === value ? undefined : onCommit(text.trim());
+    isEdited.current = fault !== undefined;
+    setDraft(fault ? { text, fault } : {});
     return !fault;
   }
-  function forget(field: HTMLInputElement): void {
-    field.value = value;
+  function cancel(): void {
+    isEdited.current = false;
     setDraft({});
+    onCancel?.();
   }
   return (
     <label class={`field ${input?.class ?? ""}`}>
@@ -41,20 +59,21 @@ export function TextField(props: TextFieldProps): JSX.Element {
         {...input}
         class={undefined}
         type="text"
+        dir="auto"
         list={input?.list as string}
         ref={inputRef}
         autocomplete="off"
         value={draft.text ?? value}
         aria-invalid={draft.fault !== undefined}
-        onInput={({ currentTarget }: TargetedEvent<HTMLInputElement>) =>
-          setDraft({ text: currentTarget.value })
-        }
-        onBlur={({ currentTarget }: TargetedEvent<HTMLInputElement>) =>
-          needsEnter ? forget(currentTarget) : draft.text !== undefined && commit(currentTarget)
-        }
+        onInput={({ currentTarget: { value: text } }: TargetedEvent<HTMLInputElement>): void => {
+          isEdited.current = true;
+          setDraft({ text });
+          onType?.(text.trim());
+        }}
+        onBlur={({ currentTarget }: TargetedEvent<HTMLInputElement>) => commit(currentTarget)}
         onKeyDown={(event: TargetedKeyboardEvent<HTMLInputElement>): void => {
           const { key, currentTarget, isComposing } = event;
-          if (key === "Escape") forget(currentTarget);
+          if (key === "Escape") cancel();
           else if (key !== "Enter" || isComposing || !commit(currentTarget)) return;
           // The focus may move to a button, which the same key would press.
           event.preventDefault();
@@ -68,18 +87,6 @@ export function TextField(props: TextFieldProps): JSX.Element {
       )}
     </label>
   );
-}
-
-/** Hands on a typed mark, or says why it is none. A blank withdraws the mark. */
-export function takeMark(
-  text: string,
-  outOf: number,
-  give: (mark: number | null) => void,
-): string | undefined {
-  const mark = text === "" ? null : numberIn(text);
-  if (mark !== null && !(mark <= outOf)) return `Give a mark from 0 to ${markText(outOf)}.`;
-  give(mark);
-  return undefined;
 }
 
 interface ChoiceProps {

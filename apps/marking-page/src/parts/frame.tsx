@@ -20,7 +20,7 @@ export function Frame({ title, bar, children }: FrameProps): JSX.Element {
   return (
     <>
       <header class="top">
-        <a class="brand" href={linkTo()} title="All quizzes">
+        <a class="brand" href={linkTo()} title="All quizzes" aria-label="Chalkmark">
           <img src="icon.svg" alt="" width="26" height="26" />
           <span>Chalkmark</span>
         </a>

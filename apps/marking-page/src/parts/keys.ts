@@ -1,5 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+/** The control that has the focus only because it was clicked. Enter is not meant for it. */
+let clicked: Element | null = null;
+addEventListener("pointerdown", ({ target }) => {
+  clicked = (target as Element).closest("a, button, summary");
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") clicked = null;
+});
+
 /** Hears keys that no field or control has a use for. `onKey` says whether it took one. */
 export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(onKey);
@@ -8,9 +17,10 @@ export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
     const listen = (event: KeyboardEvent): void => {
       const target = event.target as Element;
       const isTyping = target.closest("textarea, select, input:not([type=checkbox], [type=file])");
-      const isPressing = event.key === "Enter" && target.closest("a, button, summary, input");
-      if (!isTyping && !isPressing && !event.altKey && latest.current(event))
-        event.preventDefault();
+      const control = target.closest("a, button, summary, input");
+      const isPressing = ["Enter", " "].includes(event.key) && control && control !== clicked;
+      if (isTyping || isPressing || event.altKey || event.defaultPrevented) return;
+      if (latest.current(event)) event.preventDefault();
     };
     addEventListener("keydown", listen);
     return (): void => removeEventListener("keydown", listen);

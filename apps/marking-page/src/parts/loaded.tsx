@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ApiError } from "../api.ts";
+import { isPassing } from "../state/outbox.ts";
 import { messageOf } from "../words.ts";
 
 export interface Loading<Value> {
@@ -9,7 +9,12 @@ export interface Loading<Value> {
   reload(): void;
 }
 
-/** Loads a value, and again when `inputs` change or the teacher returns to the tab. The last one shows meanwhile. */
+const RETRY_MS: number = 1500;
+
+/**
+ * Loads a value, and again when `inputs` change or the teacher returns to the tab. The last one
+ * shows meanwhile. While the server is away, it keeps trying.
+ */
 export function useLoaded<Value>(
   load: (signal: AbortSignal) => Promise<Value>,
   inputs: readonly unknown[],
@@ -18,22 +23,23 @@ export function useLoaded<Value>(
   const [round, setRound] = useState({ isQuiet: false });
   useEffect(() => {
     const stop = new AbortController();
-    const isAway = (error: unknown): boolean => error instanceof ApiError && error.status === 0;
     const isQuiet = round.isQuiet;
     round.isQuiet = false;
     let isDone = false;
+    const again = (): void => void (isDone && !stop.signal.aborted && setRound({ isQuiet: true }));
     load(stop.signal)
       .then(
         (value) => stop.signal.aborted || setState({ value }),
-        (error) =>
-          stop.signal.aborted ||
-          setState((old) => (isQuiet && isAway(error) && old.value ? old : { error })),
+        (error) => {
+          if (stop.signal.aborted) return;
+          setState((old) => (isQuiet && isPassing(error) && old.value ? old : { error }));
+          if (isPassing(error)) setTimeout(again, RETRY_MS);
+        },
       )
       .finally(() => {
         isDone = true;
       });
-    const onFocus = (): void => void (isDone && setRound({ isQuiet: true }));
-    addEventListener("focus", onFocus, { signal: stop.signal });
+    addEventListener("focus", again, { signal: stop.signal });
     return (): void => stop.abort();
   }, [...inputs, round]);
   return { ...state, reload: (): void => setRound({ isQuiet: false }) };
@@ -56,7 +62,9 @@ export function Loaded<Value>({ from, waiting, children }: LoadedProps<Value>): 
     );
   return (
     <div class="callout bad" role="alert">
-      <p>{messageOf(from.error)}</p>
+      <p>
+        {messageOf(from.error)} {isPassing(from.error) && "This page keeps trying."}
+      </p>
       <button type="button" onClick={from.reload}>
         Try again
       </button>

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { failure } from "../state/notice.ts";
-import { outbox, type Unsaved, type Value } from "../state/outbox.ts";
+import { FIELD_NAMES } from "../state/open-quiz.ts";
+import { isEntry, outbox, type Unsaved, type Value } from "../state/outbox.ts";
 import { counted, gathered } from "../words.ts";
 
-/** What has gone wrong. It lies over the page, so that nothing moves when it comes. */
+/** What has gone wrong. It keeps to the foot of the window, so that nothing moves when it comes. */
 export function Notices(): JSX.Element {
   const items = outbox.items.value;
   const waiting = items.filter(({ stuck }) => !stuck);
   const stuck = gathered(
     items.filter((item) => item.stuck),
-    ({ quiz, field, value, stuck }) => JSON.stringify([quiz, field, value, stuck]),
+    (item) =>
+      isEntry(item) ? JSON.stringify([item.quiz, item.field, item.value, item.stuck]) : item.key,
   );
   const [trouble, failed] = [outbox.trouble.value, failure.value];
   return (
@@ -18,8 +20,10 @@ export function Notices(): JSX.Element {
         <div class="callout bad">
           <p>
             <strong>{counted(waiting.length, "change is", "changes are")} not saved.</strong>{" "}
-            {trouble} You can go on marking: this browser keeps your marks, and sends them when it
-            can.
+            {trouble}{" "}
+            {outbox.isAtRisk
+              ? "Keep this tab open."
+              : "This browser keeps your work, and sends it when it can."}
           </p>
         </div>
       )}
@@ -45,15 +49,20 @@ export function Notices(): JSX.Element {
 }
 
 function Stuck({ items, more }: { items: Unsaved[]; more: number }): JSX.Element {
-  const [{ field, value, stuck = { reason: "" } }] = items;
+  const [first] = items;
+  const { stuck = { reason: "" } } = first;
+  const name = isEntry(first) ? FIELD_NAMES[first.field] : "";
   const named = (one: Value): string =>
-    one === null ? `no ${field}` : `the ${field} ${JSON.stringify(one)}`;
+    one === null ? `no ${name}` : `the ${name} ${JSON.stringify(one)}`;
   const isConflict = "theirs" in stuck;
   return (
     <div class="callout warn">
       <p>
-        <strong>Not saved:</strong> you gave {counted(items.length, "answer")} {named(value)}.{" "}
-        {isConflict ? `Another tab had just given ${named(stuck.theirs)}.` : stuck.reason}
+        <strong>Not saved:</strong>{" "}
+        {isEntry(first)
+          ? `you gave ${counted(items.length, "answer")} ${named(first.value)}`
+          : first.label}
+        . {isConflict ? `Another tab had just given ${named(stuck.theirs)}.` : stuck.reason}
         {more > 0 && ` ${counted(more, "more case follows", "more cases follow")}.`}
       </p>
       <button type="button" onClick={() => outbox.insist(items)}>

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Answer } from "../api.ts";
 import { AnswerText } from "../parts/answer-text.tsx";
-import { TextField, takeMark } from "../parts/fields.tsx";
+import { CommentField } from "../parts/comment-field.tsx";
 import { MarkBadge } from "../parts/mark-badge.tsx";
+import { MarkDraft } from "../parts/mark-draft.ts";
+import { MarkEntry } from "../parts/mark-entry.tsx";
 import { nameOf } from "../state/names.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { linkTo } from "../state/route.ts";
-import { markText, numberOf, titleOf } from "../words.ts";
+import { numberOf, titleOf } from "../words.ts";
 
 interface AnswerListProps {
   open: OpenQuiz;
@@ -49,10 +51,11 @@ function Row({
   const { quiz } = open;
   const number = numberOf(quiz, answer.question);
   const question = quiz.questions[number - 1];
+  const outOf = question?.outOf ?? 0;
+  const draft = useMemo(() => new MarkDraft(open, [answer], outOf), [answer.id, outOf]);
   if (!question) return null;
   const shown = open.shown(answer);
-  const { given, mark, student, comment = "" } = shown;
-  const give = (value: number | null): void => open.enter([answer], "mark", value);
+  const { mark, student } = shown;
   return (
     <li class="answer-row">
       <div>
@@ -69,27 +72,9 @@ function Row({
         )}
       </div>
       <div class="verdict">
-        <MarkBadge {...shown} outOf={question.outOf} />
-        <TextField
-          label="Your mark"
-          value={given === undefined ? "" : markText(given)}
-          input={{ inputMode: "decimal", class: "short bare", placeholder: "Mark" }}
-          onCommit={(text: string) => takeMark(text, question.outOf, give)}
-        />
-        <button type="button" onClick={() => give(given === undefined ? mark : null)}>
-          {given === undefined ? "Accept" : "Clear"}
-        </button>
-        <TextField
-          label="Comment"
-          value={comment}
-          input={{
-            list: "comments",
-            maxLength: 2000,
-            class: "bare comment",
-            placeholder: "Comment",
-          }}
-          onCommit={(text: string) => void open.enter([answer], "comment", text || null)}
-        />
+        <MarkBadge {...shown} outOf={outOf} />
+        <MarkEntry draft={draft} suggestion={mark} />
+        <CommentField open={open} answers={[shown]} label="Comment" isBare />
       </div>
     </li>
   );

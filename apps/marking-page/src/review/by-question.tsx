@@ -7,6 +7,7 @@ import { SchemeLines } from "../setup/scheme-editor.tsx";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { counted, gathered, markText } from "../words.ts";
 import { AnswerList } from "./answer-list.tsx";
+import { useSettled } from "./settled.ts";
 
 interface ByQuestionProps {
   open: OpenQuiz;
@@ -37,14 +38,20 @@ function Sorted({
   marks,
 }: ByQuestionProps & { marks: QuestionMarks }): JSX.Element {
   const [round, setRound] = useState(0);
-  // Worked out once, so that no row moves while its mark is being changed.
-  const [sorted, unlike, charted] = useMemo((): [Answer[], Answer[][], QuestionMarks] => {
-    const all = marks.answers
-      .map((answer) => open.shown(answer))
-      .sort((a, b) => b.mark - a.mark || a.group - b.group);
-    const groups = gathered(all, ({ group }) => group);
-    return [all, groups.filter((like) => like.some(({ mark }) => mark !== like[0].mark)), marks];
-  }, [round]);
+  // Sorted once, so that no row moves while its mark is being changed.
+  const [sorted, sortedAt] = useMemo(
+    (): [Answer[], QuestionMarks] => [
+      marks.answers
+        .map((one) => open.shown(one))
+        .sort((a, b) => b.mark - a.mark || a.group - b.group),
+      marks,
+    ],
+    [round],
+  );
+  const charted = useSettled(marks, open.history.typing.value !== undefined);
+  const unlike = gathered(charted.answers, ({ group }) => group).filter((like) =>
+    like.some(({ mark }) => mark !== like[0].mark),
+  );
   const outOf = markText(question.outOf);
   return (
     <>
@@ -81,12 +88,8 @@ function Sorted({
       ))}
       <div class="row spread">
         <h2>{counted(sorted.length, "answer")}, from the highest mark</h2>
-        <button
-          type="button"
-          disabled={charted.revision === marks.revision}
-          onClick={() => setRound(round + 1)}
-        >
-          Sort and chart again
+        <button type="button" disabled={sortedAt === marks} onClick={() => setRound(round + 1)}>
+          Sort again
         </button>
       </div>
       <AnswerList open={open} answers={sorted} label="All answers" />

@@ -11,8 +11,15 @@ import { useFound } from "./found.ts";
 
 const MOST_STUDENTS: number = 12;
 
+/** A name without its case and accents, so that `chloe` finds Chloé. */
+const folded = (text: string): string =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
 export function Search({ open }: { open: OpenQuiz }): JSX.Element {
-  const [search, setSearch] = useState("");
+  // It lasts as long as the tab, so that the teacher can open a paper and come back.
+  const key = `chalkmark.search.${open.quiz.id}`;
+  const [typed, setTyped] = useState(sessionStorage.getItem(key) ?? "");
+  const search = typed.trim();
   return (
     <>
       <label class="field">
@@ -20,9 +27,11 @@ export function Search({ open }: { open: OpenQuiz }): JSX.Element {
         <input
           type="search"
           maxLength={200}
-          onInput={({ currentTarget }: TargetedEvent<HTMLInputElement>) =>
-            setSearch(currentTarget.value.trim())
-          }
+          value={typed}
+          onInput={({ currentTarget: { value } }: TargetedEvent<HTMLInputElement>): void => {
+            setTyped(value);
+            sessionStorage.setItem(key, value);
+          }}
         />
       </label>
       {search ? (
@@ -36,8 +45,9 @@ export function Search({ open }: { open: OpenQuiz }): JSX.Element {
 
 function Results({ open, search }: { open: OpenQuiz; search: string }): JSX.Element {
   const { quiz } = open;
+  const words = folded(search).split(/[\s,]+/);
   const students = [...quiz.students.keys()].filter((at) =>
-    nameOf(quiz, at).toLowerCase().includes(search.toLowerCase()),
+    words.every((word) => folded(nameOf(quiz, at)).includes(word)),
   );
   return (
     <>

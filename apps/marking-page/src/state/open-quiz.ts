@@ -1,46 +1,64 @@
-import { batch, type Signal, signal } from "@preact/signals";
-import {
-  type Answer,
-  ApiError,
-  type Body,
-  call,
-  formOf,
-  type QuestionMarks,
-  type Quiz,
-} from "../api.ts";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type Answer, type Body, call, formOf, type QuestionMarks, type Quiz } from "../api.ts";
 import { markText } from "../words.ts";
 import { History } from "./history.ts";
-import { type Field, outbox, type Value } from "./outbox.ts";
+import { type Change, type Field, isEntry, isPassing, outbox, type Value } from "./outbox.ts";
+import { forgetPlaces } from "./places.ts";
 import { go } from "./route.ts";
+import { reverseOf, withChange } from "./setup-changes.ts";
 
 /** An answer as the server last gave it, with what this tab has yet to save. */
 export interface Shown extends Answer {
   /** The teacher's own mark. */
   given: number | undefined;
   isUnsaved: boolean;
+  split?: string;
 }
 
-type Change = Omit<Body<"QuizChange">, "version">;
+interface EntryOptions {
+  /** Names the field in which the value is being typed. */
+  typing?: string;
+  /** Brings the answers back into view when the entry is undone or redone. */
+  onReturn?(): void;
+}
+
+/** What an answer's field is called in a sentence. */
+export const FIELD_NAMES: Record<string, string> = {
+  mark: "mark",
+  comment: "comment",
+  split: "split",
+};
 
 /** One quiz in this tab: what the server has said of it, and the ways to change it. */
 export class OpenQuiz {
   readonly path: string;
   readonly history: History = new History();
-  readonly #quiz: Signal<Quiz>;
+  readonly #saved: Signal<Quiz>;
+  readonly #quiz: ReadonlySignal<Quiz>;
   readonly #questions: Signal<ReadonlyMap<string, QuestionMarks>> = signal(new Map());
   /** For each question, the answers whose suggestions its last save changed. */
   readonly #changed: Map<string, ReadonlySet<string>> = new Map();
   readonly #answers: Signal<{ byId: Map<string, [revision: number, answer: Answer]> }> = signal({
     byId: new Map(),
   });
+  /** Each answer's last suggestion, to show while the withdrawal of its mark is not saved. */
+  readonly #suggestions: Map<string, Answer> = new Map();
   readonly #comments: Signal<readonly string[]> = signal([]);
-  #changing: Promise<unknown> = Promise.resolve();
+  #uploading: Promise<unknown> = Promise.resolve();
 
   constructor(quiz: Quiz) {
     this.path = `quizzes/${quiz.id}`;
-    this.#quiz = signal(quiz);
+    this.#saved = signal(quiz);
+    this.#quiz = computed(() =>
+      outbox.items.value.reduce(
+        (now, item) =>
+          item.quiz !== quiz.id || isEntry(item) ? now : withChange(now, item.change),
+        this.#saved.value,
+      ),
+    );
   }
 
+  /** The quiz as the server last gave it, with the changes to its set-up that are not saved yet. */
   get quiz(): Quiz {
     return this.#quiz.value;
   }
@@ -59,29 +77,37 @@ export class OpenQuiz {
   }
 
   shown(known: Answer): Shown {
-    const answer = this.#answers.value.byId.get(known.id)?.[1] ?? known;
-    const [mark, comment] = (["mark", "comment"] as const).map((field) =>
-      outbox.pending(this.quiz.id, answer.id, field),
-    );
-    const saved = answer.markedBy === "teacher" ? answer.mark : undefined;
-    const given = mark ? ((mark.value as number | null) ?? undefined) : saved;
+    const saved = this.#answers.value.byId.get(known.id)?.[1] ?? known;
+    const { id } = this.#saved.value;
+    const mark = outbox.pending(id, saved.id, "mark");
+    const given =
+      (mark ? mark.value : saved.markedBy === "teacher" ? saved.mark : null) ?? undefined;
+    const shown = { ...((given === undefined && this.#suggestions.get(saved.id)) || saved) };
+    for (const field of ["comment", "split"] as const) {
+      const entry = outbox.pending(id, saved.id, field);
+      Object.assign(shown, {
+        [field]: entry ? (entry.value ?? undefined) : (saved as Shown)[field],
+      });
+    }
     return {
-      ...answer,
-      given,
-      mark: given ?? answer.mark,
-      comment: comment ? ((comment.value as string | null) ?? undefined) : answer.comment,
+      ...shown,
+      given: given as number | undefined,
+      mark: (given ?? shown.mark) as number,
       isUnsaved: mark !== undefined,
     };
   }
 
   takeQuiz(quiz: Quiz): void {
-    if (quiz.version >= this.quiz.version) this.#quiz.value = quiz;
+    if (quiz.version >= this.quiz.version) this.#saved.value = quiz;
   }
 
   takeAnswers({ revision, answers }: Pick<QuestionMarks, "revision" | "answers">): void {
     const { byId } = this.#answers.value;
-    for (const answer of answers)
-      if (revision >= (byId.get(answer.id)?.[0] ?? 0)) byId.set(answer.id, [revision, answer]);
+    for (const answer of answers) {
+      if (revision < (byId.get(answer.id)?.[0] ?? 0)) continue;
+      byId.set(answer.id, [revision, answer]);
+      if (answer.markedBy !== "teacher") this.#suggestions.set(answer.id, answer);
+    }
     this.#answers.value = { byId };
   }
 
@@ -105,7 +131,7 @@ export class OpenQuiz {
 
   /** Calls one of the quiz's routes, once the changes that are under way have been made. */
   async get<Reply>(path: string, signal: AbortSignal): Promise<Reply> {
-    await Promise.all([this.#changing, outbox.send()]);
+    await Promise.all([this.#uploading, outbox.send()]);
     return call<Reply>(`${this.path}/${path}`, { signal });
   }
 
@@ -114,83 +140,84 @@ export class OpenQuiz {
     try {
       this.takeQuestion(await this.get<QuestionMarks>(`questions/${id}`, signal));
     } catch (error) {
-      if (!(error instanceof ApiError && error.status === 0 && this.marksOf(id))) throw error;
+      if (!(isPassing(error) && this.marksOf(id))) throw error;
     }
     return true;
   }
 
-  /** Gives or withdraws a mark or a comment. `onReturn` brings the answers back into view when it is undone. */
-  enter(answers: readonly Answer[], field: Field, value: Value, onReturn?: () => void): void {
+  /** Gives a field of some answers a value, or withdraws it with `null`, in a way that can be undone. */
+  enter(answers: readonly Answer[], field: Field, value: Value, options: EntryOptions = {}): void {
+    const { typing, onReturn } = options;
     const held = (answer: Answer): Value =>
-      this.shown(answer)[field === "mark" ? "given" : "comment"] ?? null;
-    const changed = answers.filter((answer) => held(answer) !== value);
-    if (changed.length === 0) return;
-    const [before, after] = [changed.map(held), changed.map(() => value)];
-    const put = (from: Value[], to: Value[]): void =>
-      outbox.add(
-        this.quiz.id,
-        field,
-        changed.map(({ id }, at) => ({ answer: id, was: from[at], value: to[at] })),
-      );
-    const { hash } = location;
-    const back = (from: Value[], to: Value[]) => (): void => {
-      put(from, to);
-      go(hash);
-      onReturn?.();
+      this.shown(answer)[(field === "mark" ? "given" : field) as "given"] ?? null;
+    const put = (values: readonly Value[], waitsForPause?: boolean): void => {
+      const changes = answers
+        .map((answer, at) => ({ answer: answer.id, was: held(answer), value: values[at] }))
+        .filter(({ was, value }) => was !== value);
+      outbox.enter(this.quiz.id, field, changes, waitsForPause);
     };
-    put(before, after);
-    if (typeof value === "string") this.#comments.value = [value, ...this.#comments.value];
-    const label =
-      value === null
-        ? `clearing a ${field}`
-        : typeof value === "number"
-          ? `a mark of ${markText(value)}`
-          : "a comment";
-    this.history.add({ label, undo: back(after, before), redo: back(before, after) });
+    const [before, after] = [answers.map(held), answers.map(() => value)];
+    this.history.setTyping(typing);
+    if (before.every((one) => one === value)) return;
+    // A typed mark is sent at once, so that the next answer is ready by the time of Enter.
+    put(after, typing !== undefined && field !== "mark");
+    const { hash } = location;
+    const step = {
+      label: labelOf(field, value),
+      undo: (): void => put(before),
+      redo: (): void => put(after),
+      show(): void {
+        go(hash);
+        onReturn?.();
+      },
+    };
+    this.history.add(step, typing);
   }
 
-  /** Changes the set-up, in a way that can be undone. */
-  async change(label: string, change: Change): Promise<true> {
-    const patch = (body: Change): Promise<Quiz> =>
-      this.#inTurn((version) => call(this.path, { method: "PATCH", body: { ...body, version } }));
-    const { name, reading, learnFrom, questions } = await patch(change);
-    const editOf = (id: string): [string, object] => [
-      id,
-      questions.find((question) => question.id === id)?.edit ?? {},
-    ];
-    const edits = Object.fromEntries(Object.keys(change.edits ?? {}).map(editOf));
-    const earlier: Change = { name, reading, learnFrom, edits, swapFiles: true };
-    const reverse = Object.fromEntries(Object.entries(earlier).filter(([key]) => key in change));
-    this.history.add({ label, undo: () => patch(reverse), redo: () => patch(change) });
-    return true;
+  /** Puts a finished comment first among those that are offered again. */
+  offerComment(text: string): void {
+    if (text !== "") this.#comments.value = [text, ...this.#comments.value];
   }
 
-  addFiles(files: readonly File[]): Promise<unknown> {
-    return this.#inTurn((version) =>
-      call(`${this.path}/files`, { body: formOf(files, { version: String(version) }) }),
-    );
+  /**
+   * Changes the set-up, in a way that can be undone. Resolves once it is sent, or cannot be for now.
+   * `typing` names the field in which it is being typed, whose keystrokes make one save and one step.
+   */
+  change(label: string, change: Change, { typing }: { typing?: string } = {}): Promise<void> {
+    this.#addStep(label, reverseOf(this.quiz, change), change, typing);
+    return this.#queue(label, change, typing);
   }
 
-  /** Gives the quiz as it was before. */
-  #inTurn(send: (version: number) => Promise<Quiz>): Promise<Quiz> {
-    const turn = this.#changing.then(async () => {
+  /** Files are too large to be queued, so they are sent after all that is. A failure is thrown. */
+  addFiles(files: readonly File[]): Promise<void> {
+    const turn = this.#uploading.then(async () => {
       await outbox.send();
-      const before = this.quiz;
-      const after = await send(before.version).catch(async (error: unknown) => {
-        if (error instanceof ApiError && error.status === 409) this.takeQuiz(await call(this.path));
-        throw error;
-      });
-      this.takeQuiz(after);
-      return before;
+      const body = formOf(files, { version: String(this.quiz.version) });
+      this.takeQuiz(await call<Quiz>(`${this.path}/files`, { body }));
     });
-    this.#changing = turn.catch(() => {});
+    this.#uploading = turn.catch(() => {});
     return turn;
   }
+
+  #addStep(label: string, before: Change, after: Change, typing?: string): void {
+    const queue = (change: Change): Promise<void> => this.#queue(label, change);
+    this.history.add({ label, undo: () => queue(before), redo: () => queue(after) }, typing);
+  }
+
+  #queue(label: string, change: Change, typing?: string): Promise<void> {
+    return outbox.change(this.quiz.id, change, reverseOf(this.quiz, change), label, typing);
+  }
+}
+
+function labelOf(field: Field, value: Value): string {
+  if (value === null) return `clearing the ${FIELD_NAMES[field]}`;
+  return typeof value === "number" ? `a mark of ${markText(value)}` : `the ${FIELD_NAMES[field]}`;
 }
 
 const opened: Map<string, OpenQuiz> = new Map();
 
-outbox.onSaved = (id: string, { questions }: Body<"MarksSaved">): void => {
+outbox.onQuiz = (quiz: Quiz): void => opened.get(quiz.id)?.takeQuiz(quiz);
+outbox.onMarks = (id: string, { questions }: Body<"MarksSaved">): void => {
   for (const marks of questions) opened.get(id)?.takeQuestion(marks, true);
 };
 
@@ -200,4 +227,11 @@ export function takeQuiz(quiz: Quiz): OpenQuiz {
   opened.set(quiz.id, open);
   open.takeQuiz(quiz);
   return open;
+}
+
+/** Drops all that this browser holds of a quiz that has been deleted. */
+export function forgetQuiz(id: string): void {
+  outbox.discard(outbox.items.value.filter(({ quiz }) => quiz === id));
+  forgetPlaces(id);
+  opened.delete(id);
 }
