@@ -11,15 +11,22 @@ interface Address {
   quizToken: string;
 }
 
-/** A running `chalkmark serve`. A refusal is thrown. */
-export interface Server extends Address {
+/** Calls a server. A refusal is thrown, with its `status` and `code`. */
+interface Client {
   request(path: string, body?: object, method?: string): Promise<Response>;
   /** Calls a route under `/v1/quizzes`. */
   quizzes<Reply>(path: string, body?: object, method?: string): Promise<Reply>;
 }
 
+/** A running `chalkmark serve`. */
+export interface Server extends Address, Client {
+  pid: number | undefined;
+  /** Ends it as `kill -9` does. */
+  kill(): Promise<unknown>;
+  stop(): Promise<unknown>;
+}
+
 interface ServerOptions {
-  workspace: string;
   /** By default, this checkout's build. */
   command?: readonly string[];
   env?: NodeJS.ProcessEnv;
@@ -27,42 +34,57 @@ interface ServerOptions {
 
 const BUILT: readonly string[] = [process.execPath, join(ROOT, "apps/evaluator/dist/cli.js")];
 
-/** Runs a server on a free loopback port for as long as `work` takes. */
-export async function withServer<Result>(
-  { workspace, command: [program, ...args] = BUILT, env }: ServerOptions,
-  work: (server: Server) => Promise<Result>,
-): Promise<Result> {
-  const flags = ["--port", "0", "--json", "--workspace", workspace];
-  const child = spawn(program, [...args, "serve", ...flags], {
+/** Starts a server in a process of its own, on a free loopback port unless `flags` name one. */
+export async function spawnServer(
+  flags: readonly string[],
+  { command: [program, ...args] = BUILT, env }: ServerOptions = {},
+): Promise<Server> {
+  const child = spawn(program, [...args, "serve", "--port", "0", "--json", ...flags], {
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
   const closed = once(child, "close");
-  try {
-    const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
-    if (!line) throw new Error("The server gave no address.");
-    return await work(serverAt(JSON.parse(line)));
-  } finally {
-    child.kill();
-    await closed;
-  }
+  const end = (signal: NodeJS.Signals): Promise<unknown> => {
+    child.kill(signal);
+    return closed;
+  };
+  const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
+  if (!line) throw new Error("The server gave no address.");
+  const address: Address = JSON.parse(line);
+  return {
+    ...address,
+    ...clientOf(address),
+    pid: child.pid,
+    kill: () => end("SIGKILL"),
+    stop: () => end("SIGTERM"),
+  };
 }
 
-function serverAt(address: Address): Server {
+/** Runs a server for as long as `work` takes. */
+export async function withServer<Result>(
+  { workspace, ...options }: ServerOptions & { workspace: string },
+  work: (server: Server) => Promise<Result>,
+): Promise<Result> {
+  const server = await spawnServer(["--workspace", workspace], options);
+  return work(server).finally(server.stop);
+}
+
+export function clientOf({ url, quizToken }: Omit<Address, "page">): Client {
   async function request(path: string, body?: object, method?: string): Promise<Response> {
     const isJson = body !== undefined && !(body instanceof FormData);
-    const response = await fetch(address.url + path, {
+    const response = await fetch(url + path, {
       method: method ?? (body ? "POST" : "GET"),
       body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
       headers: {
-        authorization: `Bearer ${address.quizToken}`,
+        authorization: `Bearer ${quizToken}`,
         ...(isJson && { "content-type": "application/json" }),
       },
     });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return response;
+    if (response.ok) return response;
+    const { error } = (await response.json()) as { error: { code: string; message: string } };
+    throw Object.assign(new Error(error.message), { code: error.code, status: response.status });
   }
   const quizzes = async <Reply>(path: string, body?: object, method?: string): Promise<Reply> =>
     (await request(`/v1/quizzes${path}`, body, method)).json() as Promise<Reply>;
-  return { ...address, request, quizzes };
+  return { request, quizzes };
 }

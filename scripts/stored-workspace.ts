@@ -59,7 +59,8 @@ export async function teachersWork({ quizzes, request }: Server): Promise<unknow
       asked.push({ text, references, outOf, edit, answers: given });
     }
     await request(`/v1/quizzes/${id}/table`);
-    work.push({ id, name, files, students, learnFrom, questions: asked });
+    const held = files.map((file) => ({ role: file.role, name: file.name, sheets: file.sheets }));
+    work.push({ id, name, files: held, students, learnFrom, questions: asked });
   }
   return JSON.parse(JSON.stringify(work));
 }

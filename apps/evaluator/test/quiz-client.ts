@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { clientOf } from "../../../scripts/server.ts";
 
 export const fileOf = (path: string) => new File([readFileSync(path)], basename(path));
 export const csv = (name: string, ...lines: string[]) => new File([lines.join("\n")], name);
@@ -12,22 +13,8 @@ export function formOf(files: File[], fields = {}) {
 }
 
 /** Calls the quizzes' routes of a server. A refusal is thrown, with its status and code. */
-export function quizClient({ url, quizToken }) {
-  async function request(path: string, body?: object, method = body ? "POST" : "GET") {
-    const isJson = body && !(body instanceof FormData);
-    const response = await fetch(`${url}/v1/quizzes${path}`, {
-      method,
-      body: isJson ? JSON.stringify(body) : body,
-      headers: {
-        authorization: `Bearer ${quizToken}`,
-        ...(isJson && { "content-type": "application/json" }),
-      },
-    });
-    if (response.ok) return response;
-    const { error } = await response.json();
-    throw Object.assign(new Error(error.message), { code: error.code, status: response.status });
-  }
-  const call = async (...args: Parameters<typeof request>) => (await request(...args)).json();
+export function quizClient(server) {
+  const { request, quizzes: call } = clientOf(server);
   return {
     call,
     add: (...files: File[]) => call("", formOf(files, files.length > 0 ? {} : { example: true })),
@@ -37,6 +24,6 @@ export function quizClient({ url, quizToken }) {
     give: ({ id }, answer, value, seen = [null], field = "mark") =>
       call(`/${id}/marks`, { changes: [{ answer: answer.id, field, value, seen }] }),
     download: async ({ id }, path: string, name = "download.csv") =>
-      new File([await (await request(`/${id}/${path}`)).arrayBuffer()], name),
+      new File([await (await request(`/v1/quizzes/${id}/${path}`)).arrayBuffer()], name),
   };
 }

@@ -1,15 +1,23 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { createRandom, range } from "@chalkmark/internal";
 import { scratchFolder } from "@chalkmark/internal/test";
+import Sqlite from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { built, builtServer } from "./built.ts";
 import { example } from "./examples.ts";
 import { csv, quizClient } from "./quiz-client.ts";
 
 async function serve(args: string[], env = {}) {
-  const server = await builtServer(args, env);
+  const server = await builtServer(args, { env: { ...process.env, ...env } });
   onTestFinished(server.kill);
   return { ...server, ...quizClient(server) };
 }
@@ -111,6 +119,47 @@ test("deleting a quiz takes its text out of the file, and out of what other quiz
     true,
     ["workspace.sqlite", "workspace.sqlite.token"],
   ]);
+});
+
+test("a removed file is kept for an undo, and erased when the workspace is next opened", async () => {
+  const path = newPath();
+  const server = await serve(["--workspace", path]);
+  const quiz = await server.add(
+    classOf("red"),
+    csv("key.csv", "question,reference", "Sky?,quokka"),
+  );
+  await server.change(quiz, { fileRoles: { [quiz.files[0].id]: "answers" } });
+  expect(readFileSync(path).includes("quokka")).toBe(true);
+  await server.kill();
+  await serve(["--workspace", path]);
+  expect(["quokka", "Sky?,blue,1000,red"].map((text) => readFileSync(path).includes(text))).toEqual(
+    [false, true],
+  );
+});
+
+test("a quiz from version 1 keeps its schemes and its marks' worth through later changes", async () => {
+  const path = newPath();
+  copyFileSync(new URL("../../../test/fixtures/workspace-v1.sqlite", import.meta.url), path);
+  const server = await serve(["--workspace", path]);
+  const [{ id }] = (await server.call("")).quizzes;
+  const { questions } = await server.call(`/${id}`);
+  const stored = new Sqlite(path)
+    .prepare("SELECT value FROM entries WHERE quiz = ? AND field = 'outOf'")
+    .all(id);
+  expect(stored).toEqual([{ value: "2" }, { value: "2" }]);
+  await server.change({ id }, { fileRoles: { answers: "answers" } });
+  const quiz = await server.change(
+    { id },
+    { edits: { [questions[0].id]: { ...questions[0].edit, outOf: 4 } } },
+  );
+  expect(quiz.questions.map((one) => one.id)).toEqual(questions.map((one) => one.id));
+  expect(quiz.questions[0]).toMatchObject({
+    references: questions[0].references,
+    outOf: 2,
+    proposedOutOf: 4,
+    marked: 2,
+  });
+  expect((await server.answers(quiz))[1]).toMatchObject({ mark: 0, comment: "Say why ✎" });
 });
 
 test.runIf(process.platform === "linux")(

@@ -8,6 +8,45 @@ export type Question = Quiz["questions"][number];
 export type QuestionMarks = Body<"QuestionMarks">;
 export type Answer = QuestionMarks["answers"][number];
 
+export type SetupChange = Omit<Body<"QuizChange">, "version" | "seen">;
+
+export function fileRolesOf({ files }: Quiz): NonNullable<SetupChange["fileRoles"]> {
+  return Object.fromEntries(files.map(({ id, role }) => [id, role]));
+}
+
+/** A quiz with a change that is not saved yet. What follows from the change is left to the server. */
+export function applied(quiz: Quiz, change: SetupChange): Quiz {
+  const { fileRoles = fileRolesOf(quiz), edits, rescale, ...values } = change;
+  const files = quiz.files.flatMap((file) =>
+    fileRoles[file.id] ? { ...file, role: fileRoles[file.id] } : [],
+  );
+  const questions = quiz.questions.map((question) => {
+    const { id, fileReferences } = question;
+    const edit = edits?.[id];
+    return {
+      ...question,
+      ...(edit && { edit, references: edit.references ?? fileReferences }),
+      ...(rescale?.[id] && { outOf: rescale[id].outOf, proposedOutOf: undefined }),
+    };
+  });
+  return { ...quiz, ...values, files, questions };
+}
+
+/** The change that puts back the values which this one replaces. */
+export function reverseOf(quiz: Quiz, change: SetupChange): SetupChange {
+  const { name, reading, learnFrom, pairs, output, questions } = quiz;
+  const earlier: Required<SetupChange> = {
+    ...{ name, reading, learnFrom, pairs, output, fileRoles: fileRolesOf(quiz) },
+    edits: {},
+    rescale: {},
+  };
+  for (const { id, edit = {}, outOf } of questions) {
+    if (change.edits?.[id]) earlier.edits[id] = edit;
+    if (change.rescale?.[id]) earlier.rescale[id] = { ...change.rescale[id], outOf };
+  }
+  return Object.fromEntries(Object.entries(earlier).filter(([field]) => field in change));
+}
+
 const TOKEN: string = "chalkmark.token";
 const TOKEN_SHAPE: RegExp = /^[!-~]+$/;
 const AWAY: string = "The server cannot be reached. Is chalkmark serve still running?";

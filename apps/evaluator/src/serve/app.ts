@@ -62,6 +62,7 @@ const STATUSES: ReadonlyMap<string, ContentfulStatusCode> = new Map([
   ["busy", 503],
   ["stopped", 503],
   ["cannot-write", 507],
+  ["disk-full", 507],
 ]);
 
 /** The routes and their guards. It does no slow work itself: `run` hands that to another thread. */
@@ -104,11 +105,14 @@ export function createApp(options: AppOptions): OpenAPIHono {
     const known = isChalkmarkError(error);
     if (!known && !context.req.raw.signal.aborted) onNotice(`A request failed: ${error.stack}`);
     const { code, message } = known ? error : INTERNAL;
-    const reword = context.req.path.startsWith(QUIZZES) ? asSettings : asFields;
+    const reword = isForPage(context.req.path) ? asSettings : asFields;
     return context.json({ error: { code, message: reword(message) } }, STATUSES.get(code) ?? 400);
   });
   return app;
 }
+
+const isForPage = (path: string): boolean =>
+  path.startsWith(QUIZZES) || path === ROUTES.markAnswer.path;
 
 function saysItIsShort({ req }: Context): boolean {
   return req.method === "GET" || Number(req.header("content-length")) <= REQUEST_LIMITS.shortBytes;

@@ -5,6 +5,7 @@ import { languageWarnings, scopeOf } from "../tutors/scope.ts";
 import { asFields } from "./as-fields.ts";
 import { readUpload, trainingCsv } from "./files.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
+import { markAnswer } from "./mark-answer.ts";
 import { parseBody } from "./parse-body.ts";
 import { QUIZ_OPERATIONS } from "./quizzes/operations.ts";
 import { type Operation, type Reply, ROUTES } from "./routes.ts";
@@ -16,6 +17,7 @@ const OPERATIONS: Record<Operation, Perform> = {
   grade: async (work: Work): Promise<object> =>
     grade(await parseBody("GradeRequest", work.task), work),
   gradeFile,
+  markAnswer,
   trainingFile: async ({ task }: Work): Promise<string> =>
     trainingCsv((await parseBody("TrainingRequest", task)).answers),
   assess,

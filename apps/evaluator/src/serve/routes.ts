@@ -22,6 +22,12 @@ export const ROUTES = {
     request: "Upload",
     reply: "GradedFile",
   },
+  markAnswer: {
+    path: "/v1/mark",
+    summary: "Mark one answer by a scheme, as a quiz would",
+    request: "OneAnswer",
+    reply: "OneMark",
+  },
   trainingFile: {
     path: "/v1/training-file",
     summary: "Turn labelled answers into a file that `chalkmark train answers` accepts",

@@ -1,12 +1,12 @@
 import { QUIZ_TOOLS } from "@chalkmark/corpora";
 import { indicesByKey, pick } from "@chalkmark/internal";
 import { describeScheme } from "@chalkmark/marking";
-import { unclearMarks } from "../../mark/class-file.ts";
-import { partMarkTexts } from "../../mark/marked-table.ts";
+import { partMarkTexts, unclearMarks } from "@chalkmark/marking/node";
 import type { Body } from "../schemas.ts";
 import { asSettings } from "./as-settings.ts";
+import type { OpenQuiz } from "./open-quiz.ts";
 import type { HeldQuestion, Quiz } from "./quiz.ts";
-import type { QuizQuestion } from "./schemas.ts";
+import type { KeyQuestion, QuizQuestion } from "./schemas.ts";
 import { studentsOf } from "./students.ts";
 
 const SAMPLES: number = 3;
@@ -14,15 +14,25 @@ const SAMPLE_LETTERS: number = 80;
 const MOST_COMMENTS: number = 200;
 
 /** All that the page shows of a quiz before any answer is marked. */
-export function describeQuiz(id: string, quiz: Quiz): Body<"Quiz"> {
-  const { name, version, reading: settings, learnFrom } = quiz.setup;
-  const { files, headers, key, table } = quiz.reading;
+export function describeQuiz({ record: { id }, quiz, lessons }: OpenQuiz): Body<"Quiz"> {
+  const { name, version, reading: settings, learnFrom, pairs, output } = quiz.setup;
+  const { headers, key, table } = quiz.reading;
+  const files = quiz.setup.files.map((file) => {
+    const read = quiz.reading.files.find(({ role }) => role === file.role);
+    return { ...file, sheets: read?.sheets ?? [], headers: read?.headers ?? [] };
+  });
+  const spare = !quiz.problem ? spareSchemes(quiz) : [];
+  const warnings = spare.map(
+    (scheme) =>
+      `The question "${scheme.name}" is no longer in the file. The scheme that you typed for it is kept under "Copy a scheme".`,
+  );
   const { answers } = quiz.file;
   const comments = [...indicesByKey(answers.flatMap(({ comment }) => comment ?? []))];
   return {
-    ...{ id, name, version, files, headers, key, learnFrom, reading: settings },
+    ...{ id, name, version, files, headers, learnFrom, pairs, output, reading: settings },
+    key: [...key, ...spare],
     problem: quiz.problem && asSettings(quiz.problem),
-    warnings: quiz.warnings.map(asSettings),
+    warnings: [...quiz.warnings.map(asSettings), ...warnings],
     roles: Object.fromEntries(table?.roles ?? []),
     tool: table?.tool,
     tools: QUIZ_TOOLS,
@@ -30,7 +40,10 @@ export function describeQuiz(id: string, quiz: Quiz): Body<"Quiz"> {
     unclearMarks: unclearMarks(quiz.file),
     fileMarks: answers.filter(({ teacherMark, isEntered }) => teacherMark && !isEntered).length,
     students: studentsOf(quiz).listed,
-    questions: quiz.questions.map((question) => describeQuestion(question, quiz)),
+    questions: quiz.questions.map((question) => ({
+      ...describeQuestion(question, quiz),
+      earlierMarks: lessons.get(question.key)?.length ?? 0,
+    })),
     comments: comments
       .sort(([, ones], [, others]) => others.length - ones.length)
       .slice(0, MOST_COMMENTS)
@@ -38,18 +51,32 @@ export function describeQuiz(id: string, quiz: Quiz): Body<"Quiz"> {
   };
 }
 
-function describeQuestion(question: HeldQuestion, quiz: Quiz): QuizQuestion {
-  const { key, id, text, references, outOf, scheme, edit, answers, earlierMarks } = question;
-  const first = quiz.file.answers[answers[0]];
-  const texts = pick(quiz.file.answers, answers).map(({ answer }) =>
+/** The schemes that were typed for questions which the files no longer hold. */
+function spareSchemes({ setup, questions }: Quiz): KeyQuestion[] {
+  return setup.questions.slice(questions.length).flatMap(({ id, label, text }) => {
+    const { references, outOf } = setup.edits[id] ?? {};
+    return references?.length ? { name: text || label || "Unnamed", references, outOf } : [];
+  });
+}
+
+export function describeQuestion(
+  question: HeldQuestion,
+  quiz: Quiz,
+): Omit<QuizQuestion, "earlierMarks"> {
+  const { key, id, text, outOf, hasOutOf, proposedOutOf, scheme, edit } = question;
+  const answers = pick(quiz.file.answers, question.answers);
+  const texts = answers.map(({ answer }) =>
     answer.length > SAMPLE_LETTERS ? `${answer.slice(0, SAMPLE_LETTERS).trimEnd()}…` : answer,
   );
+  const keyed = answers.find(({ references }) => references.length > 0) ?? answers[0];
+  const fileReferences = [...keyed.references, ...partMarkTexts(keyed)];
   return {
-    ...{ id: key, label: id, text, outOf, edit, earlierMarks },
-    references: [...references, ...(edit?.references ? [] : partMarkTexts(first))],
+    ...{ id: key, label: id, text, outOf, hasOutOf, proposedOutOf, edit, fileReferences },
+    references: edit?.references ?? fileReferences,
     scheme: describeScheme(scheme, outOf),
+    warnings: question.warnings.map(asSettings),
     answers: answers.length,
-    marked: quiz.markedIn(question),
+    marked: quiz.markedIn(question).length,
     samples: [...new Set(texts)].filter(Boolean).slice(0, SAMPLES),
   };
 }

@@ -1,7 +1,7 @@
 /* Everything in this file is model-written. None of it comes from a corpus or a real student. */
 import { buffer } from "node:stream/consumers";
 import { encodeTable, type TableContent } from "@chalkmark/corpora";
-import type { QuizFiles } from "../workspace/stored.ts";
+import type { Upload } from "../workspace/stored.ts";
 
 export const EXAMPLE_NAME: string = "Example class (model-written)";
 
@@ -43,8 +43,8 @@ const QUESTIONS: readonly { question: string; scheme: string; answers: string }[
 ];
 
 /** A form's export and its key. */
-export async function exampleFiles(): Promise<QuizFiles> {
-  const file = async (name: string, table: TableContent): Promise<QuizFiles["key"]> => ({
+export async function exampleFiles(): Promise<Upload[]> {
+  const file = async (name: string, table: TableContent): Promise<Upload> => ({
     name,
     bytes: await buffer(encodeTable(name, table)),
   });
@@ -55,14 +55,14 @@ export async function exampleFiles(): Promise<QuizFiles> {
     return [student, login, `${login}@example.org`, ...answers.map((own) => own[at])];
   });
   const questions = QUESTIONS.map(({ question }) => question);
-  return {
-    answers: await file("example.csv", {
+  return [
+    await file("example.csv", {
       columns: ["Name", "Username", "Email", ...questions],
       rows,
     }),
-    key: await file("example-key.csv", {
+    await file("example-key.csv", {
       columns: ["question", "mark_scheme"],
       rows: QUESTIONS.map(({ question, scheme }) => [question, scheme]),
     }),
-  };
+  ];
 }

@@ -1,3 +1,4 @@
+import { type AnswerRow, cellText } from "@chalkmark/corpora";
 import { ChalkmarkError, pick } from "@chalkmark/internal";
 import {
   type ClassOptions,
@@ -6,7 +7,7 @@ import {
   openClass,
   type QuestionSummary,
 } from "@chalkmark/marking";
-import type { ClassFile } from "../../mark/class-file.ts";
+import type { ClassFile } from "@chalkmark/marking/node";
 import type { Body } from "../schemas.ts";
 import type { HeldAnswer, HeldQuestion, Quiz } from "./quiz.ts";
 import type { Progress, QuizAnswer } from "./schemas.ts";
@@ -27,24 +28,20 @@ export class MarkedQuiz {
     this.quiz = quiz;
     this.file = file;
     this.marking = marking;
-    this.students = studentsOf(quiz);
+    this.students = studentsOf(quiz, file.rows);
     this.#places = new Map(file.answers.map(({ key }, at) => [key, at]));
-    this.questions = marking.questions.map(({ answers }) =>
-      quiz.question(file.answers[answers[0]].key),
-    );
+    this.questions = quiz.included;
   }
 
   static async open(quiz: Quiz, options: ClassOptions): Promise<MarkedQuiz> {
     if (quiz.problem) throw new ChalkmarkError("not-ready", quiz.problem);
-    const isIncluded = (key: string = ""): boolean =>
-      !quiz.questionOf[quiz.places.get(key) ?? -1]?.edit?.leftOut;
-    const answers = quiz.file.answers.filter(({ key }) => isIncluded(key));
-    const rows = quiz.reading.rows.map((row) =>
-      isIncluded(row.id) ? row : { ...row, answer: undefined },
+    const answers = quiz.file.answers.filter((_, at) => !quiz.questionOf[at].edit?.leftOut);
+    const amended = new Map(
+      quiz.included.map(({ answers: [first], amendment }) => [quiz.file.answers[first], amendment]),
     );
-    const amendments = quiz.amendmentsTo(answers);
+    const amendments = new Map(answers.map((answer, at) => [at, amended.get(answer) ?? {}]));
     const marking = await openClass(answers, { ...options, amendments });
-    return new MarkedQuiz(quiz, { table: quiz.file.table, rows, answers }, marking);
+    return new MarkedQuiz(quiz, { table: quiz.file.table, rows: rowsOf(quiz), answers }, marking);
   }
 
   /** Takes up the marks that these answers have in the quiz now. */
@@ -68,7 +65,10 @@ export class MarkedQuiz {
         text: held.answer,
         evidence: this.#evidence[at].found,
       },
-      ...{ mark, markedBy, confidence, checkOrder, group, feedback, comment: held.comment },
+      ...{ mark, markedBy, confidence, checkOrder, group, comment: held.comment },
+      feedback: held.teacherFeedback ?? feedback,
+      isFeedbackEdited: held.teacherFeedback === undefined ? undefined : true,
+      split: held.split,
     };
   }
 
@@ -99,4 +99,33 @@ export class MarkedQuiz {
       })),
     };
   }
+}
+
+/** A question that is left out keeps the export's own scores, as one that the key omits does. */
+function rowsOf(quiz: Quiz): AnswerRow[] {
+  const { rows, table } = quiz.file;
+  const column = table.columns.indexOf("export_score");
+  const scores = rows.map(({ cells }) => cellText(cells[column]));
+  const questions = rows.map((_, row) => quiz.questionOf[quiz.placeOfRow(row) ?? -1]);
+  const scored = new Set(questions.filter((_, row) => scores[row] !== ""));
+  return rows.map((row, at) => {
+    const { answer, ...rest } = row;
+    if (!answer || !questions[at].edit?.leftOut) return row;
+    if (!scored.has(questions[at])) return rest;
+    const { student, studentIds, attempt, questionId, question, maximum } = answer;
+    const score = scores[at] === "" ? undefined : Number(scores[at]);
+    return {
+      ...rest,
+      unmarked: {
+        why: "other-type",
+        student,
+        studentIds,
+        attempt,
+        questionId,
+        question,
+        score,
+        maximum,
+      },
+    };
+  });
 }

@@ -135,17 +135,12 @@ test("a change that has not seen another's is a conflict, and one that is repeat
   await expect(api.change(quiz, { name: "Two" })).rejects.toMatchObject({ status: 409 });
 });
 
-test("a bad mark is refused with its place, and so is a maximum below a mark", async () => {
-  let quiz = await api.add(colours());
+test("a bad mark is refused, and its student is named", async () => {
+  const quiz = await api.add(colours());
   const [answer] = await api.answers(quiz);
-  await expect(api.give(quiz, answer, 2)).rejects.toThrow(/colours\.csv, row 2.*above/);
+  await expect(api.give(quiz, answer, 2)).rejects.toThrow(/^A, question 1:.*above(?!.*out_of)/);
   await expect(api.give(quiz, answer, -1)).rejects.toThrow(/negative/);
   await expect(api.give(quiz, { id: "__proto__" }, 1)).rejects.toThrow(/no longer/);
-  const outOf = (most) => ({ edits: { [quiz.questions[0].id]: { outOf: most } } });
-  quiz = await api.change(quiz, outOf(3));
-  await api.give(quiz, answer, 3);
-  await expect(api.change(quiz, outOf(2))).rejects.toThrow(/row 2.*above/);
-  expect((await api.call(`/${quiz.id}`)).questions[0].outOf).toBe(3);
 });
 
 test("a new scheme changes suggestions only, and leaves given marks on their scale", async () => {
@@ -154,8 +149,9 @@ test("a new scheme changes suggestions only, and leaves given marks on their sca
   await api.give(quiz, blue, 1);
   const [{ id }] = quiz.questions;
   const draft = { references: ["red (1); warm (1)"] };
-  expect((await api.call(`/${quiz.id}/questions/${id}/scheme`, draft)).outOf).toBe(1);
-  expect((await api.change(quiz, { edits: { [id]: draft } })).questions[0].outOf).toBe(1);
+  expect((await api.call(`/${quiz.id}/questions/${id}/scheme`, draft)).outOf).toBe(2);
+  const { questions } = await api.change(quiz, { edits: { [id]: draft } });
+  expect(questions[0]).toMatchObject({ outOf: 1, proposedOutOf: 2 });
   const [first, , red] = marksOf(await api.answers(quiz));
   expect([first, red.split(" ")[0]]).toEqual(["1 teacher", "1"]);
 });
@@ -223,8 +219,8 @@ test("a key that does not match can be matched by hand", async () => {
 test("another class's file does not replace answers that have marks", async () => {
   const quiz = await api.add(colours());
   await api.give(quiz, (await api.answers(quiz))[0], 1);
-  const adding = api.call(`/${quiz.id}/files`, formOf([colours("other.csv")], { version: 1 }));
-  await expect(adding).rejects.toThrow(/other\.csv.*new quiz/);
+  const body = formOf([colours("other.csv")], { role: "answers" });
+  await expect(api.call(`/${quiz.id}/files`, body)).rejects.toThrow(/colours\.csv.*new quiz/);
 });
 
 test("a class learns from an earlier one, follows its later marks, and forgets it once it is deleted", async () => {

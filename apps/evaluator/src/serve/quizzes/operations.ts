@@ -1,19 +1,21 @@
-import { parse } from "node:path";
 import { ChalkmarkError, pick, range } from "@chalkmark/internal";
-import { describeScheme, readQuestions } from "@chalkmark/marking";
-import { totalsOf } from "../../mark/totals.ts";
+import { describeScheme } from "@chalkmark/marking";
+import { totalsOf } from "@chalkmark/marking/node";
 import { sourceOf } from "../files.ts";
 import { parseBody, parseQuery } from "../parse-body.ts";
 import type { Body } from "../schemas.ts";
 import type { Perform, Work } from "../work.ts";
-import type { QuizFiles, Setup } from "../workspace/stored.ts";
 import { asSettings } from "./as-settings.ts";
-import { describeQuiz } from "./describe.ts";
+import { changeSetup, rolesOf } from "./change-setup.ts";
+import { describeQuestion, describeQuiz } from "./describe.ts";
 import { gradebookFile, sheetsFile, tableFile } from "./downloads.ts";
 import { EXAMPLE_NAME, exampleFiles } from "./example.ts";
+import { fileIdOf, withUploads } from "./file-roles.ts";
+import { matchesOf } from "./lessons.ts";
 import type { MarkedQuiz } from "./marked-quiz.ts";
+import { storedQuiz } from "./open-quiz.ts";
+import { readQuestion } from "./quiz.ts";
 import type { QuizOperation } from "./routes.ts";
-import { sortFiles } from "./sort-files.ts";
 
 const MOST_FOUND: number = 200;
 
@@ -27,6 +29,7 @@ export const QUIZ_OPERATIONS: Record<QuizOperation, Perform> = {
     return { deleted: task.params.quiz };
   },
   addFiles,
+  matches,
   question: (work: Work) =>
     withMarks(work, (marked, revision) =>
       marked.marksOf(marked.quiz.question(work.task.params.question), revision),
@@ -52,87 +55,87 @@ function withMarks<Result>(
 }
 
 function describe({ task, quizzes }: Work, id: string = task.params.quiz): Promise<Body<"Quiz">> {
-  return quizzes.use(id, ({ quiz }) => describeQuiz(id, quiz));
+  return quizzes.use(id, describeQuiz);
 }
 
 async function listQuizzes({ quizzes }: Work): Promise<Body<"Quizzes">> {
   const records = (await quizzes.workspace()).records();
   return {
     stored: quizzes.path !== undefined,
-    quizzes: records.map(({ id, changed, setup: { name, version }, counts }) => ({
-      ...{ id, name, version, changed },
+    quizzes: records.map(({ id, changed, setup: { name, version, learnFrom }, counts }) => ({
+      ...{ id, name, version, changed, learnFrom },
       ...counts,
     })),
   };
 }
 
-const nameOf = ({ answers, key }: QuizFiles): string =>
-  parse((answers ?? key)?.name ?? "").name.slice(0, 200) || "Quiz";
-
 async function addQuiz(work: Work): Promise<Body<"Quiz">> {
   const { file, example } = await parseBody("NewQuiz", work.task);
   if (file.length === 0 && !example)
     throw new ChalkmarkError("bad-request", "file: Send an export, its key, or both.");
-  const files = example
-    ? await exampleFiles()
-    : await sortFiles(await Promise.all(file.map(sourceOf)), {});
-  const name = example ? EXAMPLE_NAME : nameOf(files);
-  return describe(work, await work.quizzes.add(name, files, work.signal));
+  const files = example ? await exampleFiles() : await Promise.all(file.map(sourceOf));
+  return describe(work, await work.quizzes.add(files, example && EXAMPLE_NAME, work.signal));
 }
 
 async function addFiles(work: Work): Promise<Body<"Quiz">> {
   const { task, quizzes, signal } = work;
-  const { file, version } = await parseBody("QuizFiles", task);
-  const uploads = await Promise.all(file.map(sourceOf));
-  await quizzes.use(task.params.quiz, async (open) => {
-    const held = (await quizzes.workspace()).files(open.record.id);
-    const files = await sortFiles(uploads, held);
-    // Marks are tied to rows and words, so another class's file could take them for its own.
-    if (files.answers !== held.answers && open.quiz.file.answers.some((one) => one.isEntered))
-      throw new ChalkmarkError(
-        "bad-request",
-        `${files.answers?.name} holds students' answers, and you have begun to mark this quiz's own. Start a new quiz with it, which can learn from this one.`,
-      );
-    const { name, reading } = open.quiz.setup;
-    const changes =
-      files.answers === held.answers
-        ? { reading: { ...reading, keySheet: undefined } }
-        : { reading: {}, name: name === nameOf(held) ? nameOf(files) : name };
-    await open.change({ version, ...changes }, files, signal);
+  const { file, role, version } = await parseBody("QuizFiles", task);
+  const sources = await Promise.all(file.map(sourceOf));
+  const uploads = new Map(sources.map((upload) => [fileIdOf(upload), upload]));
+  await quizzes.use(task.params.quiz, async ({ workspace, record, quiz }) => {
+    const fileRoles = rolesOf(await withUploads(quiz.setup.files, uploads));
+    if (role) {
+      for (const id in fileRoles) if (fileRoles[id] === role) fileRoles[id] = "unused";
+      for (const id of uploads.keys()) fileRoles[id] = role;
+    }
+    await changeSetup({ version, fileRoles }, { workspace, record, quiz, signal, uploads });
   });
   return describe(work);
 }
 
 async function changeQuiz(work: Work): Promise<Body<"Quiz">> {
   const { task, quizzes, signal } = work;
-  const { swapFiles, edits, ...given } = await parseBody("QuizChange", task);
-  await quizzes.use(task.params.quiz, async (open) => {
-    const { id, setup } = open.record;
-    if (given.learnFrom?.includes(id))
-      throw new ChalkmarkError("bad-request", "learnFrom: A quiz cannot learn from itself.");
-    for (const key of Object.keys(edits ?? {})) open.quiz.question(key);
-    const all = Object.entries({ ...setup.edits, ...edits });
-    const kept: Setup["edits"] = Object.fromEntries(
-      all.filter(([, edit]) => Object.keys(edit).length > 0),
-    );
-    const { answers, key } = swapFiles ? (await quizzes.workspace()).files(id) : ({} as QuizFiles);
-    const swapped = { ...(key && { answers: key }), ...(answers && { key: answers }) };
-    await open.change({ ...given, edits: kept }, swapFiles ? swapped : undefined, signal);
-  });
+  const change = await parseBody("QuizChange", task);
+  await quizzes.use(task.params.quiz, ({ workspace, record, quiz }) =>
+    changeSetup(change, { workspace, record, quiz, signal }),
+  );
   return describe(work);
+}
+
+function matches({ task, quizzes }: Work): Promise<Body<"Matches">> {
+  const query = parseQuery("MatchQuery", task);
+  return quizzes.use(task.params.quiz, async ({ workspace, quiz }) => {
+    const earlier = await storedQuiz(workspace, workspace.record(query.earlier));
+    return {
+      earlier: earlier.included.map((question) => {
+        const { id, marked, samples, references, outOf, hasOutOf } = describeQuestion(
+          question,
+          earlier,
+        );
+        return {
+          id,
+          name: question.text || question.id || `Question ${question.index + 1}`,
+          marked,
+          samples,
+          references,
+          outOf,
+          hasOutOf,
+        };
+      }),
+      pairs: matchesOf(quiz, earlier),
+    };
+  });
 }
 
 async function tryScheme({ task, quizzes }: Work): Promise<Body<"SchemeRead">> {
   const draft = await parseBody("SchemeDraft", task);
   return quizzes.use(task.params.quiz, async ({ quiz }) => {
     const question = quiz.question(task.params.question);
-    const kept = quiz.isBegun(question) ? question.outOf : undefined;
-    const warnings: string[] = [];
-    const [{ scheme, outOf }] = await readQuestions(pick(quiz.file.answers, question.answers), {
-      amendments: new Map([[0, { ...draft, outOf: draft.outOf ?? kept }]]),
-      onWarning: (message: string): void => void warnings.push(asSettings(message)),
-    });
-    return { scheme: describeScheme(scheme, outOf), outOf, warnings };
+    const { scheme, outOf, warnings } = await readQuestion(
+      pick(quiz.file.answers, question.answers),
+      draft,
+    );
+    return { scheme: describeScheme(scheme, outOf), outOf, warnings: warnings.map(asSettings) };
   });
 }
 
@@ -171,11 +174,18 @@ function findAnswers(work: Work): Promise<Body<"Answers">> {
 
 function totals(marked: MarkedQuiz): Body<"Totals"> {
   const warnings: string[] = [];
-  const all = totalsOf(marked.file, marked.marking, (text) => warnings.push(asSettings(text)));
+  const all = totalsOf(marked, (text) => warnings.push(asSettings(text)));
+  for (const { index, outOf, proposedOutOf } of marked.questions)
+    if (proposedOutOf)
+      warnings.push(
+        `Question ${index + 1} counts out of ${outOf}, as you marked it, though its scheme is out of ${proposedOutOf}. You can change that in Set up.`,
+      );
+  const chosen = new Set(all.chosen(marked.quiz.setup.output.attempt));
   return {
     students: marked.students.sittings.map((sitting) => {
-      const { mark, outOf = 0, unchecked = 0 } = all.of(sitting) ?? {};
-      return { mark, outOf, unchecked };
+      const total = all.of(sitting);
+      const { mark, outOf = 0, unchecked = 0 } = total ?? {};
+      return { mark, outOf, unchecked, counts: total !== undefined && chosen.has(total) };
     }),
     questions: marked.questions.map((_, index) => marked.progress(index)),
     warnings,

@@ -1,35 +1,48 @@
-import { cellText } from "@chalkmark/corpora";
 import { ChalkmarkError, isChalkmarkError, pick, sum } from "@chalkmark/internal";
-import {
-  type Amendment,
-  type Question,
-  readMark,
-  readQuestions,
-  type StudentAnswer,
-} from "@chalkmark/marking";
-import { type ClassFile, classFileOf, type PlacedAnswer } from "../../mark/class-file.ts";
+import { type Amendment, type Question, readMark, readQuestions } from "@chalkmark/marking";
+import { type ClassFile, classFileOf, type PlacedAnswer } from "@chalkmark/marking/node";
 import type { Counts, Entry, Reading, Setup } from "../workspace/stored.ts";
-import type { Edit } from "./schemas.ts";
+import { fileWith } from "./file-roles.ts";
+import { identify } from "./identify.ts";
+import type { Change, Edit } from "./schemas.ts";
 
-/** An answer, with its mark and comment as they stand now. */
+/** An answer, with what the teacher has given it. */
 export interface HeldAnswer extends PlacedAnswer {
   /** Its id in the workspace. `id` is the file's own. */
   key: string;
-  comment?: string;
+  split?: string;
   /** Whether its mark was given or withdrawn in the page. */
   isEntered?: boolean;
+  /** The maximum under which its mark was given. */
+  givenOutOf?: number;
 }
 
 export interface HeldQuestion extends Question {
   key: string;
   edit?: Edit;
+  /** What it was read with, in place of what its answers say. */
+  amendment: Amendment;
+  warnings: string[];
+  /** The scheme's maximum, where it is not the one under which marks were given. */
+  proposedOutOf?: number;
 }
 
-export const COMMENT_COLUMN: string = "teacher_comment";
+/** Where an answer holds each kind of entry, apart from its mark. */
+const PROPERTIES = {
+  comment: "comment",
+  feedback: "teacherFeedback",
+  split: "split",
+  outOf: "givenOutOf",
+} as const;
+
+/** A mark under another maximum, without the noise of binary fractions. */
+export const scaled = (mark: number, from: number, to: number): number =>
+  Number(((mark * to) / from).toPrecision(12));
 
 /** A quiz's answers and questions, as its files and the teacher state them. No model has read it. */
 export class Quiz {
-  readonly setup: Setup;
+  /** As it was given, with the questions that were found added to those that it knows. */
+  setup: Setup;
   readonly reading: Reading;
   readonly file: ClassFile<HeldAnswer>;
   readonly warnings: string[];
@@ -43,14 +56,9 @@ export class Quiz {
   private constructor(setup: Setup, reading: Reading) {
     const { table = { name: "", columns: [], roles: [] }, rows } = reading;
     const file = classFileOf({ ...table, roles: new Map(table.roles) }, rows);
-    const commentAt = file.table.columns.indexOf(COMMENT_COLUMN);
     const answers = rows
       .filter(({ answer }) => answer)
-      .map(({ id = "", cells }, at) => ({
-        ...file.answers[at],
-        key: id,
-        comment: cellText(cells[commentAt]).trim() || undefined,
-      }));
+      .map(({ id = "" }, at) => ({ ...file.answers[at], key: id }));
     this.setup = setup;
     this.reading = reading;
     this.file = { ...file, answers };
@@ -59,33 +67,19 @@ export class Quiz {
     this.problem = reading.problem;
   }
 
-  static async open(
-    setup: Setup,
-    reading: Reading,
-    entries: readonly Entry[],
-    learnFrom: readonly StudentAnswer[] = [],
-  ): Promise<Quiz> {
+  static async open(setup: Setup, reading: Reading, entries: readonly Entry[]): Promise<Quiz> {
     const quiz = new Quiz(setup, reading);
-    const { answers } = quiz.file;
     quiz.enter(entries);
     const strays = entries.filter(
-      ({ answer, value }) => value !== null && !quiz.places.has(answer),
+      (entry) => isTeachersWork(entry) && !quiz.places.has(entry.answer),
     );
     if (strays.length > 0)
       quiz.warnings.push(
-        `${strays.length} of your marks and comments belong to answers that are not in the file as it is read now. They return if you undo that change.`,
+        `${strays.length} of your marks and comments belong to answers that are not in the file as it is read now. They are kept, and return with those answers.`,
       );
     try {
-      const onWarning = (message: string): void => void quiz.warnings.push(message);
-      const amendments = quiz.amendmentsTo(answers);
-      const questions = await readQuestions(answers, { amendments, learnFrom, onWarning });
-      quiz.questions = questions.map((question) => {
-        const { key } = answers[question.answers[0]];
-        return { ...question, key, edit: setup.edits[key] };
-      });
-      for (const question of quiz.questions)
-        for (const at of question.answers) quiz.questionOf[at] = question;
-      for (const { answers: own } of quiz.included) for (const at of own) quiz.markOf(at);
+      for (const { key, answers } of await quiz.#identifyQuestions()) await quiz.#add(key, answers);
+      for (const question of quiz.included) for (const at of question.answers) quiz.markOf(at);
     } catch (error) {
       if (!isChalkmarkError(error)) throw error;
       quiz.problem = error.message;
@@ -94,14 +88,52 @@ export class Quiz {
     return quiz;
   }
 
+  /** Sorts the answers into questions, whatever their schemes, and gives each its lasting id. */
+  async #identifyQuestions(): Promise<{ key: string; answers: readonly number[] }[]> {
+    const { setup } = this;
+    const { answers } = this.file;
+    const bare: Amendment = { references: [], outOf: 1 };
+    const found = await readQuestions(answers, {
+      amendments: new Map(answers.map((_, at) => [at, bare])),
+    });
+    const file = fileWith(setup.files, "answers")?.id;
+    const known = identify(
+      found.map(({ id: label, text, answers: own }) => ({
+        ...{ label, text, file, first: answers[own[0]].key },
+        reference: answers[own[0]].references[0]?.slice(0, 200),
+        answers: own.map((at) => answers[at].key),
+      })),
+      setup,
+    );
+    const present = new Set(known.map(({ id }) => id));
+    this.setup = {
+      ...setup,
+      questions: [...known, ...setup.questions.filter(({ id }) => !present.has(id))],
+    };
+    return found.map(({ answers: own }, index) => ({ key: known[index].id, answers: own }));
+  }
+
+  /** Reads a question's scheme. One that has marks stays on the scale on which they were given. */
+  async #add(key: string, places: readonly number[]): Promise<void> {
+    const [index, edit] = [this.questions.length, this.setup.edits[key] as Edit | undefined];
+    const answers = pick(this.file.answers, places);
+    for (const answer of answers)
+      if (answer.student) answer.place = `${answer.student}, question ${index + 1}`;
+    const scale = commonScale(answers);
+    const proposed = await readQuestion(answers, edit);
+    const isKept = scale !== undefined && scale !== proposed.outOf;
+    const question: HeldQuestion = {
+      ...(isKept ? await readQuestion(answers, { ...edit, outOf: scale }) : proposed),
+      ...{ index, key, edit, answers: places, warnings: proposed.warnings },
+      proposedOutOf: isKept ? proposed.outOf : undefined,
+    };
+    this.questions.push(question);
+    for (const at of places) this.questionOf[at] = question;
+  }
+
   /** The questions that are to be marked. */
   get included(): HeldQuestion[] {
     return this.questions.filter(({ edit }) => !edit?.leftOut);
-  }
-
-  amendmentsTo(answers: readonly HeldAnswer[]): Map<number, Amendment> {
-    const { edits } = this.setup;
-    return new Map(answers.flatMap(({ key }, at) => (edits[key] ? [[at, edits[key]]] : [])));
   }
 
   question(key: string): HeldQuestion {
@@ -110,27 +142,32 @@ export class Quiz {
     throw new ChalkmarkError("not-found", "The quiz has no such question. Reload the page.");
   }
 
+  /** The place in `file.answers` of a row's answer, if it has one. */
+  placeOfRow(row: number): number | undefined {
+    return this.places.get(this.reading.rows[row].id ?? "");
+  }
+
   markOf(at: number): number | undefined {
     const { teacherMark, place } = this.file.answers[at];
     return readMark(teacherMark, this.questionOf[at].outOf, place);
   }
 
+  valueOf(at: number, field: Change["field"]): Entry["value"] {
+    return (field === "mark" ? this.markOf(at) : this.file.answers[at][PROPERTIES[field]]) ?? null;
+  }
+
   enter(entries: readonly Entry[]): void {
     for (const { answer: key, field, value } of entries) {
       const answer = this.file.answers[this.places.get(key) ?? -1];
-      const text = value === null ? undefined : String(value);
-      if (answer && field === "comment") answer.comment = text;
-      else if (answer) Object.assign(answer, { teacherMark: text, isEntered: true });
+      if (!answer) continue;
+      if (field !== "mark") Object.assign(answer, { [PROPERTIES[field]]: value ?? undefined });
+      else Object.assign(answer, { teacherMark: value?.toString(), isEntered: true });
     }
   }
 
-  markedIn({ answers }: Question): number {
-    return pick(this.file.answers, answers).filter(({ teacherMark }) => teacherMark).length;
-  }
-
-  /** Whether a question has marks that were given in the page, on the scale that it has now. */
-  isBegun({ answers }: Question): boolean {
-    return pick(this.file.answers, answers).some((one) => one.isEntered && one.teacherMark);
+  /** The places of a question's answers that a person has marked. */
+  markedIn({ answers }: Question): number[] {
+    return answers.filter((at) => this.file.answers[at].teacherMark);
   }
 
   counts(): Counts {
@@ -138,20 +175,43 @@ export class Quiz {
     return {
       questions: included.length,
       answers: sum(included.map(({ answers }) => answers.length)),
-      marked: sum(included.map((question) => this.markedIn(question))),
+      marked: sum(included.map((question) => this.markedIn(question).length)),
     };
   }
+}
 
-  /** The marked answers, for another class to learn from. */
-  lessons(): StudentAnswer[] {
-    if (this.problem) return [];
-    return this.included.flatMap(({ id, text, references, outOf, answers }) =>
-      pick(this.file.answers, answers)
-        .filter(({ teacherMark }) => teacherMark)
-        .map(({ answer, teacherMark }) => ({
-          ...{ questionId: id, question: text, references, outOf },
-          ...{ answer, teacherMark },
-        })),
+/** Reads one question's answers under an edit, whose empty fields are still being typed in. */
+export async function readQuestion(
+  answers: readonly HeldAnswer[],
+  { references, outOf }: Edit = {},
+): Promise<Omit<HeldQuestion, "key">> {
+  const warnings: string[] = [];
+  const amendment = { references: references?.filter((text) => text.trim()), outOf };
+  const [question] = await readQuestions(answers, {
+    amendments: new Map([[0, amendment]]),
+    onWarning: (message: string): void => void warnings.push(message),
+  });
+  return { ...question, amendment, warnings };
+}
+
+export function isTeachersWork({ field, value }: Entry): boolean {
+  return value !== null && ["mark", "comment", "feedback"].includes(field);
+}
+
+/**
+ * The maximum under which a question's marks were given. Where a change of columns has joined marks
+ * from several scales, they are brought to the largest, so that each keeps its worth.
+ */
+function commonScale(answers: readonly HeldAnswer[]): number | undefined {
+  const marked = answers.filter(({ teacherMark, givenOutOf }) => teacherMark && givenOutOf);
+  const scale = marked.reduce((most, { givenOutOf = 0 }) => Math.max(most, givenOutOf), 0);
+  for (const answer of marked) {
+    const { teacherMark, givenOutOf = scale, place } = answer;
+    if (givenOutOf === scale) continue;
+    answer.teacherMark = String(
+      scaled(readMark(teacherMark, givenOutOf, place) ?? 0, givenOutOf, scale),
     );
+    answer.givenOutOf = scale;
   }
+  return scale || undefined;
 }

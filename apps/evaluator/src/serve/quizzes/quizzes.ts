@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { Database } from "../workspace/database.ts";
-import type { QuizFiles, Setup } from "../workspace/stored.ts";
+import type { Setup, Upload } from "../workspace/stored.ts";
 import { Workspace } from "../workspace/workspace.ts";
+import { fileIdOf, filesInUse, nameAfter, withUploads } from "./file-roles.ts";
 import { OpenQuiz } from "./open-quiz.ts";
 import { Quiz } from "./quiz.ts";
 import { readQuiz } from "./read-quiz.ts";
@@ -23,7 +24,11 @@ export class Quizzes {
 
   workspace(): Promise<Workspace> {
     this.#workspace ??= Database.open(this.path).then(
-      (database) => new Workspace(database),
+      (database) => {
+        const workspace = new Workspace(database);
+        workspace.eraseRemovedFiles();
+        return workspace;
+      },
       (error: unknown) => {
         this.#workspace = undefined;
         throw error;
@@ -32,13 +37,26 @@ export class Quizzes {
     return this.#workspace;
   }
 
-  /** Stores a quiz, and gives its id. */
-  async add(name: string, files: QuizFiles, signal: AbortSignal): Promise<string> {
-    const setup: Setup = { name, version: 1, reading: {}, edits: {}, learnFrom: [] };
-    const reading = await readQuiz(files, setup.reading, signal);
-    const counts = (await Quiz.open(setup, reading, [])).counts();
-    const workspace = await this.workspace();
-    return workspace.save({ id: randomUUID(), revision: 0 }, { setup, counts, files, reading }).id;
+  /** Stores a quiz, and gives its id. By default it is named after its file. */
+  async add(
+    given: readonly Upload[],
+    name: string | undefined,
+    signal: AbortSignal,
+  ): Promise<string> {
+    const uploads = new Map(given.map((upload) => [fileIdOf(upload), upload]));
+    const files = await withUploads([], uploads);
+    const setup: Setup = {
+      ...{ name: name ?? nameAfter(files), version: 1, files, reading: {}, questions: [] },
+      ...{ edits: {}, learnFrom: [], pairs: {}, output: {} },
+    };
+    const reading = await readQuiz(
+      filesInUse(files, (id) => uploads.get(id) as Upload),
+      {},
+      signal,
+    );
+    const quiz = await Quiz.open(setup, reading, []);
+    const change = { setup: quiz.setup, counts: quiz.counts(), uploads, reading };
+    return (await this.workspace()).save({ id: randomUUID(), revision: 0 }, change).id;
   }
 
   /** Runs work on a quiz as the workspace has it now, once earlier work on it has ended. */

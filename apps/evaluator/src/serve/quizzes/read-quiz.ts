@@ -10,14 +10,14 @@ import {
   readKey,
   type Source,
 } from "@chalkmark/corpora";
-import { ChalkmarkError, isChalkmarkError, pick } from "@chalkmark/internal";
+import { ChalkmarkError, isChalkmarkError, option, pick, rewordOptions } from "@chalkmark/internal";
 import { readMark } from "@chalkmark/marking";
-import { partMarkTexts } from "../../mark/marked-table.ts";
+import { partMarkTexts } from "@chalkmark/marking/node";
 import { unreadable } from "../../shell/unreadable.ts";
 import { rowsWithin } from "../files.ts";
 import { REQUEST_LIMITS } from "../limits.ts";
-import type { FileRole, QuizFiles, Reading } from "../workspace/stored.ts";
-import type { KeyQuestion, ReadingSettings } from "./schemas.ts";
+import type { QuizFiles, Reading } from "../workspace/stored.ts";
+import type { FileRole, KeyQuestion, ReadingSettings } from "./schemas.ts";
 
 /** Reads a quiz's files. What the teacher can mend in the page comes back as its `problem`. */
 export async function readQuiz(
@@ -25,23 +25,34 @@ export async function readQuiz(
   settings: ReadingSettings,
   signal: AbortSignal,
 ): Promise<Reading> {
-  const { sheet, keySheet, encoding, columns, matchBy } = settings;
+  const { sheet, keySheet, encoding, columns, keyColumns, matchBy } = settings;
   const warnings = new Set<string>();
   const onWarning = (message: string): void => void warnings.add(message);
   const shared = { signal, onWarning, needReferences: false };
   const reading: Reading = { files: [], headers: [], key: [], warnings: [], rows: [] };
   for (const [role, file] of Object.entries(files)) {
-    const own = role === "answers" ? { sheet, encoding } : {};
+    const own = role === "answers" ? { sheet, encoding } : { sheet: keySheet };
     const table = await openTable(file, own).catch(unreadable);
-    reading.files.push({ role: role as FileRole, name: file.name, sheets: table?.sheets ?? [] });
-    if (role === "answers") reading.headers = table?.columns ?? [];
+    const { sheets = [], columns: headers = [] } = table ?? {};
+    reading.files.push({ role: role as FileRole, name: file.name, sheets, headers });
+    if (role === "answers") reading.headers = headers;
   }
   try {
     const keyFile = files.key ?? (keySheet === undefined ? undefined : files.answers);
-    const key = keyFile && (await readKey(keyFile, { ...shared, sheet: keySheet }));
+    const key =
+      keyFile &&
+      (await readKey(keyFile, { ...shared, sheet: keySheet, columns: keyColumns }).catch(inKey));
     reading.key = key?.map(keyQuestion) ?? [];
     if (!files.answers)
-      throw new ChalkmarkError("empty", "This is the key. Now add the students' answers.");
+      throw new ChalkmarkError(
+        "empty",
+        `${key ? "This is the key. Now add" : "Add"} the students' answers.`,
+      );
+    if (/\.(xml|zip|gift)$/i.test(files.answers.name))
+      throw new ChalkmarkError(
+        "wrong-format",
+        `${files.answers.name} is not a table, so it cannot hold the students' answers. Use it as the key, or remove it.`,
+      );
     const table = await openWithQuestions(files.answers, settings.questions ?? [], {
       ...{ ...shared, sheet, encoding, columns, tool: settings.tool as QuizTool },
       ...(matchBy === "hand" ? {} : { key, matchBy }),
@@ -59,6 +70,15 @@ export async function readQuiz(
     reading.problem = error.message;
   }
   return { ...reading, warnings: [...warnings] };
+}
+
+/** The key has settings of its own, which a message must not confuse with those of the answers. */
+function inKey(error: unknown): never {
+  if (!isChalkmarkError(error) || error.code === "too-large") throw error;
+  const message = rewordOptions(error.message, ({ name, entry }) =>
+    option(name === "columns" ? `keyColumns.${entry}` : name === "sheet" ? "keySheet" : name),
+  );
+  throw new ChalkmarkError(error.code, `The key cannot be read. ${message}`);
 }
 
 /** A key's questions make a table wide, so a column that the teacher calls a question joins the key. */

@@ -13,16 +13,23 @@ export const QUIZ_ROUTES = {
   changeQuiz: {
     path: QUIZ,
     method: "patch",
-    summary: "Rename a quiz, read it another way, edit its schemes, or let it learn from others",
+    summary:
+      "Change a quiz's name, files' roles, columns, schemes or the quizzes that it learns from",
     request: "QuizChange",
     reply: "Quiz",
   },
   deleteQuiz: { path: QUIZ, method: "delete", summary: "Erase a quiz", reply: "Deleted" },
   addFiles: {
     path: `${QUIZ}/files`,
-    summary: "Add or replace a quiz's export or key. Marks stay with their answers",
+    summary: "Add files. One whose role is taken is kept as unused",
     request: "QuizFiles",
     reply: "Quiz",
+  },
+  matches: {
+    path: `${QUIZ}/matches`,
+    summary: "The questions of an earlier quiz, and which of them seem to be this quiz's",
+    query: "MatchQuery",
+    reply: "Matches",
   },
   question: {
     path: `${QUIZ}/questions/{question}`,

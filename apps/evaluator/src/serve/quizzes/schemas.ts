@@ -7,12 +7,18 @@ const short = z.string().max(200);
 const some = z.array(text).max(REQUEST_LIMITS.references);
 const count = z.int();
 const version = count.describe("The quiz's, as last seen. A later one refuses the change.");
+const fileRole = z.enum(["answers", "key", "unused"]);
+const outOf = z.number().positive().max(1000);
 
 const readingSettings = z.strictObject({
   columns: z
     .record(short, some)
     .optional()
     .describe("For a role such as `answer`: headers, or numbers like `#3`. An empty list is none."),
+  keyColumns: z
+    .record(short, some)
+    .optional()
+    .describe("The same for the key's `question`, `question_id`, `reference` and `out_of`."),
   questions: some.optional().describe("Headers of further columns that each hold a question."),
   tool: short.optional().describe("In place of the quiz tool that was recognised, or `none`."),
   sheet: short.optional(),
@@ -26,9 +32,37 @@ const readingSettings = z.strictObject({
 
 const scheme = z.strictObject({
   references: some.optional().describe("Schemes or model answers, in place of the file's."),
-  outOf: z.number().positive().max(1000).optional(),
+  outOf: outOf.optional(),
 });
 const edit = scheme.extend({ leftOut: z.boolean().optional() });
+
+const output = z.strictObject({
+  attempt: z.enum(["best", "first", "last"]).optional().describe("Which one counts."),
+  feedback: z
+    .enum(["full", "none"])
+    .optional()
+    .describe("What sheets and gradebooks carry. `no-answers` gives no model answer away."),
+});
+
+/** Each value replaces the one that stands, so a change that is sent twice does no harm. */
+const setupChange = z.strictObject({
+  name: short.trim().min(1).optional(),
+  fileRoles: z.record(short, fileRole).optional().describe("By file. Any other file is removed."),
+  reading: readingSettings.optional(),
+  edits: z.record(short, edit).optional().describe("By question. An empty one undoes an edit."),
+  rescale: z
+    .record(short, z.strictObject({ outOf, marks: z.enum(["scale", "keep"]) }))
+    .optional()
+    .describe("By question: moves given marks to another maximum, in proportion or as they are."),
+  learnFrom: z.array(short).max(20).optional().describe("Quizzes whose marks teach this one."),
+  pairs: z
+    .record(short, z.record(short, short))
+    .optional()
+    .describe(
+      "For each of those, its question for each question here. By default, the sure matches.",
+    ),
+  output: output.optional(),
+});
 
 const keyQuestion = z.object({ name: z.string(), references: texts, outOf: z.number().optional() });
 
@@ -37,8 +71,15 @@ const question = z.object({
   label: z.string().optional().describe("Its id in the file."),
   text: z.string(),
   references: texts,
+  fileReferences: texts.describe("Those of the file and the key, which an edit replaces."),
   outOf: z.number(),
+  hasOutOf: z.boolean().describe("False where nothing states the maximum, which is then 1."),
+  proposedOutOf: z
+    .number()
+    .optional()
+    .describe("The scheme's maximum, where marks were given under another. See `rescale`."),
   scheme: texts.describe("How the scheme was read, a line for each part."),
+  warnings,
   edit: edit.optional(),
   answers: count,
   marked: count.describe("How many a person has marked."),
@@ -58,7 +99,9 @@ const answer = z.object({
   checkOrder: count.optional().describe("1 for the answer that would teach the most."),
   group: count.describe("Shared by a question's answers that say the same."),
   feedback: z.string(),
+  isFeedbackEdited: z.boolean().optional(),
   comment: z.string().optional(),
+  split: z.string().optional().describe("Names the part of its group that it was split into."),
 });
 
 const progress = z.object({
@@ -89,6 +132,8 @@ const changeOf = <Field extends string, Value extends z.ZodType>(field: Field, v
 const change = z.discriminatedUnion("field", [
   changeOf("mark", z.number()),
   changeOf("comment", z.string().min(1).max(2000)),
+  changeOf("feedback", z.string().max(2000)),
+  changeOf("split", short),
 ]);
 
 const files = z.array(file).max(2).describe("An export, its key, or both, in either order.");
@@ -99,15 +144,41 @@ export const QUIZ_SCHEMAS = {
     file: files.default([]),
     example: z.literal("true").optional().describe("In place of files: a model-written class."),
   }),
-  QuizFiles: z.strictObject({ file: files.min(1), version: z.coerce.number().pipe(version) }),
-  QuizChange: z.strictObject({
-    version,
-    name: short.trim().min(1).optional(),
-    reading: readingSettings.optional(),
-    swapFiles: z.boolean().optional().describe("Takes the key for the answers, and the reverse."),
-    edits: z.record(short, edit).optional().describe("By question. An empty one undoes an edit."),
-    learnFrom: z.array(short).max(20).optional().describe("Quizzes whose marks teach this one."),
+  QuizFiles: z.strictObject({
+    file: files.min(1),
+    role: fileRole.optional().describe("For one file. The file that had the role becomes unused."),
+    version: z.coerce.number().pipe(version).optional(),
   }),
+  QuizChange: setupChange.extend({
+    version: version.optional(),
+    swapFiles: z.boolean().optional(),
+    seen: setupChange.optional().describe("The values that it replaces. Others refuse the change."),
+  }),
+  MatchQuery: z.strictObject({ earlier: short.describe("The id of another quiz.") }),
+  Matches: z.object({
+    earlier: z.array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        marked: count,
+        samples: texts,
+        references: texts,
+        outOf: z.number(),
+        hasOutOf: z.boolean(),
+      }),
+    ),
+    pairs: z.array(
+      z.object({
+        question: z.string(),
+        earlier: z.string(),
+        isSure: z.boolean().describe("False where nothing but an id is the same."),
+      }),
+    ),
+  }),
+  OneAnswer: scheme.extend({ question: text.optional(), answer: text }),
+  OneMark: answer
+    .pick({ text: true, evidence: true, mark: true, confidence: true, feedback: true })
+    .extend({ outOf: z.number(), scheme: texts, isGuessing: z.boolean(), warnings }),
   SchemeDraft: scheme,
   MarkChanges: z.strictObject({ changes: z.array(change).min(1).max(REQUEST_LIMITS.rows) }),
   AnswerQuery: z.strictObject({
@@ -118,7 +189,7 @@ export const QUIZ_SCHEMAS = {
   GradebookQuery: z.strictObject({
     system: z.enum(["canvas", "moodle", "blackboard"]),
     assignment: short.optional().describe("The column's title. By default, the quiz's name."),
-    attempt: z.enum(["best", "first", "last"]).optional(),
+    attempt: output.shape.attempt,
   }),
   Quizzes: z.object({
     stored: z.boolean().describe("False if they last only as long as the server."),
@@ -126,6 +197,7 @@ export const QUIZ_SCHEMAS = {
       z.object({
         ...{ id: z.string(), name: z.string(), version: count, changed: z.string() },
         ...{ questions: count, answers: count, marked: count },
+        learnFrom: texts,
       }),
     ),
   }),
@@ -135,7 +207,9 @@ export const QUIZ_SCHEMAS = {
     version: count,
     problem: z.string().optional().describe("What must be mended before it can be marked."),
     warnings,
-    files: z.array(z.object({ role: z.enum(["answers", "key"]), name: z.string(), sheets: texts })),
+    files: z.array(
+      z.object({ id: z.string(), role: fileRole, name: z.string(), sheets: texts, headers: texts }),
+    ),
     reading: readingSettings,
     headers: texts,
     roles: z.record(z.string(), texts).describe("The headers that were taken for each role."),
@@ -144,11 +218,15 @@ export const QUIZ_SCHEMAS = {
     wide: z.boolean().describe("Whether the file has a row for each student."),
     unclearMarks: z.string().optional().describe("A column that may hold a person's marks."),
     fileMarks: count.describe("How many marks a person gave in the file."),
-    key: z.array(keyQuestion),
+    key: z
+      .array(keyQuestion)
+      .describe("Schemes to copy: the key's, and those of questions that have gone."),
     students: z.array(z.object({ name: z.string(), attempt: count.optional() })),
     questions: z.array(question),
     comments: texts.describe("Those in use, the commonest first."),
     learnFrom: texts,
+    pairs: setupChange.shape.pairs.unwrap(),
+    output,
   }),
   SchemeRead: z.object({ scheme: texts, outOf: z.number(), warnings }),
   QuestionMarks: questionMarks,
@@ -168,7 +246,14 @@ export const QUIZ_SCHEMAS = {
   }),
   Totals: z.object({
     students: z
-      .array(z.object({ mark: z.number().optional(), outOf: z.number(), unchecked: count }))
+      .array(
+        z.object({
+          mark: z.number().optional(),
+          outOf: z.number(),
+          unchecked: count,
+          counts: z.boolean().describe("Whether this is the student's attempt that counts."),
+        }),
+      )
       .describe("In the order of the quiz's `students`. One who did not submit has no mark."),
     questions: z.array(progress),
     warnings,
@@ -177,6 +262,9 @@ export const QUIZ_SCHEMAS = {
 };
 
 export type ReadingSettings = z.output<typeof readingSettings>;
+export type FileRole = z.output<typeof fileRole>;
+export type SetupChange = z.output<typeof setupChange>;
+export type Output = z.output<typeof output>;
 export type Edit = z.output<typeof edit>;
 export type KeyQuestion = z.output<typeof keyQuestion>;
 export type QuizQuestion = z.output<typeof question>;

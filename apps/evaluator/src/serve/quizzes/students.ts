@@ -1,7 +1,7 @@
 import type { Sitting } from "@chalkmark/corpora";
 import { indicesByKey } from "@chalkmark/internal";
 import { Totals } from "@chalkmark/marking";
-import { otherMarkOf } from "../../mark/totals.ts";
+import { otherMarkOf } from "@chalkmark/marking/node";
 import type { Body } from "../schemas.ts";
 import type { Quiz } from "./quiz.ts";
 
@@ -16,7 +16,7 @@ export interface Students {
   otherMarks(): OtherMark[][];
 }
 
-export function studentsOf({ file }: Quiz): Students {
+export function studentsOf({ file }: Quiz, rows: Quiz["file"]["rows"] = file.rows): Students {
   const totals = new Totals<Sitting>();
   for (const { answer, unmarked } of file.rows) totals.add(answer ?? unmarked ?? {});
   const places = new Map(totals.all.map((total, at) => [total, at]));
@@ -39,7 +39,7 @@ export function studentsOf({ file }: Quiz): Students {
     placeOf,
     otherMarks(): OtherMark[][] {
       const marks = totals.all.map((): OtherMark[] => []);
-      for (const row of file.rows) {
+      for (const row of rows) {
         const other = otherMarkOf(row, file.table);
         if (other) marks[placeOf(row.unmarked ?? {}) ?? -1]?.push(other);
       }

@@ -62,6 +62,20 @@ test("migrations take only the steps that are left, and all of them or none", as
   database.close();
 });
 
+test("a read that finds the workspace busy leaves no lock behind", async () => {
+  const path = await workspace();
+  const [database, other] = [await Database.open(path), new Sqlite(path)];
+  database.all("PRAGMA busy_timeout = 10");
+  other.exec("BEGIN EXCLUSIVE");
+  expect(() => database.all("SELECT id FROM quizzes")).toThrow(/another program is using it/);
+  other.exec("COMMIT");
+  expect(database.all("SELECT id FROM quizzes")).toEqual([{ id: "a" }]);
+  other.exec("UPDATE quizzes SET revision = 2");
+  database.close();
+  other.exec("UPDATE quizzes SET revision = 3");
+  other.close();
+});
+
 test("a full disk is named, and the failed change leaves no trace", async () => {
   const database = await Database.open(await workspace());
   database.all("PRAGMA max_page_count = 1");

@@ -3,12 +3,12 @@ import { dirname, resolve } from "node:path";
 import { ChalkmarkError, isChalkmarkError, messageOf } from "@chalkmark/internal";
 import { fileError } from "@chalkmark/internal/node";
 import type Sqlite from "libsql";
-import { APPLICATION_ID, MIGRATIONS } from "./schema.ts";
-
-type Value = string | number | Buffer;
+import { APPLICATION_ID, MIGRATIONS, type Migration } from "./schema.ts";
+import type { Statements, Value } from "./statements.ts";
 
 const NO_WORKSPACE: string = "is damaged, or is not a workspace";
 const DAMAGE: RegExp = /^SQLITE_(?:NOTADB|CORRUPT)/;
+const NO_ROOM: RegExp = /^SQLITE_(?:FULL|IOERR|CANTOPEN)/;
 const CAUSES: readonly [code: RegExp, cause: string][] = [
   [/^SQLITE_FULL/, "the disk is full"],
   [/^SQLITE_(?:IOERR|CANTOPEN)/, "the disk is full, or cannot be used"],
@@ -17,7 +17,7 @@ const CAUSES: readonly [code: RegExp, cause: string][] = [
 ];
 
 /** A workspace's SQLite file, at today's version. A write that returns is on the disk. */
-export class Database {
+export class Database implements Statements {
   readonly #sqlite: Sqlite.Database;
   readonly #name: string;
 
@@ -27,7 +27,10 @@ export class Database {
   }
 
   /** Without a path, it is kept in memory. */
-  static async open(path?: string, migrations: readonly string[] = MIGRATIONS): Promise<Database> {
+  static async open(
+    path?: string,
+    migrations: readonly Migration[] = MIGRATIONS,
+  ): Promise<Database> {
     const { default: Connection } = await import("libsql").catch(refuseWithoutSqlite);
     if (path !== undefined) createPrivately(path);
     // SQLite takes a file of one byte for an empty one, and would write over it.
@@ -45,7 +48,12 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.#explained(() => this.#sqlite.prepare(sql).all(values) as Row[]);
+    const read = (): Row[] => this.#explained(() => this.#sqlite.prepare(sql).all(values) as Row[]);
+    // libsql never resets a prepared statement that timed out, and it would then keep its lock for
+    // good. `exec` does, so it is the one to wait for the lock.
+    return this.#sqlite.inTransaction
+      ? read()
+      : this.#within("BEGIN; SELECT 1 FROM sqlite_schema LIMIT 1", read);
   }
 
   run(sql: string, ...values: Value[]): void {
@@ -54,8 +62,12 @@ export class Database {
 
   /** Does all of `work`, or none. No other server writes meanwhile. */
   transaction<Result>(work: () => Result): Result {
-    this.#exec("BEGIN IMMEDIATE");
+    return this.#within("BEGIN IMMEDIATE", work);
+  }
+
+  #within<Result>(begin: string, work: () => Result): Result {
     try {
+      this.#exec(begin);
       const result = work();
       this.#exec("COMMIT");
       return result;
@@ -69,7 +81,7 @@ export class Database {
     this.#sqlite.close();
   }
 
-  #setUp(migrations: readonly string[]): void {
+  #setUp(migrations: readonly Migration[]): void {
     // With a write-ahead log, marks would lie in a second file, and deleted text would linger there.
     this.#exec(
       `PRAGMA busy_timeout = 5000; PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA;
@@ -78,14 +90,17 @@ export class Database {
     if (this.#checkedVersion(migrations) === migrations.length) return;
     this.#exec("PRAGMA auto_vacuum = FULL");
     this.transaction(() => {
-      for (const step of migrations.slice(this.#pragma("user_version") as number)) this.#exec(step);
+      for (const step of migrations.slice(this.#pragma("user_version") as number)) {
+        if (typeof step === "string") this.#exec(step);
+        else step(this);
+      }
       this.#exec(
         `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length};`,
       );
     });
   }
 
-  #checkedVersion({ length: newest }: readonly string[]): number {
+  #checkedVersion({ length: newest }: readonly Migration[]): number {
     const version = this.#pragma("user_version") as number;
     const isNew = version === 0 && this.all("SELECT 1 FROM sqlite_schema LIMIT 1").length === 0;
     if (!isNew && this.#pragma("application_id") !== APPLICATION_ID)
@@ -118,7 +133,9 @@ export class Database {
       const [, cause] = CAUSES.find(([pattern]) => pattern.test(code)) ?? [];
       if (!cause) throw error;
       const message = `Cannot save to the workspace ${this.#name}: ${cause}.`;
-      throw new ChalkmarkError("cannot-write", message, { cause: error });
+      throw new ChalkmarkError(NO_ROOM.test(code) ? "disk-full" : "cannot-write", message, {
+        cause: error,
+      });
     }
   }
 }

@@ -1,3 +1,8 @@
+import type { Statements } from "./statements.ts";
+import { toVersion2 } from "./version-2.ts";
+
+export type Migration = string | ((database: Statements) => void);
+
 /** Marks a SQLite file as a workspace: "Chmk". */
 export const APPLICATION_ID: number = 0x43686d6b;
 
@@ -6,7 +11,7 @@ export const APPLICATION_ID: number = 0x43686d6b;
  * taken, so a step is never changed once released. Users' text is stored as JSON, which keeps the
  * characters that SQLite's text does not.
  */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly Migration[] = [
   `CREATE TABLE quizzes (
      id TEXT PRIMARY KEY,
      changed TEXT NOT NULL,
@@ -38,4 +43,5 @@ export const MIGRATIONS: readonly string[] = [
      content BLOB NOT NULL,
      PRIMARY KEY (quiz, key)
    ) STRICT;`,
+  toVersion2,
 ];

@@ -1,20 +1,53 @@
 // What a workspace holds as JSON. A change to these shapes needs a step in MIGRATIONS.
 import { type AnswerRow, type Cell, FormattedNumber, type QuizTool } from "@chalkmark/corpora";
-import type { Edit, KeyQuestion, ReadingSettings } from "../quizzes/schemas.ts";
+import type {
+  Change,
+  Edit,
+  FileRole,
+  KeyQuestion,
+  Output,
+  ReadingSettings,
+} from "../quizzes/schemas.ts";
 
-export type FileRole = "answers" | "key";
-export type QuizFiles = Partial<Record<FileRole, { name: string; bytes: Uint8Array }>>;
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
+}
 
-/** All that the teacher has said of a quiz, but for marks and comments. */
+/** The files that are in use. */
+export type QuizFiles = Partial<Record<Exclude<FileRole, "unused">, Upload>>;
+
+/** What a question is recognised by when the files are read again. */
+export interface KnownQuestion {
+  id: string;
+  /** Its id in the file. */
+  label?: string;
+  text: string;
+  /** Its first right answer in the file, which tells apart questions that have no id or text. */
+  reference?: string;
+  /** The ids of the file and of the first answer with which it was last seen. */
+  file?: string;
+  first: string;
+}
+
+/** All that the teacher has said of a quiz, but for what belongs to single answers. */
 export interface Setup {
   name: string;
   /** Counts the changes to the set-up and the files. */
   version: number;
+  files: { id: string; name: string; role: FileRole }[];
   reading: ReadingSettings;
+  /** Every question that the quiz has had, so that one which returns finds its scheme. */
+  questions: KnownQuestion[];
   /** By the question's id. */
   edits: Record<string, Edit>;
   /** The ids of other quizzes. */
   learnFrom: string[];
+  /** For each of those whose pairs the teacher confirmed: its question for each question here. */
+  pairs: Record<string, Record<string, string>>;
+  output: Output;
+  /** Whether the judge reads the answers. */
+  judge?: boolean;
 }
 
 export interface Counts {
@@ -23,16 +56,17 @@ export interface Counts {
   marked: number;
 }
 
-/** A mark or comment that replaces the file's. `null` withdraws it. */
+/** What the teacher gave an answer, in place of the file's. `null` withdraws it. */
 export interface Entry {
   answer: string;
-  field: "mark" | "comment";
-  value: number | string | null;
+  /** `outOf` is the maximum under which its mark was given. */
+  field: Change["field"] | "outOf";
+  value: Change["value"];
 }
 
 /** What was found in the files. It is kept, so that no later reader can move a mark to another answer. */
 export interface Reading {
-  files: { role: FileRole; name: string; sheets: string[] }[];
+  files: { role: FileRole; name: string; sheets: string[]; headers?: string[] }[];
   headers: string[];
   key: KeyQuestion[];
   warnings: string[];

@@ -1,14 +1,13 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, isChalkmarkError } from "@chalkmark/internal";
 import type { Database } from "./database.ts";
 import {
   type Counts,
   decodeReading,
   type Entry,
   encodeReading,
-  type FileRole,
-  type QuizFiles,
   type Reading,
   type Setup,
+  type Upload,
 } from "./stored.ts";
 
 export interface QuizRecord {
@@ -22,9 +21,12 @@ export interface QuizRecord {
 }
 
 export interface QuizChange extends Pick<QuizRecord, "setup" | "counts"> {
-  files?: QuizFiles;
+  /** Files to add, by their ids. */
+  uploads?: ReadonlyMap<string, Upload>;
   reading?: Reading;
   entries?: readonly Entry[];
+  /** Erases the entries that are stored, before adding those. */
+  clearsEntries?: boolean;
 }
 
 type Row<Shape, Json extends keyof Shape> = Omit<Shape, Json> & Record<Json, string>;
@@ -48,17 +50,26 @@ export class Workspace {
     throw new ChalkmarkError("not-found", "There is no such quiz. It may have been deleted.");
   }
 
-  files(id: string): QuizFiles {
-    const rows = this.#db.all<{ role: FileRole; name: string; bytes: ArrayBuffer }>(
-      "SELECT role, name, bytes FROM files WHERE quiz = ?",
-      id,
-    );
-    return Object.fromEntries(
-      rows.map(({ role, name, bytes }) => [
-        role,
-        { name: JSON.parse(name), bytes: new Uint8Array(bytes) },
-      ]),
-    );
+  /** A file that the quiz has, or had until it was removed. */
+  file(quiz: string, id: string): Upload {
+    const sql = "SELECT name, bytes FROM files WHERE quiz = ? AND id = ?";
+    const [row] = this.#db.all<{ name: string; bytes: ArrayBuffer }>(sql, quiz, id);
+    if (row) return { name: JSON.parse(row.name), bytes: new Uint8Array(row.bytes) };
+    throw new ChalkmarkError("bad-request", "That file is no longer kept. Add it again.");
+  }
+
+  /** Erases the files that were removed from their quizzes, and kept for an undo. */
+  eraseRemovedFiles(): void {
+    const db = this.#db;
+    const removed = `FROM files WHERE id NOT IN (SELECT value ->> 'id'
+      FROM quizzes, json_each(setup, '$.files') WHERE quizzes.id = files.quiz)`;
+    try {
+      if (db.all(`SELECT 1 ${removed}`).length > 0)
+        db.transaction(() => db.run(`DELETE ${removed}`));
+    } catch (error) {
+      // A workspace on a full disk must still open.
+      if (!isChalkmarkError(error)) throw error;
+    }
   }
 
   reading(id: string): Reading {
@@ -75,7 +86,7 @@ export class Workspace {
   /** Commits a change to a quiz, unless another server has changed it since `from` was read. */
   save(from: Pick<QuizRecord, "id" | "revision">, change: QuizChange): QuizRecord {
     const { id, revision } = from;
-    const { setup, counts, files, reading, entries = [] } = change;
+    const { setup, counts, uploads = [], reading, entries = [], clearsEntries } = change;
     const db = this.#db;
     const record = { id, changed: new Date().toISOString(), revision: revision + 1, setup, counts };
     db.transaction(() => {
@@ -86,11 +97,11 @@ export class Workspace {
            revision = excluded.revision, setup = excluded.setup, counts = excluded.counts`,
         ...[id, record.changed, record.revision, JSON.stringify(setup), JSON.stringify(counts)],
       );
-      if (files) db.run("DELETE FROM files WHERE quiz = ?", id);
-      for (const [role, { name, bytes }] of Object.entries(files ?? {})) {
-        const values = [id, role, JSON.stringify(name), Buffer.from(bytes)];
-        db.run("INSERT INTO files VALUES (?, ?, ?, ?)", ...values);
+      for (const [file, { name, bytes }] of uploads) {
+        const values = [id, file, JSON.stringify(name), Buffer.from(bytes)];
+        db.run("REPLACE INTO files VALUES (?, ?, ?, ?)", ...values);
       }
+      if (clearsEntries) db.run("DELETE FROM entries WHERE quiz = ?", id);
       if (reading) db.run("REPLACE INTO readings VALUES (?, ?)", id, encodeReading(reading));
       for (const { answer, field, value } of entries)
         db.run(
@@ -104,8 +115,23 @@ export class Workspace {
     return record;
   }
 
-  /** Its text is also in the caches of the quizzes that learn from it, so those are emptied. */
   delete(id: string): void {
+    try {
+      this.#delete(id);
+    } catch (error) {
+      if (!isChalkmarkError(error) || error.code !== "disk-full") throw error;
+      // The journal that makes the deletion safe holds a copy of every page that is overwritten.
+      const sql = "SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size";
+      const megabytes = Math.ceil(this.#db.all<{ bytes: number }>(sql)[0].bytes / 2 ** 20) + 1;
+      throw new ChalkmarkError(
+        error.code,
+        `The quiz was not deleted: the disk is full, and erasing it safely needs room for a moment. Free ${megabytes} MB on the workspace's disk, such as by emptying the bin, and delete it again.`,
+      );
+    }
+  }
+
+  /** Its text is also in the caches of the quizzes that learn from it, so those are emptied. */
+  #delete(id: string): void {
     const db = this.#db;
     db.transaction(() => {
       db.run("DELETE FROM quizzes WHERE id = ?", this.record(id).id);
@@ -114,7 +140,8 @@ export class Workspace {
         // One that has stopped learning from it may not have been opened since.
         db.run("DELETE FROM cache WHERE quiz = ? AND key LIKE ?", other, `%${id}%`);
         if (learnFrom.length === setup.learnFrom.length) continue;
-        const next = JSON.stringify({ ...setup, learnFrom });
+        const pairs = { ...setup.pairs, [id]: undefined };
+        const next = JSON.stringify({ ...setup, learnFrom, pairs });
         db.run("UPDATE quizzes SET setup = ?, revision = revision + 1 WHERE id = ?", next, other);
       }
     });
