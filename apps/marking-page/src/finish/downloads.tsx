@@ -1,37 +1,30 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../api.ts";
+import { ActionButton } from "../parts/action-button.tsx";
 import { Choice } from "../parts/fields.tsx";
-import { attempt } from "../state/notice.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 
 const SYSTEMS: readonly string[] = ["canvas", "moodle", "blackboard"];
-const ATTEMPTS: readonly (readonly [value: string, words: string])[] = [
-  ["best", "The best"],
-  ["first", "The first"],
-  ["last", "The last"],
-];
 
 export function Downloads({ open }: { open: OpenQuiz }): JSX.Element {
-  const { name, tool = "", tools, students } = open.quiz;
+  const { name, tool = "", tools } = open.quiz;
   const [book, setBook] = useState({
     system: SYSTEMS.includes(tool) ? tool : SYSTEMS[0],
     assignment: name,
-    attempt: "best",
   });
   const [status, setStatus] = useState("");
   const button = (words: string, path: string, isPrimary: boolean = true): JSX.Element => (
-    <button
-      type="button"
+    <ActionButton
       class={isPrimary ? "primary" : ""}
-      onClick={async (): Promise<void> => {
+      onPress={async (): Promise<void> => {
         setStatus("Preparing the file…");
-        const saved = await attempt(() => download(`${open.path}/${path}`));
-        setStatus(saved ? `Downloaded ${saved}` : "");
+        const saved = await download(`${open.path}/${path}`).finally(() => setStatus(""));
+        setStatus(`Downloaded ${saved}`);
       }}
     >
       {words}
-    </button>
+    </ActionButton>
   );
   return (
     <>
@@ -54,14 +47,6 @@ export function Downloads({ open }: { open: OpenQuiz }): JSX.Element {
               }
             />
           </label>
-          {students.some((student) => student.attempt !== undefined) && (
-            <Choice
-              label="Which attempt counts"
-              value={book.attempt}
-              options={ATTEMPTS}
-              onChoose={(chosen: string) => setBook({ ...book, attempt: chosen })}
-            />
-          )}
           {button("Download the gradebook file", `gradebook?${new URLSearchParams(book)}`)}
         </section>
         <section class="card stack tight">

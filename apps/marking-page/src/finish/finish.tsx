@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Body } from "../api.ts";
 import { wrongText } from "../mark/progress.tsx";
 import { Bars } from "../parts/bars.tsx";
+import { Choice } from "../parts/fields.tsx";
 import { Loaded, useLoaded } from "../parts/loaded.tsx";
 import { nameOf } from "../state/names.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
@@ -16,6 +17,11 @@ interface TotalsProps {
 }
 
 const BANDS: number = 5;
+const ATTEMPTS: readonly (readonly [value: string, words: string])[] = [
+  ["best", "The best"],
+  ["first", "The first"],
+  ["last", "The last"],
+];
 
 export function Finish({ open }: { open: OpenQuiz }): JSX.Element {
   const { id, version } = open.quiz;
@@ -36,6 +42,7 @@ export function Finish({ open }: { open: OpenQuiz }): JSX.Element {
                 {warning}
               </p>
             ))}
+            <Choices open={open} />
             {unsaved > 0 ? (
               <p class="callout bad">
                 Downloads wait until your last {counted(unsaved, "change is", "changes are")} saved.
@@ -47,6 +54,27 @@ export function Finish({ open }: { open: OpenQuiz }): JSX.Element {
           </>
         )}
       </Loaded>
+    </div>
+  );
+}
+
+/** What the totals, the gradebook and the sheets all follow. */
+function Choices({ open }: { open: OpenQuiz }): JSX.Element {
+  const { output, students } = open.quiz;
+  const choose =
+    (field: keyof typeof output, label: string) =>
+    (value: string): unknown =>
+      open.change(label, { output: { ...output, [field]: value } });
+  return (
+    <div class="pair">
+      {students.some(({ attempt }) => attempt !== undefined) && (
+        <Choice
+          label="Which attempt counts"
+          value={output.attempt ?? "best"}
+          options={ATTEMPTS}
+          onChoose={choose("attempt", "which attempt counts")}
+        />
+      )}
     </div>
   );
 }
@@ -86,8 +114,8 @@ function Unchecked({ open: { quiz }, totals: { questions } }: TotalsProps): JSX.
 }
 
 function Students({ open: { quiz }, totals: { students } }: TotalsProps): JSX.Element {
-  const bands = students.flatMap(({ mark, outOf }) =>
-    mark === undefined || outOf === 0
+  const bands = students.flatMap(({ mark, outOf, counts }) =>
+    mark === undefined || !counts || outOf === 0
       ? []
       : Math.min(BANDS - 1, Math.floor((BANDS * mark) / outOf + 1e-9)),
   );
@@ -108,12 +136,13 @@ function Students({ open: { quiz }, totals: { students } }: TotalsProps): JSX.El
             </tr>
           </thead>
           <tbody>
-            {students.map(({ mark, outOf, unchecked }, at) => (
-              <tr key={at}>
+            {students.map(({ mark, outOf, unchecked, counts }, at) => (
+              <tr key={at} class={counts ? undefined : "uncounted"}>
                 <td>
                   <a href={linkTo("quiz", quiz.id, "review", "student", at + 1)}>
                     {nameOf(quiz, at)}
                   </a>
+                  {!counts && <small> does not count</small>}
                 </td>
                 <td>
                   {mark === undefined ? "Not submitted" : `${markText(mark)} / ${markText(outOf)}`}

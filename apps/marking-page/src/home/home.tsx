@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { type Body, call, formOf, type Quiz } from "../api.ts";
+import { ActionButton } from "../parts/action-button.tsx";
 import { DropZone } from "../parts/drop-zone.tsx";
 import { Frame } from "../parts/frame.tsx";
 import { Loaded, useLoaded } from "../parts/loaded.tsx";
-import { attempt } from "../state/notice.ts";
 import { go, linkTo } from "../state/route.ts";
 import { QuizItem } from "./quiz-item.tsx";
 
@@ -26,12 +26,9 @@ export function Home(): JSX.Element {
           onFiles={(files: File[]) => start(formOf(files))}
         />
         <div class="row">
-          <button
-            type="button"
-            onClick={() => attempt(() => start(formOf([], { example: "true" })))}
-          >
+          <ActionButton onPress={() => start(formOf([], { example: "true" }))}>
             Try the example class
-          </button>
+          </ActionButton>
           <a href={linkTo("try")}>Try one typed answer</a>
         </div>
         <h2>Your quizzes</h2>
@@ -48,7 +45,12 @@ export function Home(): JSX.Element {
               )}
               <ul class="stack tight">
                 {quizzes.map((quiz) => (
-                  <QuizItem key={quiz.id} quiz={quiz} onChange={list.reload} />
+                  <QuizItem
+                    key={quiz.id}
+                    quiz={quiz}
+                    learners={quizzes.filter(({ learnFrom }) => learnFrom.includes(quiz.id))}
+                    onChange={list.reload}
+                  />
                 ))}
               </ul>
             </>

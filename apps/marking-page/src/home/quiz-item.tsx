@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Body, call } from "../api.ts";
+import { ActionButton } from "../parts/action-button.tsx";
 import { TextField } from "../parts/fields.tsx";
 import { attempt } from "../state/notice.ts";
-import { outbox } from "../state/outbox.ts";
+import { forgetQuiz } from "../state/open-quiz.ts";
 import { linkTo } from "../state/route.ts";
 import { counted } from "../words.ts";
 
 interface QuizItemProps {
   quiz: Body<"Quizzes">["quizzes"][number];
+  /** The quizzes that learn from it. */
+  learners: readonly { name: string }[];
   onChange(): void;
 }
 
@@ -17,8 +20,10 @@ const WHEN: Intl.DateTimeFormat = new Intl.DateTimeFormat(undefined, {
   timeStyle: "short",
 });
 
-export function QuizItem({ quiz, onChange }: QuizItemProps): JSX.Element {
-  const { id, name, version, questions, answers, marked, changed } = quiz;
+const LIST: Intl.ListFormat = new Intl.ListFormat("en");
+
+export function QuizItem({ quiz, learners, onChange }: QuizItemProps): JSX.Element {
+  const { id, name, questions, answers, marked, changed } = quiz;
   const [mode, setMode] = useState<"renaming" | "deleting" | "back">();
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
@@ -26,14 +31,14 @@ export function QuizItem({ quiz, onChange }: QuizItemProps): JSX.Element {
   }, [mode]);
   function rename(text: string): string | undefined {
     if (text === "") return "A quiz needs a name.";
-    const body = { version, name: text };
+    const body = { name: text, seen: { name } };
     void attempt(() => call(`quizzes/${id}`, { method: "PATCH", body }).finally(onChange));
     setMode("back");
     return undefined;
   }
   async function erase(): Promise<void> {
     await call(`quizzes/${id}`, { method: "DELETE" }).finally(onChange);
-    outbox.discard(outbox.items.value.filter((unsaved) => unsaved.quiz === id));
+    forgetQuiz(id);
   }
   if (mode === "deleting")
     return (
@@ -41,13 +46,15 @@ export function QuizItem({ quiz, onChange }: QuizItemProps): JSX.Element {
         <p>
           Delete <strong>{name}</strong>, with its answers and your {counted(marked, "mark")}? This
           cannot be undone.
+          {learners.length > 0 &&
+            ` ${LIST.format(learners.map((other) => `“${other.name}”`))} ${learners.length > 1 ? "learn" : "learns"} from it, so suggestions there will change. The marks that you gave there stay.`}
         </p>
         <button type="button" onClick={() => setMode("back")}>
           Keep it
         </button>
-        <button type="button" class="danger" onClick={() => attempt(erase)}>
+        <ActionButton class="danger" onPress={erase}>
           Delete for good
-        </button>
+        </ActionButton>
       </li>
     );
   return (

@@ -3,23 +3,17 @@ import { useState } from "preact/hooks";
 import { type Body, call } from "../api.ts";
 import { AnswerText } from "../parts/answer-text.tsx";
 import { Frame } from "../parts/frame.tsx";
+import { SchemeLines } from "../setup/scheme-editor.tsx";
 import { attempt } from "../state/notice.ts";
-import { percent } from "../words.ts";
+import { markText, percent } from "../words.ts";
 
-type Tried = Body<"Graded"> & { text: string };
+type Tried = Body<"OneMark">;
 
-const PARTS = { covered: "It has", missing: "It lacks", contradicted: "It contradicts" } as const;
-
-async function grade(form: FormData): Promise<Tried> {
-  const [question, references, text] = ["question", "references", "answer"].map((name) =>
-    String(form.get(name)),
+function mark(form: FormData): Promise<Tried> {
+  const [question, scheme, answer] = ["question", "scheme", "answer"].map((name) =>
+    String(form.get(name)).replaceAll("\r\n", "\n"),
   );
-  const answer = {
-    question,
-    references: references.split("\n").filter((line) => line.trim()),
-    answer: text,
-  };
-  return { ...(await call<Body<"Graded">>("grade", { body: { answers: [answer] } })), text };
+  return call("mark", { body: { question, references: scheme.trim() ? [scheme] : [], answer } });
 }
 
 export function TryAnswer(): JSX.Element {
@@ -29,14 +23,14 @@ export function TryAnswer(): JSX.Element {
       <div class="column stack">
         <div>
           <h1>Try one answer</h1>
-          <p class="note">It is graded alone, and is not stored.</p>
+          <p class="note">It is marked as it would be in a quiz, and is not stored.</p>
         </div>
         <form
           class="card stack"
           onSubmit={(event: TargetedEvent<HTMLFormElement>): void => {
             event.preventDefault();
             const form = new FormData(event.currentTarget);
-            void attempt(async () => setTried(await grade(form)));
+            void attempt(async () => setTried(await mark(form)));
           }}
         >
           <label class="field">
@@ -44,11 +38,11 @@ export function TryAnswer(): JSX.Element {
             <input name="question" placeholder="Why does a puddle dry up?" />
           </label>
           <label class="field">
-            <span>Right answers, one on each line</span>
+            <span>Mark scheme or model answer</span>
             <textarea
-              name="references"
+              name="scheme"
               rows={2}
-              placeholder="The sun heats the water, so it evaporates."
+              placeholder="the sun heats the water (1); it evaporates (1)"
             />
           </label>
           <label class="field">
@@ -56,36 +50,31 @@ export function TryAnswer(): JSX.Element {
             <textarea name="answer" rows={2} />
           </label>
           <button type="submit" class="primary">
-            Grade
+            Mark it
           </button>
         </form>
-        <div aria-live="polite">{tried && <Verdict tried={tried} />}</div>
+        <div aria-live="polite">{tried && <Result tried={tried} />}</div>
       </div>
     </Frame>
   );
 }
 
-function Verdict({ tried }: { tried: Tried }): JSX.Element {
-  const [verdict] = tried.grades;
-  const parts = (Object.keys(PARTS) as (keyof typeof PARTS)[]).filter(
-    (part) => verdict[part].length > 0,
-  );
-  const words = verdict.label
-    .replace("partially_correct_incomplete", "partly correct")
-    .replaceAll("_", " ");
+function Result({ tried }: { tried: Tried }): JSX.Element {
+  const { mark, outOf, confidence, feedback, scheme, isGuessing, warnings } = tried;
+  if (isGuessing)
+    return <p class="callout warn">Type a mark scheme or a model answer to mark it by.</p>;
   return (
     <div class="card stack tight">
-      <AnswerText answer={{ text: tried.text, evidence: [] }} />
+      <AnswerText answer={tried} />
       <h2>
-        {verdict.readable ? `Probably ${words}` : "Not graded"}{" "}
-        {verdict.readable && <small>{percent(verdict.confidence)} sure</small>}
+        {markText(mark)} out of {markText(outOf)} <small>{percent(confidence)} sure</small>
       </h2>
-      {parts.map((part) => (
-        <p key={part}>
-          <strong>{PARTS[part]}:</strong> {verdict[part].join("; ")}
-        </p>
-      ))}
-      {tried.warnings.map((warning) => (
+      {feedback && <p dir="auto">{feedback}</p>}
+      <div class="read-as">
+        <p class="eyebrow">The scheme was read as</p>
+        <SchemeLines lines={scheme} />
+      </div>
+      {warnings.map((warning) => (
         <p key={warning} class="callout warn">
           {warning}
         </p>

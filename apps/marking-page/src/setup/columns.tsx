@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Quiz } from "../api.ts";
 import { Choice, TextField } from "../parts/fields.tsx";
-import { attempt } from "../state/notice.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
+import { fileWith } from "./files.tsx";
 
 type Settings = Quiz["reading"];
 type Options = [value: string, words: string][];
@@ -21,23 +21,34 @@ const ROLES: Options = [
   ["teacher_mark", "Teacher mark"],
 ];
 
+const KEY_ROLES: Options = [
+  ["question", "Key's question"],
+  ["question_id", "Key's question id"],
+  ["reference", "Key's reference"],
+  ["out_of", "Key's out of"],
+];
+
 function read(open: OpenQuiz, changes: Settings): undefined {
-  void attempt(() => open.change("a setting", { reading: { ...open.quiz.reading, ...changes } }));
+  void open.change("a setting", { reading: { ...open.quiz.reading, ...changes } });
 }
 
 /** No headers means that no column has the role, and `undefined` leaves it to be recognised. */
-export function setColumn(open: OpenQuiz, role: string, headers: string[] | undefined): void {
-  const { [role]: _, ...others } = open.quiz.reading.columns ?? {};
-  read(open, { columns: headers ? { ...others, [role]: headers } : others });
+export function setColumn(
+  open: OpenQuiz,
+  role: string,
+  headers: string[] | undefined,
+  field: "columns" | "keyColumns" = "columns",
+): void {
+  const { [role]: _, ...others } = open.quiz.reading[field] ?? {};
+  read(open, { [field]: headers ? { ...others, [role]: headers } : others });
 }
 
 /** Mends how the files were read. */
 export function Columns({ open }: { open: OpenQuiz }): JSX.Element {
-  const { reading, headers, roles, wide, tools, files, problem, key } = open.quiz;
+  const { reading, headers, roles, wide, tools, problem, key } = open.quiz;
   const [wasWrong] = useState(problem !== undefined);
-  const sheetsOf = (wanted: string): string[] | undefined =>
-    files.find(({ role }) => role === wanted)?.sheets;
-  const [sheets = [], keySheets = sheets] = [sheetsOf("answers"), sheetsOf("key")];
+  const [answersFile, keyFile] = [fileWith(open.quiz, "answers"), fileWith(open.quiz, "key")];
+  const [sheets = [], keySheets = sheets] = [answersFile?.sheets, keyFile?.sheets];
   const setting = (name: keyof Settings, label: string, options: Options): JSX.Element => (
     <Choice
       label={label}
@@ -46,13 +57,14 @@ export function Columns({ open }: { open: OpenQuiz }): JSX.Element {
       onChoose={(value: string): void => read(open, { [name]: value || undefined })}
     />
   );
-  const columns: Options = headers.map((header, at) => [
-    `#${at + 1}`,
-    header || `Column ${at + 1}`,
-  ]);
-  const role = ([name, label]: Options[number]): JSX.Element => {
-    const chosen = reading.columns?.[name];
-    const found = !chosen && !(wide && name === "answer") && roles[name]?.join(", ");
+  const role = ([name, label]: Options[number], field: "columns" | "keyColumns"): JSX.Element => {
+    const isKey = field === "keyColumns";
+    const columns: Options = (isKey ? (keyFile?.headers ?? []) : headers).map((header, at) => [
+      `#${at + 1}`,
+      header || `Column ${at + 1}`,
+    ]);
+    const chosen = reading[field]?.[name];
+    const found = !isKey && !chosen && !(wide && name === "answer") && roles[name]?.join(", ");
     const [first = "none"] = chosen ?? [""];
     return (
       <Choice
@@ -65,7 +77,7 @@ export function Columns({ open }: { open: OpenQuiz }): JSX.Element {
           ...columns,
         ]}
         onChoose={(value: string) =>
-          setColumn(open, name, value === "" ? undefined : value === "none" ? [] : [value])
+          setColumn(open, name, value === "" ? undefined : value === "none" ? [] : [value], field)
         }
       />
     );
@@ -102,7 +114,7 @@ export function Columns({ open }: { open: OpenQuiz }): JSX.Element {
             ["id", "The key's ids, whatever its texts"],
             ["hand", "Hand: I will choose each from the key"],
           ])}
-        {ROLES.slice(0, wide ? 4 : undefined).map(role)}
+        {answersFile && ROLES.slice(0, wide ? 4 : undefined).map((one) => role(one, "columns"))}
         {(problem !== undefined || reading.encoding) && (
           <TextField
             label="Encoding"
@@ -112,6 +124,9 @@ export function Columns({ open }: { open: OpenQuiz }): JSX.Element {
           />
         )}
       </div>
+      {keyFile && keyFile.headers.length > 0 && (
+        <div class="grid">{KEY_ROLES.map((one) => role(one, "keyColumns"))}</div>
+      )}
       {(wide || problem !== undefined) && free.length > 0 && (
         <fieldset>
           <legend>With a row for each student: other columns that hold a question's answers</legend>

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import type { Question } from "../api.ts";
-import { DropZone } from "../parts/drop-zone.tsx";
 import { nameOf } from "../state/names.ts";
-import { attempt } from "../state/notice.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { linkTo } from "../state/route.ts";
 import { counted, includedIn, numberOf, titleOf } from "../words.ts";
 import { Columns, setColumn } from "./columns.tsx";
+import { Files, fileWith } from "./files.tsx";
 import { LearnFrom } from "./learn-from.tsx";
 import { SchemeEditor } from "./scheme-editor.tsx";
+import "./setup.css";
 
 export function Setup({ open }: { open: OpenQuiz }): JSX.Element {
   const { quiz } = open;
@@ -25,14 +25,12 @@ export function Setup({ open }: { open: OpenQuiz }): JSX.Element {
         {start}
       </div>
       {problem && (
-        <p
-          class={`callout ${quiz.files.some(({ role }) => role === "answers") ? "bad" : ""}`}
-          role="alert"
-        >
+        <p class={`callout ${fileWith(quiz, "answers") ? "bad" : ""}`} role="alert">
           {problem}
         </p>
       )}
-      <Found open={open} />
+      {questions.length > 0 && <Found open={open} />}
+      <Files open={open} />
       {warnings.map((warning) => (
         <p key={warning} class="callout warn">
           {warning}
@@ -52,7 +50,7 @@ export function Setup({ open }: { open: OpenQuiz }): JSX.Element {
           </button>
         </div>
       )}
-      {quiz.files.some(({ role }) => role === "answers") && <Columns open={open} />}
+      {quiz.files.length > 0 && <Columns open={open} />}
       {questions.length > 0 && <LearnFrom open={open} />}
       {questions.length > 0 && <h2>Questions and mark schemes</h2>}
       {questions.map((question) => (
@@ -65,7 +63,7 @@ export function Setup({ open }: { open: OpenQuiz }): JSX.Element {
 
 function Found({ open }: { open: OpenQuiz }): JSX.Element {
   const { quiz } = open;
-  const { files, tool, tools, students, fileMarks, questions } = quiz;
+  const { tool, tools, students, fileMarks } = quiz;
   const included = includedIn(quiz);
   const people = new Set(students.map(({ name }) => name)).size;
   const figures = [
@@ -74,20 +72,16 @@ function Found({ open }: { open: OpenQuiz }): JSX.Element {
     ["Questions", String(included.length)],
     ["Answers", included.reduce((all, { answers }) => all + answers, 0).toLocaleString("en")],
   ];
-  const swap = (): unknown =>
-    attempt(() => open.change("swapping the files", { swapFiles: true, reading: {} }));
   return (
     <div class="card stack">
-      {questions.length > 0 && (
-        <dl class="figures">
-          {figures.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      <dl class="figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
       {students.length > 0 && (
         <details>
           <summary>The students</summary>
@@ -97,31 +91,6 @@ function Found({ open }: { open: OpenQuiz }): JSX.Element {
       {fileMarks > 0 && (
         <p>The file holds {counted(fileMarks, "teacher's mark")}. They are kept as yours.</p>
       )}
-      <div class="row spread">
-        <ul>
-          {files.map(({ role, name }) => (
-            <li key={role}>
-              <span class="note">{role === "key" ? "Key" : "Answers"}:</span> {name}
-            </li>
-          ))}
-        </ul>
-        <button type="button" onClick={swap}>
-          {files.length > 1
-            ? "Swap answers and key"
-            : files[0].role === "key"
-              ? "It holds the answers"
-              : "It is the key"}
-        </button>
-      </div>
-      <DropZone
-        label="Add a file"
-        hint={
-          files.some(({ role }) => role === "answers")
-            ? "A key: a table, Moodle XML, GIFT or QTI."
-            : "The students' answers."
-        }
-        onFiles={(added: File[]) => open.addFiles(added)}
-      />
     </div>
   );
 }
@@ -131,11 +100,9 @@ function QuestionCard({ open, question }: { open: OpenQuiz; question: Question }
   const number = numberOf(open.quiz, id);
   const { leftOut = false, ...scheme } = edit ?? {};
   const toggle = (): unknown =>
-    attempt(() =>
-      open.change("leaving a question out", {
-        edits: { [id]: leftOut ? scheme : { ...scheme, leftOut: true } },
-      }),
-    );
+    open.change("leaving a question out", {
+      edits: { [id]: leftOut ? scheme : { ...scheme, leftOut: true } },
+    });
   return (
     <section
       class={`card stack tight ${leftOut ? "left-out" : ""}`}

@@ -151,7 +151,6 @@ export const QUIZ_SCHEMAS = {
   }),
   QuizChange: setupChange.extend({
     version: version.optional(),
-    swapFiles: z.boolean().optional(),
     seen: setupChange.optional().describe("The values that it replaces. Others refuse the change."),
   }),
   MatchQuery: z.strictObject({ earlier: short.describe("The id of another quiz.") }),
