@@ -301,6 +301,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     await link(page, "Chalkmark").click();
     await drop(page, liked());
     await page.getByRole("checkbox", { name: "Autumn" }).click();
+    await button(page, "Learn from 1 pair").click();
     await page.getByText("It learns from 1 earlier mark").waitFor();
     expect(await page.getByLabel("Mark scheme").inputValue()).toBe("vapour");
 
@@ -347,9 +348,9 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     await page.getByLabel("Token").fill("sesame");
     await page.keyboard.press("Enter");
     await link(page, "Try one typed answer").click();
-    await page.getByLabel("Right answers").fill("The sun heats the water, so it evaporates.");
+    await page.getByLabel("Mark scheme").fill("The sun heats the water, so it evaporates.");
     await page.getByLabel("Student's answer").fill("It evaporates.");
-    await button(page, "Grade").click();
-    expect(await page.locator("p", { hasText: "It has:" }).textContent()).toContain("evaporates");
+    await button(page, "Mark it").click();
+    await page.getByRole("heading", { name: "out of 1" }).waitFor();
   });
 });

@@ -13,12 +13,6 @@ export const markText = (mark: number): string => String(Number(mark.toFixed(2))
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
-/** A number as a teacher types it, such as `1,5` or `1½`. Anything else is NaN. */
-export function numberIn(typed: string): number {
-  const text = typed.trim().replace(/\s*½$/, ".5").replace(",", ".");
-  return /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
-}
-
 /** A typed mark, such as `1,5` or `1½`. A blank gives none, and any other text NaN. */
 export const typedMark = (text: string, outOf: number): number | undefined =>
   orNaN(() => readMark(text, outOf));

@@ -1,18 +1,27 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Answer, type Body, call, formOf, type QuestionMarks, type Quiz } from "../api.ts";
+import {
+  type Answer,
+  applied,
+  type Body,
+  call,
+  fileRolesOf,
+  formOf,
+  type QuestionMarks,
+  type Quiz,
+  reverseOf,
+  type SetupChange,
+} from "../api.ts";
 import { markText } from "../words.ts";
 import { History } from "./history.ts";
-import { type Change, type Field, isEntry, isPassing, outbox, type Value } from "./outbox.ts";
+import { type Field, isEntry, isPassing, outbox, type Value } from "./outbox.ts";
 import { forgetPlaces } from "./places.ts";
 import { go } from "./route.ts";
-import { reverseOf, withChange } from "./setup-changes.ts";
 
 /** An answer as the server last gave it, with what this tab has yet to save. */
 export interface Shown extends Answer {
   /** The teacher's own mark. */
   given: number | undefined;
   isUnsaved: boolean;
-  split?: string;
 }
 
 interface EntryOptions {
@@ -23,7 +32,8 @@ interface EntryOptions {
 }
 
 /** What an answer's field is called in a sentence. */
-export const FIELD_NAMES: Record<string, string> = {
+export const FIELD_NAMES: Record<Field, string> = {
+  feedback: "feedback",
   mark: "mark",
   comment: "comment",
   split: "split",
@@ -51,8 +61,7 @@ export class OpenQuiz {
     this.#saved = signal(quiz);
     this.#quiz = computed(() =>
       outbox.items.value.reduce(
-        (now, item) =>
-          item.quiz !== quiz.id || isEntry(item) ? now : withChange(now, item.change),
+        (now, item) => (item.quiz !== quiz.id || isEntry(item) ? now : applied(now, item.change)),
         this.#saved.value,
       ),
     );
@@ -86,7 +95,7 @@ export class OpenQuiz {
     for (const field of ["comment", "split"] as const) {
       const entry = outbox.pending(id, saved.id, field);
       Object.assign(shown, {
-        [field]: entry ? (entry.value ?? undefined) : (saved as Shown)[field],
+        [field]: entry ? (entry.value ?? undefined) : saved[field],
       });
     }
     return {
@@ -149,7 +158,7 @@ export class OpenQuiz {
   enter(answers: readonly Answer[], field: Field, value: Value, options: EntryOptions = {}): void {
     const { typing, onReturn } = options;
     const held = (answer: Answer): Value =>
-      this.shown(answer)[(field === "mark" ? "given" : field) as "given"] ?? null;
+      this.shown(answer)[field === "mark" ? "given" : field] ?? null;
     const put = (values: readonly Value[], waitsForPause?: boolean): void => {
       const changes = answers
         .map((answer, at) => ({ answer: answer.id, was: held(answer), value: values[at] }))
@@ -183,7 +192,7 @@ export class OpenQuiz {
    * Changes the set-up, in a way that can be undone. Resolves once it is sent, or cannot be for now.
    * `typing` names the field in which it is being typed, whose keystrokes make one save and one step.
    */
-  change(label: string, change: Change, { typing }: { typing?: string } = {}): Promise<void> {
+  change(label: string, change: SetupChange, { typing }: { typing?: string } = {}): Promise<void> {
     this.#addStep(label, reverseOf(this.quiz, change), change, typing);
     return this.#queue(label, change, typing);
   }
@@ -192,19 +201,24 @@ export class OpenQuiz {
   addFiles(files: readonly File[]): Promise<void> {
     const turn = this.#uploading.then(async () => {
       await outbox.send();
-      const body = formOf(files, { version: String(this.quiz.version) });
-      this.takeQuiz(await call<Quiz>(`${this.path}/files`, { body }));
+      const stateOf = (quiz: Quiz): SetupChange => ({
+        fileRoles: fileRolesOf(quiz),
+        reading: quiz.reading,
+      });
+      const before = stateOf(this.quiz);
+      this.takeQuiz(await call<Quiz>(`${this.path}/files`, { body: formOf(files) }));
+      this.#addStep("adding a file", before, stateOf(this.quiz));
     });
     this.#uploading = turn.catch(() => {});
     return turn;
   }
 
-  #addStep(label: string, before: Change, after: Change, typing?: string): void {
-    const queue = (change: Change): Promise<void> => this.#queue(label, change);
+  #addStep(label: string, before: SetupChange, after: SetupChange, typing?: string): void {
+    const queue = (change: SetupChange): Promise<void> => this.#queue(label, change);
     this.history.add({ label, undo: () => queue(before), redo: () => queue(after) }, typing);
   }
 
-  #queue(label: string, change: Change, typing?: string): Promise<void> {
+  #queue(label: string, change: SetupChange, typing?: string): Promise<void> {
     return outbox.change(this.quiz.id, change, reverseOf(this.quiz, change), label, typing);
   }
 }

@@ -1,11 +1,10 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import { ApiError, type Body, call, type Quiz } from "../api.ts";
+import { ApiError, type Body, call, type Quiz, type SetupChange } from "../api.ts";
 import { messageOf } from "../words.ts";
 
 type MarkChange = Body<"MarkChanges">["changes"][number];
-export type Field = MarkChange["field"] | "split";
+export type Field = MarkChange["field"];
 export type Value = MarkChange["value"];
-export type Change = Omit<Body<"QuizChange">, "version" | "seen">;
 
 interface Queued {
   /** Its name in the browser's storage. These sort in the order of the queue. */
@@ -16,7 +15,7 @@ interface Queued {
 }
 
 /** A value for one field of one answer, such as its mark. */
-export interface Entry extends Queued {
+interface Entry extends Queued {
   answer: string;
   field: Field;
   value: Value;
@@ -24,17 +23,17 @@ export interface Entry extends Queued {
   seen: Value[];
 }
 
-export interface SetupChange extends Queued {
-  change: Change;
+interface QueuedChange extends Queued {
+  change: SetupChange;
   /** The values that it replaces. Without them, it replaces whatever another tab has made of them. */
-  seen?: Change;
+  seen?: SetupChange;
   /** What it is, such as `an edit of a scheme`. */
   label: string;
   /** Names the text that is being typed. A later change under the same name replaces this one. */
   typing?: string;
 }
 
-export type Unsaved = Entry | SetupChange;
+export type Unsaved = Entry | QueuedChange;
 
 /** Keys hold the version of the stored form. */
 const PREFIX: string = "chalkmark.unsaved.1.";
@@ -118,12 +117,12 @@ export class Outbox {
   /** Queues a change to a quiz's set-up. Resolves as `send` does, or at once for typed text. */
   change(
     quiz: string,
-    change: Change,
-    seen: Change,
+    change: SetupChange,
+    seen: SetupChange,
     label: string,
     typing?: string,
   ): Promise<void> {
-    const item: SetupChange = { key: this.#newKey(), quiz, change, seen, label, typing };
+    const item: QueuedChange = { key: this.#newKey(), quiz, change, seen, label, typing };
     const old = this.#typedLike(item).findLast(({ key, stuck }) => stuck || !this.#sent.has(key));
     return this.#add([old], [{ ...item, seen: old ? old.seen : seen }], typing !== undefined);
   }
@@ -151,7 +150,7 @@ export class Outbox {
   }
 
   /** The queued changes that were typed in the same field as this one. */
-  #typedLike({ quiz, typing }: SetupChange): SetupChange[] {
+  #typedLike({ quiz, typing }: QueuedChange): QueuedChange[] {
     return this.items.value.flatMap((item) =>
       !isEntry(item) && typing !== undefined && item.typing === typing && item.quiz === quiz
         ? item
@@ -190,7 +189,7 @@ export class Outbox {
       if (items.length === 0) break;
       for (const { key } of items) this.#sent.add(key);
       try {
-        await (items.every(isEntry) ? this.#post(items) : this.#patch(items[0] as SetupChange));
+        await (items.every(isEntry) ? this.#post(items) : this.#patch(items[0] as QueuedChange));
         this.trouble.value = undefined;
       } catch (error) {
         const status = error instanceof ApiError ? error.status : undefined;
@@ -232,7 +231,7 @@ export class Outbox {
     });
   }
 
-  async #patch(item: SetupChange): Promise<void> {
+  async #patch(item: QueuedChange): Promise<void> {
     const { quiz, change, seen } = item;
     const [path, signal] = [`quizzes/${quiz}`, AbortSignal.timeout(TIMEOUT_MS)];
     try {
