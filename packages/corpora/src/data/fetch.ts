@@ -5,7 +5,7 @@ import { DownloadError, download } from "@chalkmark/internal/download";
 import { CorporaError } from "../errors.ts";
 import { isFolder } from "../files/source.ts";
 import { LIMITS } from "../limits.ts";
-import { adoptEarlierCache, cacheFolder } from "./cache-folder.ts";
+import { cacheFolder } from "./cache-folder.ts";
 import { CORPUS_FILES, type CorpusFile, PUBLISHERS_HOST } from "./catalogue.ts";
 
 export interface FetchOptions extends JobOptions {
@@ -53,7 +53,6 @@ export async function fetchCorpora(options: FetchOptions = {}): Promise<FetchedF
   const { folder = cacheFolder(), files = Object.values(CORPUS_FILES) } = options;
   const urlOf = ({ path }: CorpusFile): string =>
     `${(options.baseUrl ?? PUBLISHERS_HOST).replace(/\/$/, "")}/${path}`;
-  if (folder === cacheFolder()) await adoptEarlierCache();
   const present = await Promise.all(files.map((file) => findCorpusFile(folder, file)));
   const fetched: FetchedFile[] = [];
   for (const [index, file] of files.entries()) {

@@ -102,15 +102,14 @@ async function client(
   isHead: boolean,
   finished: AbortSignal,
 ): Promise<typeof fetch> {
-  const { EnvHttpProxyAgent, RetryAgent, fetch: send } = await import("undici");
+  const { EnvHttpProxyAgent, Pool, RetryAgent, fetch: send } = await import("undici");
   const timeout = Math.min(Math.ceil(timeoutSeconds * 1000), LONGEST_MS);
+  // undici gives its own time limits to a client that speaks to a proxy, unless we build it.
+  const factory = (origin: string | URL, options: object): InstanceType<typeof Pool> =>
+    new Pool(origin, { ...options, headersTimeout: timeout, bodyTimeout: timeout });
   try {
     // Proxies commonly open tunnels to port 443 only, so plain HTTP goes through them as a request.
-    const proxied = new EnvHttpProxyAgent({
-      headersTimeout: timeout,
-      bodyTimeout: timeout,
-      proxyTunnel: false,
-    });
+    const proxied = new EnvHttpProxyAgent({ factory, clientFactory: factory, proxyTunnel: false });
     const dispatcher = new RetryAgent(proxied, {
       maxRetries: retries,
       minTimeout: 250,
