@@ -25,7 +25,7 @@ importers:
         specifier: ^1.6
         version: 1.6.3(hono@4.13.28)(zod@4.6.7)
       '@huggingface/tokenizers':
-        specifier: ^0.2.0
+        specifier: 0.2.0
         version: 0.2.0
       '@noble/hashes':
         specifier: ^1.8
@@ -590,7 +590,7 @@ importers:
         specifier: ^2
         version: 2.17.0
       '@huggingface/tokenizers':
-        specifier: ^0.2.0
+        specifier: 0.2.0
         version: 0.2.0
 
 packages:

@@ -1,3 +1,4 @@
+import { indicesByKey } from "@chalkmark/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import reference from "../fixtures/reference.json";
@@ -27,9 +28,11 @@ test.each(EXACT)("%s equals brute force under constraints", (method, transform) 
 });
 
 test.each(EXACT)("%s reaches SciPy's optimum", (method, transform) => {
-  for (const { matrix, ...best } of reference) {
-    const taken = assign(matrix, { method });
-    expect(new Set(taken).size).toBe(matrix.length);
+  for (const { matrix, capacity, ...best } of reference) {
+    const taken = assign(matrix, { method, capacity });
+    for (const [label, rows] of indicesByKey(taken)) {
+      expect(rows.length).toBeLessThanOrEqual(capacity[label] ?? capacity);
+    }
     expect(totalOf(matrix, taken, transform)).toBeCloseTo(best[method], 9);
   }
 });

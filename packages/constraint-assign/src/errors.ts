@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /** The kinds of fault that an `AssignmentError` reports. */
 export type AssignmentErrorCode =
@@ -29,3 +29,7 @@ export class AssignmentError extends ChalkmarkError {
     this.group = place.group;
   }
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message) => new AssignmentError("bad-option", message),
+);

@@ -3,9 +3,9 @@ import { infeasible, type Problem } from "./problem.ts";
 
 /**
  * Algorithm 1 of Tiwari and Rastogi (2025): the most confident row goes first, and each takes its
- * best unassigned class. Once only as many rows remain as required classes, they choose among those.
+ * best class that has room. Once only as many rows remain as required classes, they choose among those.
  */
-export function assignGreedily(problem: Problem): number[] {
+export function assignGreedily(problem: Problem, capacities: readonly number[]): number[] {
   const { size, classes, costs, required } = problem;
   const costOf = (row: number, column: number): number => costs[row * classes + column];
   const best = (row: number, columns: readonly number[]): number =>
@@ -14,12 +14,12 @@ export function assignGreedily(problem: Problem): number[] {
   const confidence = range(size).map((row) => -costOf(row, best(row, all)));
   const sorted = range(size).sort((one, other) => confidence[other] - confidence[one]);
 
-  const assigned = new Set<number>();
+  const taken = all.map(() => 0);
   const classOf = new Array<number>(size);
-  for (const row of sorted) {
-    const owed = required.filter((column) => !assigned.has(column));
-    const isForced = owed.length === size - assigned.size;
-    const choice = best(row, isForced ? owed : all.filter((column) => !assigned.has(column)));
+  for (const [done, row] of sorted.entries()) {
+    const owed = required.filter((column) => taken[column] === 0);
+    const open = all.filter((column) => taken[column] < capacities[column]);
+    const choice = best(row, owed.length === size - done ? owed : open);
     if (costOf(row, choice) === Number.POSITIVE_INFINITY) {
       throw infeasible(
         problem,
@@ -28,7 +28,7 @@ export function assignGreedily(problem: Problem): number[] {
       );
     }
     classOf[row] = choice;
-    assigned.add(choice);
+    taken[choice]++;
   }
   return classOf;
 }

@@ -1,4 +1,4 @@
-import { AssignmentError } from "./errors.ts";
+import { AssignmentError, checkOptions } from "./errors.ts";
 import { ExactSolver } from "./exact.ts";
 import { Permanent } from "./permanent.ts";
 import { type Constraints, forEachProblem, type Problem, type Scale } from "./problem.ts";
@@ -32,6 +32,10 @@ export function marginals(
   probabilities: readonly ArrayLike<number>[],
   options: MarginalOptions = {},
 ): number[][] {
+  checkOptions("marginals", options, "groups required forbidden exactUpTo", {
+    capacity: "assign",
+    method: "assign",
+  });
   const { exactUpTo = MAX_MARGINAL_CLASSES } = options;
   if (!(exactUpTo >= 0 && exactUpTo <= MAX_MARGINAL_CLASSES)) {
     const message = `exactUpTo must be from 0 to ${MAX_MARGINAL_CLASSES}, not ${exactUpTo}.`;
@@ -64,6 +68,7 @@ export function partition(
   logits: readonly ArrayLike<number>[],
   constraints: Constraints = {},
 ): Partition {
+  checkOptions("partition", constraints, "groups required forbidden");
   return sumOverAssignments(logits, constraints, "linear");
 }
 

@@ -33,12 +33,13 @@ export type Scale = "linear" | "log";
 
 const NO_CLASSES: readonly number[] = [];
 
-/** Checks the input, and hands each group's problem to `visit`. */
+/** Checks the input, and hands each group's problem to `visit`. A group has at most `places` rows. */
 export function forEachProblem(
   matrix: readonly ArrayLike<number>[],
   constraints: Constraints,
   scale: Scale,
   visit: (problem: Problem) => void,
+  places: number = matrix[0]?.length ?? 0,
 ): void {
   const { keys, starts, rows } = groupsOf(matrix.length, constraints.groups);
   const classes = matrix[0]?.length ?? 0;
@@ -55,7 +56,7 @@ export function forEachProblem(
     problem.group = constraints.groups && keys[index];
     problem.start = starts[index];
     problem.size = starts[index + 1] - starts[index];
-    if (problem.size > classes) throw tooManyRows(problem);
+    if (problem.size > places) throw tooManyRows(problem, places);
     if (problem.costs.length < problem.size * classes) {
       problem.costs = new Float64Array(problem.size * classes);
     }
@@ -75,11 +76,11 @@ function nameOf(group: GroupKey | undefined): string {
   return group === undefined ? "The matrix" : `Group ${JSON.stringify(group)}`;
 }
 
-function tooManyRows({ group, size, classes }: Problem): AssignmentError {
+function tooManyRows({ group, size, classes }: Problem, places: number): AssignmentError {
   return new AssignmentError(
     "too-many-rows",
-    `${nameOf(group)} has ${size} rows and there are ${classes} classes, so a class would repeat. ` +
-      "Check the groups, or decode these rows without the constraint.",
+    `${nameOf(group)} has ${size} rows and there are ${classes} classes, with room for ${places} rows. ` +
+      "Check the groups, or give assign a larger capacity.",
     { group },
   );
 }

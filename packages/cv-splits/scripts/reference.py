@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import numpy as np
-from sklearn.model_selection import GroupKFold, StratifiedGroupKFold
+from sklearn.model_selection import GroupKFold, StratifiedGroupKFold, train_test_split
 
 rng = np.random.default_rng(0)
 
@@ -21,7 +21,13 @@ def case(group_count, classes, folds):
     sizes = 1 + rng.geometric(0.12, size=group_count)
     counts = np.array([rng.multinomial(size, rng.dirichlet(2 / np.arange(1, classes + 1))) for size in sizes])
     groups, labels = np.divmod(np.repeat(np.arange(counts.size), counts.ravel()), classes)
+    _, test = next(StratifiedGroupKFold(folds).split(labels, labels, groups))
+    totals = counts.sum(axis=0)
+    shares = np.bincount(labels[test], minlength=classes)[totals > 0] / totals[totals > 0]
     return {
+        # scikit-learn has no stratified, grouped split, and its guide suggests taking one fold.
+        "firstFoldError": np.abs(shares - 1 / folds).mean(),
+        "testRows": len(train_test_split(labels, test_size=0.3)[1]),
         "counts": counts.tolist(),
         "folds": folds,
         "stratified": imbalance(StratifiedGroupKFold(folds), labels, groups),

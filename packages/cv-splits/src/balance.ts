@@ -16,7 +16,7 @@ const LEAST_GAIN = 1e-12;
 export function balanceGroups(
   counts: Int32Array,
   classes: number,
-  folds: number,
+  foldSizes: readonly number[],
   random: Random,
 ): Int32Array {
   const groups = counts.length / classes;
@@ -24,7 +24,7 @@ export function balanceGroups(
   const partners = Math.min(groups, Math.ceil(SWEEP_WORK / counts.length));
   const starts = Math.min(MAX_STARTS, Math.ceil(SWEEP_WORK / (counts.length * groups)));
   const packings = range(starts).map(() => {
-    const packing = new Packing(counts, classes, folds);
+    const packing = new Packing(counts, classes, foldSizes);
     // The noise lets the seed matter even where no two groups have the same size.
     const priority = sizes.map((size) => size * (1 + random() / 2));
     const order = range(groups).sort((one, other) => priority[other] - priority[one]);

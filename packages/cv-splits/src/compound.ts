@@ -1,6 +1,6 @@
 import { deriveSeed, pick, range } from "@chalkmark/internal";
 import { checkWhole } from "./checks.ts";
-import { SplitError } from "./errors.ts";
+import { checkOptions, SplitError } from "./errors.ts";
 import type { Fold, FoldOptions, Key } from "./fold.ts";
 import { groupKFold, stratifiedGroupKFold } from "./group-k-fold.ts";
 import { kFold, stratifiedKFold } from "./k-fold.ts";
@@ -29,6 +29,7 @@ export interface NestedFold extends Fold {
  * repeatedKFold({ labels, groups, folds: 5, repeats: 3 }).length; // 15
  */
 export function repeatedKFold(options: SplitOptions & { repeats: number }): RepeatedFold[] {
+  checkOptions("repeatedKFold", options, "rows labels groups folds seed repeats");
   const { repeats, seed = 0 } = options;
   checkWhole("repeats", repeats, 1);
   return range(repeats).flatMap((repeat) =>
@@ -44,6 +45,7 @@ export function repeatedKFold(options: SplitOptions & { repeats: number }): Repe
  * for (const { train, test, inner } of nestedKFold({ labels, groups, innerFolds: 3 })) { … }
  */
 export function nestedKFold(options: SplitOptions & { innerFolds?: number }): NestedFold[] {
+  checkOptions("nestedKFold", options, "rows labels groups folds seed innerFolds");
   const { labels, groups, innerFolds = options.folds, seed = 0 } = options;
   return split(options).map(({ train, test }, index) => {
     const inner = split({

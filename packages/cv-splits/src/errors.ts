@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /** The kinds of fault that a `SplitError` reports. */
 export type SplitErrorCode = "bad-option" | "bad-value" | "length-mismatch" | "too-few";
@@ -29,3 +29,7 @@ export class SplitError extends ChalkmarkError {
     this.row = details.row;
   }
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message) => new SplitError("bad-option", message),
+);

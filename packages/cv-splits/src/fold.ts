@@ -1,4 +1,4 @@
-import { range } from "@chalkmark/internal";
+import { type Random, range } from "@chalkmark/internal";
 
 /** What names a class, a group, a question or a domain. */
 export type Key = string | number;
@@ -29,4 +29,10 @@ export function foldsFrom(foldOfRow: Int32Array, folds: number): Fold[] {
     }
     return { train, test };
   });
+}
+
+/** Systematic sampling: evenly spaced items from a random start, so that any run is in proportion. */
+export function pickEvenly<Item>(items: readonly Item[], count: number, random: Random): Item[] {
+  const offset = random();
+  return range(count).map((at) => items[Math.floor(((at + offset) * items.length) / count)]);
 }

@@ -1,7 +1,7 @@
-import { createRandom, encodeKeys } from "@chalkmark/internal";
+import { createRandom, type Encoded, encodeKeys } from "@chalkmark/internal";
 import { balanceGroups } from "./balance.ts";
 import { checkColumns, checkFolds } from "./checks.ts";
-import { SplitError } from "./errors.ts";
+import { checkOptions, SplitError } from "./errors.ts";
 import { DEFAULT_FOLDS, type Fold, type FoldOptions, foldsFrom, type Key } from "./fold.ts";
 
 /** The most groups times classes: their table of counts is held whole. */
@@ -13,16 +13,25 @@ const MAX_CELLS = 100_000_000;
  * @example
  * const folds = stratifiedGroupKFold({ labels, groups: dialogueIds, folds: 5, seed: 42 });
  */
-export function stratifiedGroupKFold({
-  labels,
-  groups,
-  folds = DEFAULT_FOLDS,
-  seed = 0,
-}: FoldOptions & { labels: ArrayLike<Key>; groups: ArrayLike<Key> }): Fold[] {
+export function stratifiedGroupKFold(
+  options: FoldOptions & { labels: ArrayLike<Key>; groups: ArrayLike<Key> },
+): Fold[] {
+  checkOptions("stratifiedGroupKFold", options, "labels groups folds seed");
+  const { labels, groups, folds = DEFAULT_FOLDS, seed = 0 } = options;
   checkColumns({ labels, groups });
   const group = encodeKeys(groups);
-  const label = encodeKeys(labels);
   checkFolds(folds, group.keys.length, "groups");
+  return foldsFrom(placeGroups(group, labels, new Array(folds).fill(1), seed), folds);
+}
+
+/** The fold of each row. `sizes` are the folds' wanted sizes, relative to their mean. */
+export function placeGroups(
+  group: Encoded<Key>,
+  labels: ArrayLike<Key>,
+  sizes: number[],
+  seed: number,
+): Int32Array {
+  const label = encodeKeys(labels);
   const classes = label.keys.length;
   if (group.keys.length * classes > MAX_CELLS) {
     throw new SplitError(
@@ -32,14 +41,11 @@ export function stratifiedGroupKFold({
     );
   }
   const counts = new Int32Array(group.keys.length * classes); // [groups, classes]
-  for (let row = 0; row < groups.length; row++) {
+  for (let row = 0; row < labels.length; row++) {
     counts[group.codes[row] * classes + label.codes[row]]++;
   }
-  const foldOfGroup = balanceGroups(counts, classes, folds, createRandom(seed));
-  return foldsFrom(
-    group.codes.map((code) => foldOfGroup[code]),
-    folds,
-  );
+  const foldOfGroup = balanceGroups(counts, classes, sizes, createRandom(seed));
+  return group.codes.map((code) => foldOfGroup[code]);
 }
 
 /**
@@ -49,5 +55,6 @@ export function stratifiedGroupKFold({
  * const folds = groupKFold({ groups: questionIds, folds: 5, seed: 42 });
  */
 export function groupKFold(options: FoldOptions & { groups: ArrayLike<Key> }): Fold[] {
+  checkOptions("groupKFold", options, "groups folds seed", { labels: "stratifiedGroupKFold" });
   return stratifiedGroupKFold({ ...options, labels: new Int32Array(options.groups.length) });
 }

@@ -1,5 +1,6 @@
-import { createRandom, indicesByKey, range, shuffle } from "@chalkmark/internal";
+import { createRandom, indicesByKey, type Random, range, shuffle } from "@chalkmark/internal";
 import { checkColumns, checkFolds, checkWhole } from "./checks.ts";
+import { checkOptions } from "./errors.ts";
 import { DEFAULT_FOLDS, type Fold, type FoldOptions, foldsFrom, type Key } from "./fold.ts";
 
 /**
@@ -8,11 +9,12 @@ import { DEFAULT_FOLDS, type Fold, type FoldOptions, foldsFrom, type Key } from 
  * @example
  * for (const { train, test } of kFold({ rows: 100, folds: 5, seed: 42 })) evaluate(train, test);
  */
-export function kFold({
-  rows,
-  folds = DEFAULT_FOLDS,
-  seed = 0,
-}: FoldOptions & { rows: number }): Fold[] {
+export function kFold(options: FoldOptions & { rows: number }): Fold[] {
+  checkOptions("kFold", options, "rows folds seed", {
+    labels: "stratifiedKFold",
+    groups: "groupKFold",
+  });
+  const { rows, folds = DEFAULT_FOLDS, seed = 0 } = options;
   checkWhole("rows", rows, 0);
   return deal(shuffle(range(rows), createRandom(seed)), folds);
 }
@@ -23,17 +25,17 @@ export function kFold({
  * @example
  * const folds = stratifiedKFold({ labels: ["a", "a", "b", "b"], folds: 2 }); // one of each in each
  */
-export function stratifiedKFold({
-  labels,
-  folds = DEFAULT_FOLDS,
-  seed = 0,
-}: FoldOptions & { labels: ArrayLike<Key> }): Fold[] {
+export function stratifiedKFold(options: FoldOptions & { labels: ArrayLike<Key> }): Fold[] {
+  checkOptions("stratifiedKFold", options, "labels folds seed", { groups: "stratifiedGroupKFold" });
+  const { labels, folds = DEFAULT_FOLDS, seed = 0 } = options;
   checkColumns({ labels });
-  const random = createRandom(seed);
-  const classes = shuffle([...indicesByKey(labels).values()], random);
-  return deal(
-    classes.flatMap((rows) => shuffle(rows, random)),
-    folds,
+  return deal(shuffleByClass(labels, createRandom(seed)), folds);
+}
+
+/** The rows in a random order in which those of each class lie together. */
+export function shuffleByClass(labels: ArrayLike<Key>, random: Random): number[] {
+  return shuffle([...indicesByKey(labels).values()], random).flatMap((rows) =>
+    shuffle(rows, random),
   );
 }
 

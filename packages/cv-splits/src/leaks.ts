@@ -1,5 +1,5 @@
 import { checkColumns } from "./checks.ts";
-import { SplitError } from "./errors.ts";
+import { checkOptions, SplitError } from "./errors.ts";
 import type { Key } from "./fold.ts";
 
 /** Something that is on both sides of a fold. */
@@ -31,7 +31,9 @@ type Sides = { train: readonly number[]; test: readonly number[] };
  * findLeaks([{ train: [0], test: [1] }], { texts: ["It sinks.", "it  sinks."] });
  * // [{ fold: 0, kind: "text", value: "it sinks.", trainRow: 0, testRows: [1] }]
  */
-export function findLeaks(folds: readonly Sides[], { groups, texts }: LeakOptions = {}): Leak[] {
+export function findLeaks(folds: readonly Sides[], options: LeakOptions = {}): Leak[] {
+  checkOptions("findLeaks", options, "groups texts");
+  const { groups, texts } = options;
   checkColumns({ groups, texts });
   const normalised = texts && Array.from(texts, normalise);
   const rows = (groups ?? texts)?.length ?? Number.POSITIVE_INFINITY;

@@ -4,20 +4,26 @@ export const NONE = -1;
 /**
  * Groups placed in folds, with the sums that price a change without making it. The imbalance is
  * scikit-learn's, up to a constant: the standard deviation over folds of each class's share, summed.
+ * Where the folds are to differ in size, each squared count is divided by its fold's size, as in
+ * Pearson's chi-squared statistic.
  */
 export class Packing {
   readonly foldOf: Int32Array; // [groups]
   readonly folds: number;
   private readonly counts: Int32Array; // [groups, classes]
   private readonly classes: number;
+  /** The wanted size of each fold. Their mean is 1. */
+  private readonly sizes: readonly number[];
   private readonly held: Float64Array; // [folds, classes]
   private readonly rows: Float64Array; // [folds]
   private readonly totals: Float64Array; // [classes]
   private readonly placed: Float64Array; // [classes]
-  /** Each class's sum over folds of its squared count. Whole numbers, so nothing drifts. */
+  /** Each class's sum over folds of its squared count. */
   private readonly squares: Float64Array; // [classes]
 
-  constructor(counts: Int32Array, classes: number, folds: number) {
+  constructor(counts: Int32Array, classes: number, sizes: readonly number[]) {
+    const folds = sizes.length;
+    this.sizes = sizes;
     this.counts = counts;
     this.classes = classes;
     this.folds = folds;
@@ -46,7 +52,7 @@ export class Packing {
       for (let label = 0; label < this.classes; label++) {
         const count = this.counts[group * this.classes + label];
         const growth = count * (2 * this.held[fold * this.classes + label] + count);
-        if (count > 0) cost += this.spread(label, growth, count);
+        if (count > 0) cost += this.spread(label, growth / this.sizes[fold], count);
       }
       if (cost < least || (cost === least && this.rows[fold] < this.rows[best])) {
         best = fold;
@@ -64,14 +70,15 @@ export class Packing {
 
   /** The imbalance if the group went to another fold, and `partner` (or NONE) came back from it. */
   imbalanceAfter(group: number, fold: number, partner: number): number {
-    const { counts, classes, held } = this;
+    const { counts, classes, held, sizes } = this;
     const from = this.foldOf[group];
     let total = 0;
     for (let label = 0; label < classes; label++) {
       const back = partner === NONE ? 0 : counts[partner * classes + label];
       const moved = counts[group * classes + label] - back;
-      const gap = held[fold * classes + label] - held[from * classes + label];
-      total += this.spread(label, 2 * moved * (gap + moved), 0);
+      const gain = (moved + 2 * held[fold * classes + label]) / sizes[fold];
+      const loss = (moved - 2 * held[from * classes + label]) / sizes[from];
+      total += this.spread(label, moved * (gain + loss), 0);
     }
     return total;
   }
@@ -86,7 +93,7 @@ export class Packing {
     for (let label = 0; label < this.classes; label++) {
       const count = sign * this.counts[group * this.classes + label];
       const cell = fold * this.classes + label;
-      this.squares[label] += count * (2 * this.held[cell] + count);
+      this.squares[label] += (count * (2 * this.held[cell] + count)) / this.sizes[fold];
       this.held[cell] += count;
       this.placed[label] += count;
       this.rows[fold] += count;

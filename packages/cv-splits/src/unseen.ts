@@ -1,7 +1,7 @@
 import { createRandom, indicesByKey, pick, type Random, range, shuffle } from "@chalkmark/internal";
 import { checkColumns } from "./checks.ts";
-import { SplitError } from "./errors.ts";
-import type { Key } from "./fold.ts";
+import { checkOptions, SplitError } from "./errors.ts";
+import { type Key, pickEvenly } from "./fold.ts";
 
 /** The rows to split, and how much to hold out. A share of 0 leaves that test set empty. */
 export interface UnseenOptions {
@@ -39,6 +39,11 @@ export interface UnseenSplit {
  * const { train, UA, UQ, UD } = unseenSplit({ questions, domains, labels, seed: 42 });
  */
 export function unseenSplit(options: UnseenOptions): UnseenSplit {
+  checkOptions(
+    "unseenSplit",
+    options,
+    "questions domains labels unseenDomains unseenQuestions unseenAnswers seed",
+  );
   const { questions, domains, labels, seed = 0 } = options;
   const { unseenDomains = domains ? 0.2 : 0, unseenQuestions = 0.2, unseenAnswers = 0.2 } = options;
   checkColumns({ questions, domains, labels });
@@ -86,10 +91,7 @@ function holdOut(
   // Evenly spaced picks from a list sorted by label, then by parent, are stratified by both.
   const sorted = [...indicesByKey(spare.map(labelOf)).values()].flatMap((at) => pick(spare, at));
   const count = Math.min(sorted.length, Math.max(1, Math.round(share * units.length)));
-  const offset = random();
-  const held = new Set(
-    range(count).map((at) => sorted[Math.floor(((at + offset) * sorted.length) / count)]),
-  );
+  const held = new Set(pickEvenly(sorted, count, random));
   return { kept: units.filter((unit) => !held.has(unit)), held: [...held] };
 }
 

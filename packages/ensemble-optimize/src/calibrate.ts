@@ -1,6 +1,6 @@
 import { mean, softmax } from "@chalkmark/internal";
 import { checkInput, type EnsembleData, indexData, type Probabilities, safeLog } from "./data.ts";
-import { EnsembleError } from "./errors.ts";
+import { checkOptions, EnsembleError } from "./errors.ts";
 import { fitLogLossPool } from "./log-loss-pool.ts";
 
 /** Calibrated probabilities are `softmax(log(p) / temperature + biases)`. */
@@ -19,8 +19,10 @@ export interface Calibrator {
 export function fitCalibrator(
   probabilities: Probabilities,
   labels: EnsembleData["labels"],
-  { biases = false, classes }: Pick<EnsembleData, "classes"> & { biases?: boolean } = {},
+  options: Pick<EnsembleData, "classes"> & { biases?: boolean } = {},
 ): Calibrator {
+  checkOptions("fitCalibrator", options, "biases classes");
+  const { biases = false, classes } = options;
   const data = indexData({ members: [probabilities], labels, classes });
   const { weights, thresholds } = fitLogLossPool(data, checkInput(data), { thresholds: biases });
   const logs = thresholds.map(Math.log);

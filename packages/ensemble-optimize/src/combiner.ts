@@ -8,7 +8,7 @@ import {
   indexData,
   pickInput,
 } from "./data.ts";
-import { EnsembleError, requireChoice, requireOption } from "./errors.ts";
+import { checkOptions, EnsembleError, requireChoice, requireOption } from "./errors.ts";
 import { fitLogLossPool, type LogLossMethod } from "./log-loss-pool.ts";
 import { applyPool, evenPool, POOLINGS, type PoolCombiner, type Pooling } from "./pool.ts";
 import { type PseudolabelOptions, pseudolabel } from "./pseudolabels.ts";
@@ -50,6 +50,9 @@ export type CombinerOptions = CombinerMethod &
     cache?: StackCache;
   };
 
+export const COMBINER_OPTIONS = `method pooling weights thresholds trials learner classWeights c
+  boosting voters voting seed unlabelled validation cache onProgress signal`;
+
 type IndexedOptions = CombinerOptions & { validation?: IndexedData };
 
 export interface VoteCombiner extends Required<VoteOptions> {
@@ -67,15 +70,17 @@ export type Combiner = PoolCombiner | StackCombiner | VoteCombiner;
  * const combiner = fitCombiner({ members, labels }, { method: "macro-f1", thresholds: true });
  */
 export function fitCombiner(given: EnsembleData, settings: CombinerOptions): Combiner {
+  checkOptions("fitCombiner", settings, COMBINER_OPTIONS, { folds: "crossFit" });
+  const { seed, unlabelled, validation: held, cache, onProgress, signal, ...method } = settings;
+  checkMethod(method);
   const data = indexData(given);
   const real = data.labels.length;
-  const held = settings.validation;
   const validation = held && indexData({ ...held, classes: held.classes ?? given.classes });
   const options: IndexedOptions = { ...settings, validation };
   const first = fitOnce(data, options, real);
-  const { unlabelled } = options;
   if (!unlabelled) return first;
-  const { rows, labels } = pseudolabel(applyCombiner(first, unlabelled), unlabelled);
+  const { members, features, ...labelling } = unlabelled;
+  const { rows, labels } = pseudolabel(applyCombiner(first, unlabelled), labelling);
   if (rows.length === 0) return first;
   const added = pickInput(unlabelled, rows);
   const joined: IndexedData = {
@@ -98,7 +103,7 @@ export function applyCombiner(combiner: Combiner, input: EnsembleInput): number[
   if (combiner.kind === "vote") {
     return vote(
       combiner.voters.map((voter) => applyCombiner(voter, input)),
-      combiner,
+      { weights: combiner.weights, voting: combiner.voting },
     );
   }
   const given = checkInput(input);
@@ -120,6 +125,20 @@ export function applyCombiner(combiner: Combiner, input: EnsembleInput): number[
     throw new EnsembleError("bad-input", "features", message);
   }
   return predict(combiner.model, stackRows(input));
+}
+
+/** An option of another method would have no effect on this one. */
+function checkMethod(options: CombinerMethod): void {
+  const caller = `The method "${options.method}"`;
+  if (options.method === "mean") checkOptions(caller, options, "method pooling");
+  else if (options.method === "log-loss")
+    checkOptions(caller, options, "method pooling thresholds");
+  else if (options.method === "stack")
+    checkOptions(caller, options, "method learner classWeights c boosting");
+  else if (options.method === "vote") {
+    checkOptions(caller, options, "method voters weights voting");
+    options.voters?.forEach(checkMethod);
+  } else checkOptions(caller, options, "method weights thresholds pooling trials");
 }
 
 function fitOnce(data: IndexedData, options: IndexedOptions, real: number): Combiner {

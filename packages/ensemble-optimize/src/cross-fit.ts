@@ -1,8 +1,14 @@
 import { argmax, range } from "@chalkmark/internal";
 import { type Label, logLoss, score } from "@chalkmark/metrics-sra";
-import { applyCombiner, type Combiner, type CombinerOptions, fitCombiner } from "./combiner.ts";
+import {
+  applyCombiner,
+  COMBINER_OPTIONS,
+  type Combiner,
+  type CombinerOptions,
+  fitCombiner,
+} from "./combiner.ts";
 import { type EnsembleData, indexData, pickData, pickInput } from "./data.ts";
-import { EnsembleError, requireChoice } from "./errors.ts";
+import { checkOptions, EnsembleError, requireChoice } from "./errors.ts";
 import { makeFolds } from "./folds.ts";
 
 type Folds = readonly { train: ArrayLike<number>; test: ArrayLike<number> }[];
@@ -33,14 +39,15 @@ export function crossFit(
   data: EnsembleData,
   options: CrossFitOptions,
 ): Evaluation & { combiners: Combiner[] } {
+  checkOptions("crossFit", options, `${COMBINER_OPTIONS} folds`);
   const indexed = indexData(data);
   const rows = indexed.labels.length;
-  const { folds: given = 5, seed } = options;
+  const { folds: given = 5, ...fitting } = options;
   const folds =
-    typeof given === "number" ? makeFolds(indexed, given, seed) : checkFolds(given, rows);
+    typeof given === "number" ? makeFolds(indexed, given, options.seed) : checkFolds(given, rows);
   const probabilities = new Array<number[]>(rows);
   const combiners = folds.map(({ train, test }) => {
-    const combiner = fitCombiner(pickData(data, train), options);
+    const combiner = fitCombiner(pickData(data, train), fitting);
     applyCombiner(combiner, pickInput(data, test)).forEach((row, at) => {
       probabilities[test[at]] = row;
     });
@@ -60,10 +67,12 @@ export function optimizeEnsemble(
   data: EnsembleData,
   options: CrossFitOptions & { scoreOn?: "held-out" | "fitted" },
 ): Evaluation & { combiner: Combiner } {
-  const { scoreOn = "held-out" } = options;
+  checkOptions("optimizeEnsemble", options, `${COMBINER_OPTIONS} folds scoreOn`);
+  const { scoreOn = "held-out", folds, ...fitting } = options;
   requireChoice("scoreOn", scoreOn, ["held-out", "fitted"]);
-  const heldOut = scoreOn === "held-out" ? crossFit(data, options).probabilities : undefined;
-  const combiner = fitCombiner(data, options);
+  const heldOut =
+    scoreOn === "held-out" ? crossFit(data, { ...fitting, folds }).probabilities : undefined;
+  const combiner = fitCombiner(data, fitting);
   return { ...evaluate(heldOut ?? applyCombiner(combiner, data), data), combiner };
 }
 

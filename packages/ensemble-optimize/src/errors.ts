@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /**
  * Probabilities, labels, an option or a stored combiner that cannot be used.
@@ -24,3 +24,7 @@ export function requireOption(name: string, value: unknown, holds: boolean, rule
 export function requireChoice(name: string, value: string, choices: readonly string[]): void {
   requireOption(name, value, choices.includes(value), `one of ${choices.join(", ")}`);
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message, option) => new EnsembleError("bad-option", option, message),
+);

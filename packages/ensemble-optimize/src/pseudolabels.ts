@@ -1,7 +1,7 @@
 import { type AssignOptions, assign } from "@chalkmark/constraint-assign";
 import { range } from "@chalkmark/internal";
 import { checkInput, type Probabilities } from "./data.ts";
-import { requireOption } from "./errors.ts";
+import { checkOptions, requireOption } from "./errors.ts";
 
 /** With `groups`, no class occurs twice in a group. Without, each row is decoded by itself. */
 export interface PseudolabelOptions extends AssignOptions {
@@ -24,8 +24,10 @@ export interface Pseudolabels {
  */
 export function pseudolabel(
   probabilities: Probabilities,
-  { threshold = 0.85, ...constraints }: PseudolabelOptions = {},
+  options: PseudolabelOptions = {},
 ): Pseudolabels {
+  checkOptions("pseudolabel", options, "threshold method groups required forbidden capacity");
+  const { threshold = 0.85, ...constraints } = options;
   requireOption("threshold", threshold, threshold >= 0 && threshold <= 1, "from 0 to 1");
   const all = range(checkInput({ members: [probabilities] }).rows);
   const assigned = assign(probabilities, { ...constraints, groups: constraints.groups ?? all });

@@ -6,7 +6,7 @@ import {
   randomNormal,
   range,
 } from "@chalkmark/internal";
-import { EnsembleError, requireOption } from "./errors.ts";
+import { checkOptions, EnsembleError, requireOption } from "./errors.ts";
 
 export interface SearchOptions extends JobOptions {
   /** The lowest and highest value of each parameter. */
@@ -52,6 +52,7 @@ export function tpeSearch(
   objective: (point: number[]) => number,
   options: SearchOptions,
 ): SearchResult {
+  checkOptions("tpeSearch", options, "bounds trials start seed onProgress signal");
   const { bounds, trials = 300, start = [], seed = 0 } = options;
   checkSearch(bounds, trials, start);
   const random = createRandom(seed);

@@ -52,7 +52,8 @@ export function tunePool(
   const flat = flatten(data.members, pooling === "geometric");
   const labels = Int32Array.from(data.labels);
   const start = [bounds.map(([low, high]) => (low + high) / 2)];
-  const search = { ...options, bounds, start };
+  const { trials, seed, onProgress, signal } = options;
+  const search = { bounds, start, trials, seed, onProgress, signal };
   const isWeighted = options.method === "weighted-f1";
   return toPool(
     tpeSearch((point) => meanF1(toPool(point), flat, labels, isWeighted), search).point,

@@ -1,6 +1,6 @@
 import { argmax, range } from "@chalkmark/internal";
 import { checkInput, normalise, type Probabilities } from "./data.ts";
-import { requireChoice, requireOption } from "./errors.ts";
+import { checkOptions, requireChoice, requireOption } from "./errors.ts";
 
 export interface VoteOptions {
   /** One for each voter. Default: equal. */
@@ -19,6 +19,7 @@ const TIE_BREAK: number = 1e-6;
  * vote([[[0.9, 0.1]], [[0.3, 0.7]]], { weights: [1, 3] }); // [[0.45, 0.55]]
  */
 export function vote(voters: readonly Probabilities[], options: VoteOptions = {}): number[][] {
+  checkOptions("vote", options, "weights voting");
   const { classes } = checkInput({ members: voters });
   const { weights, voting } = toVoteSettings(voters.length, options);
   return voters[0].map((_, row) => {

@@ -1,11 +1,11 @@
 import { type ArchiveFormat, argmax, type JobOptions, range, softmax } from "@chalkmark/internal";
 import { readArchive, writeArchive } from "@chalkmark/internal/node";
 import { createSession, exportOnnx, type Session } from "@chalkmark/onnx-grad";
-import { badOption, FineTuneError } from "./errors.ts";
+import { badOption, checkOptions, FineTuneError } from "./errors.ts";
 import type { Head } from "./heads.ts";
 import { buildNetwork, HEAD_PARAMETERS, logitsOf, type Network } from "./network.ts";
 import { type Sequence, sequencesOf, type Text } from "./passages.ts";
-import { hasMarkers, openReader, type Reader, type RunOptions } from "./reader.ts";
+import { hasMarkers, openReader, type Reader, RUN_OPTIONS, type RunOptions } from "./reader.ts";
 import { ordersOf } from "./settings.ts";
 import {
   badState,
@@ -67,6 +67,7 @@ export async function openClassifier(
   state: ClassifierState,
   options: OpenOptions = {},
 ): Promise<Classifier> {
+  checkOptions("openClassifier", options, `model ${RUN_OPTIONS}`);
   return openChecked(checkState(state, "The state"), options);
 }
 
@@ -77,6 +78,7 @@ export async function openClassifier(
  * const classifier = await loadClassifier("feedback.classifier");
  */
 export async function loadClassifier(path: string, options: OpenOptions = {}): Promise<Classifier> {
+  checkOptions("loadClassifier", options, `model ${RUN_OPTIONS}`);
   return openChecked(checkState((await readArchive(FORMAT, path)).content, path), options);
 }
 
@@ -110,6 +112,7 @@ export function createClassifier(
   }
 
   async function logits(texts: readonly Text[], job: JobOptions = {}): Promise<number[][][]> {
+    checkOptions("logits", job, "onProgress signal");
     if (closed) throw new FineTuneError("closed", "classifier", "This classifier has been closed.");
     const rows = encode(texts);
     loading ??= load(job).catch((error: unknown) => {
@@ -126,8 +129,10 @@ export function createClassifier(
     );
   }
 
-  const stateOf = ({ int8 }: SizeOptions = {}): ClassifierState =>
-    int8 ? { ...state, weights: state.weights.map(roundWeight) } : { ...state };
+  function stateOf(caller: string, options: SizeOptions = {}): ClassifierState {
+    checkOptions(caller, options, "int8");
+    return options.int8 ? { ...state, weights: state.weights.map(roundWeight) } : { ...state };
+  }
 
   return {
     heads: state.heads,
@@ -136,20 +141,21 @@ export function createClassifier(
       texts: readonly Text[],
       options: JobOptions & { head?: string } = {},
     ): Promise<Prediction[]> {
-      const head = indexOfHead(state.heads, options.head);
-      return (await logits(texts, options))[head].map((row) =>
-        predictionOf(state.heads[head], row),
-      );
+      checkOptions("classify", options, "head onProgress signal");
+      const { head: name, ...job } = options;
+      const head = indexOfHead(state.heads, name);
+      return (await logits(texts, job))[head].map((row) => predictionOf(state.heads[head], row));
     },
     logits,
     encode,
-    state: stateOf,
-    save: (path: string, size?: SizeOptions): Promise<void> =>
-      writeArchive(FORMAT, path, stateOf(size)),
-    async exportOnnx(path: string, { int8 }: SizeOptions = {}): Promise<string[]> {
+    state: (size?: SizeOptions): ClassifierState => stateOf("state", size),
+    save: async (path: string, size?: SizeOptions): Promise<void> =>
+      writeArchive(FORMAT, path, stateOf("save", size)),
+    async exportOnnx(path: string, options: SizeOptions = {}): Promise<string[]> {
+      checkOptions("exportOnnx", options, "int8");
       const { network, weights } = await restoreNetwork(state, reader, {});
       const metadata = { heads: JSON.stringify(state.heads) };
-      return exportOnnx(path, { outputs: network.outputs, weights, int8, metadata });
+      return exportOnnx(path, { outputs: network.outputs, weights, ...options, metadata });
     },
     async close(): Promise<void> {
       closed = true;

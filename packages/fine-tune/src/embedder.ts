@@ -5,9 +5,9 @@ import { type PoolingMethod, pool, poolArrays } from "@chalkmark/pooling-heads";
 import { type Encoded, loadTokenizer, type TextInput } from "@chalkmark/tokenize-augment";
 import { z } from "zod";
 import { batchFeeds, mapInBatches, poolingMaskInput, rowOf } from "./batches.ts";
-import { badOption } from "./errors.ts";
+import { badOption, checkOptions } from "./errors.ts";
 import { sequencesOf } from "./passages.ts";
-import { encodeRows, hubOptions, openReader, type RunOptions } from "./reader.ts";
+import { encodeRows, hubOptions, openReader, RUN_OPTIONS, type RunOptions } from "./reader.ts";
 import { COUNT, POOLING, parseOptions } from "./settings.ts";
 
 /** Which vectors to make of texts. Plain data, and all but `model` optional. */
@@ -60,11 +60,17 @@ const schema: z.ZodType<Checked> = z.strictObject({
  * const { rows, columns, values } = await embedder.embed(["Check your second step."]);
  */
 export async function openEmbedder(options: EmbeddingSettings & RunOptions): Promise<Embedder> {
+  checkOptions(
+    "openEmbedder",
+    options,
+    `model revision layers pooling maxTokens onnx ${RUN_OPTIONS}`,
+  );
   const { device, threads, hub, onProgress, signal, ...given } = options;
   const settings = parseOptions(schema, given);
   const open = settings.onnx ? openReadyMade : openBuilt;
   const { revision, encode, run, close } = await open(settings, options);
   async function embed(texts: readonly TextInput[], job: JobOptions = {}): Promise<DenseMatrix> {
+    checkOptions("embed", job, "onProgress signal");
     const stage = `Embedding with ${settings.model}`;
     const vectors = await mapInBatches(encode(texts), run, { ...job, stage });
     const columns = vectors[0]?.length ?? 0;

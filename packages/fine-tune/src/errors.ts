@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /** The kinds of fault that a {@link FineTuneError} reports. */
 export type FineTuneErrorCode =
@@ -25,3 +25,7 @@ export class FineTuneError extends ChalkmarkError {
 export function badOption(option: string, problem: string): FineTuneError {
   return new FineTuneError("bad-option", option, `The option ${option} ${problem}.`);
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message, option) => new FineTuneError("bad-option", option, message),
+);

@@ -1,8 +1,14 @@
 import { sum } from "@chalkmark/internal";
 import { createSession, type Device, Graph, linear } from "@chalkmark/onnx-grad";
+import { checkOptions } from "./errors.ts";
 import { DEFAULT_CACHE_BYTES } from "./frozen-layers.ts";
 import { type Passage, sequencesOf, tokensOf } from "./passages.ts";
-import { type FineTuneOptions, planTraining, type TrainingPlan } from "./plan.ts";
+import {
+  FINE_TUNE_OPTIONS,
+  type FineTuneOptions,
+  planTraining,
+  type TrainingPlan,
+} from "./plan.ts";
 import type { RunOptions } from "./reader.ts";
 
 /** What a run would cost if it took all its epochs. Time and memory are rough. */
@@ -34,6 +40,7 @@ const EFFICIENCY = 0.6;
  * const { seconds, memoryBytes } = await estimateFineTune({ model, texts, labels, epochs: 3 });
  */
 export async function estimateFineTune(options: FineTuneOptions): Promise<TrainingEstimate> {
+  checkOptions("estimateFineTune", options, FINE_TUNE_OPTIONS);
   const plan = await planTraining(options);
   const { reader, design, passages, workload } = plan;
   const { frozenLayers, epochs, batchSize, accumulate } = design.settings;

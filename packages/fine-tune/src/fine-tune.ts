@@ -8,12 +8,19 @@ import {
   writeCheckpoint,
 } from "./checkpoint.ts";
 import { type Classifier, createClassifier } from "./classifier.ts";
+import { checkOptions } from "./errors.ts";
 import { feedersOf } from "./feeders.ts";
 import { type FrozenLayers, openFrozenLayers } from "./frozen-layers.ts";
 import { buildNetwork, type Network } from "./network.ts";
 import { objectiveOf } from "./objective.ts";
 import { sequencesOf, tokensOf } from "./passages.ts";
-import { type FineTuneOptions, type KeepOptions, planTraining, type TrainingPlan } from "./plan.ts";
+import {
+  FINE_TUNE_OPTIONS,
+  type FineTuneOptions,
+  type KeepOptions,
+  planTraining,
+  type TrainingPlan,
+} from "./plan.ts";
 import { storeWeights } from "./stored-weights.ts";
 import { type Run, runEpochs } from "./training-loop.ts";
 
@@ -27,6 +34,7 @@ const CHECKPOINT_SECONDS = 300;
  * const [{ label, confidence }] = await classifier.classify(["Check your second step."]);
  */
 export async function fineTune(options: FineTuneOptions): Promise<Classifier> {
+  checkOptions("fineTune", options, FINE_TUNE_OPTIONS);
   const { device, threads, onProgress, signal } = options;
   // A missing runtime or device should fail before anything is downloaded.
   await chooseDevice({ device });

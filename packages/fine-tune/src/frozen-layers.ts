@@ -2,7 +2,7 @@ import { type Encoder, openEncoder } from "@chalkmark/backbones";
 import { indicesByKey, type JobOptions, pick } from "@chalkmark/internal";
 import type { Encoded } from "@chalkmark/tokenize-augment";
 import type { Row } from "./batches.ts";
-import { badOption } from "./errors.ts";
+import { badOption, checkOptions } from "./errors.ts";
 import { type Design, workloadOf } from "./network.ts";
 import type { Reader, RunOptions } from "./reader.ts";
 
@@ -29,11 +29,9 @@ export const DEFAULT_CACHE_BYTES = 1e9;
  * const cache = createLayerCache({ maxBytes: 2e9 });
  * for (const fold of folds) await fineTune({ model, ...fold, frozenLayers: 3, cache });
  */
-export function createLayerCache({
-  maxBytes = DEFAULT_CACHE_BYTES,
-}: {
-  maxBytes?: number;
-} = {}): LayerCache {
+export function createLayerCache(options: { maxBytes?: number } = {}): LayerCache {
+  checkOptions("createLayerCache", options, "maxBytes");
+  const { maxBytes = DEFAULT_CACHE_BYTES } = options;
   if (!(maxBytes >= 0)) throw badOption("maxBytes", `must be at least 0, not ${maxBytes}`);
   return { maxBytes, entries: new Map() };
 }

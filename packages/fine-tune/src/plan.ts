@@ -6,7 +6,7 @@ import { type HoldOutOptions, type Split, splitRows } from "./hold-out.ts";
 import { type Fit, fitToMemory } from "./memory.ts";
 import { type Design, workloadOf } from "./network.ts";
 import { type Passage, passagesOf, sequencesOf, type Text } from "./passages.ts";
-import { hasMarkers, openReader, type Reader, type RunOptions } from "./reader.ts";
+import { hasMarkers, openReader, type Reader, RUN_OPTIONS, type RunOptions } from "./reader.ts";
 import { type FineTuneSettings, resolveSettings } from "./settings.ts";
 
 /** What a run keeps along the way. None of it changes what a step learns from. */
@@ -29,6 +29,12 @@ export type FineTuneOptions = { texts: readonly Text[] } & Labels &
   FineTuneSettings &
   KeepOptions &
   RunOptions;
+
+export const FINE_TUNE_OPTIONS = `texts labels classes heads groups heldOut model revision maxTokens
+  dialogue layers pooling head pretrainedClasses normalize dropout layerDropout embeddings
+  frozenLayers lora fourBit globalToken epochs batchSize accumulate learningRate headLearningRate
+  weightDecay schedule clip classWeights labelSmoothing earlyStopping seed checkpoint
+  checkpointSeconds cache watch memoryLimit ${RUN_OPTIONS}` as const;
 
 /** All that is settled before any weight is read. */
 export interface TrainingPlan extends Fit {

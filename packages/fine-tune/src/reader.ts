@@ -18,6 +18,8 @@ export interface RunOptions extends JobOptions, Pick<RuntimeOptions, "device" | 
   hub?: Omit<HubOptions, "revision" | keyof JobOptions>;
 }
 
+export const RUN_OPTIONS = "device threads hub onProgress signal";
+
 /** A pretrained model, without its weights, and the way from texts to its tokens. */
 export interface Reader {
   backbone: Backbone;
@@ -45,9 +47,10 @@ export async function openReader(settings: ReaderSettings, options: RunOptions):
   const tokenizer = await loadTokenizer(await backbone.tokenizerFolder());
   const firstMarkerId = Math.max(vocabularySize, tokenizer.size);
   const limits = { maxTokens, firstMarkerId };
+  const { orders, ...layout } = dialogue ?? {};
   function read(texts: readonly Text[]): Passage[] {
     checkArray(texts);
-    if (dialogue) return dialoguePassages(tokenizer, texts, { ...dialogue, ...limits });
+    if (dialogue) return dialoguePassages(tokenizer, texts, { ...layout, ...limits });
     return encodeRows(tokenizer, texts as readonly TextInput[], limits).map((row, text) => ({
       sequences: [{ ...row, texts: [text] }],
     }));

@@ -15,4 +15,5 @@ export { type CheckOptions, optionsChecker } from "./options.ts";
 export { breathe, type JobOptions, type Progress } from "./progress.ts";
 export { createRandom, deriveSeed, type Random, randomNormal, shuffle } from "./random.ts";
 export { softmaxInto } from "./softmax-into.ts";
+export { withoutThinking, withoutThinkingPrefix } from "./thinking.ts";
 export { VOCABULARY_FILES } from "./tokenizer-files.ts";

@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /**
  * Training data, an option or a stored model that cannot be used.
@@ -34,3 +34,7 @@ export function requireOptions(rule: keyof typeof RULES, options: Record<string,
     }
   }
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message, option) => new LearnerError("bad-option", option, message),
+);

@@ -27,9 +27,10 @@ describe.each(Object.entries(FITS))("%s", (name, learner) => {
   const fit = async (...given: Parameters<Fit>) => learner(...given);
 
   test("is plain data, fixed by the seed, and the same for sparse and dense input", async () => {
-    const model = await fit(features, labels, { seed: 3 });
-    expect(checkModel(structuredClone(model))).toEqual(await fit(features, labels, { seed: 3 }));
-    const other = await fit(sparse(features), labels, { seed: 3 });
+    const options = ["multinomial", "gaussian", "tree"].includes(name) ? {} : { seed: 3 };
+    const model = await fit(features, labels, options);
+    expect(checkModel(structuredClone(model))).toEqual(await fit(features, labels, options));
+    const other = await fit(sparse(features), labels, options);
     expectClose(predict(other, sparse(features)), predict(model, features), 1e-3);
     expect(predict(model, [])).toEqual([]);
     expect(() => predict(model, [[1]])).toThrow(/5 columns, but got 1/);

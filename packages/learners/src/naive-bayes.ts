@@ -1,4 +1,4 @@
-import { LearnerError, requireOptions } from "./errors.ts";
+import { checkOptions, LearnerError, requireOptions } from "./errors.ts";
 import { type Features, toDense, toSparse } from "./matrix.ts";
 import type { GaussianModel, LinearModel } from "./model.ts";
 import {
@@ -29,6 +29,7 @@ export function fitMultinomialBayes(
   labels: ArrayLike<number>,
   options: BayesOptions = {},
 ): LinearModel {
+  checkOptions("fitMultinomialBayes", options, "smoothing classes classWeights sampleWeights");
   const { smoothing = 1 } = options;
   requireOptions("above 0", { smoothing });
   const set = toTrainingSet(features, labels, options);
@@ -63,6 +64,7 @@ export function fitGaussianBayes(
   labels: ArrayLike<number>,
   options: BayesOptions = {},
 ): GaussianModel {
+  checkOptions("fitGaussianBayes", options, "smoothing classes classWeights sampleWeights");
   const { smoothing = 1e-9 } = options;
   requireOptions("above 0", { smoothing });
   const set = toTrainingSet(features, labels, options);

@@ -1,6 +1,6 @@
 import type { SparseMatrix } from "@chalkmark/internal";
 import { softmaxInto } from "@chalkmark/internal";
-import { LearnerError } from "./errors.ts";
+import { checkOptions, LearnerError } from "./errors.ts";
 import { type Features, type Matrix, toDense, toMatrix, toSparse } from "./matrix.ts";
 import type { GaussianModel, LinearModel, Model, TreeModel } from "./model.ts";
 import { flatOffsets, type OffsetOptions } from "./training-set.ts";
@@ -15,6 +15,7 @@ const SMALLEST_PROBABILITY: number = 1e-15;
  * predict(fitLogistic([[0], [1]], [0, 1]), [[1]]); // [[0.44, 0.56]]
  */
 export function predict(model: Model, features: Features, options: OffsetOptions = {}): number[][] {
+  checkOptions("predict", options, "offsets");
   const logits = flatLogits(model, features, options);
   for (let at = 0; at < logits.length; at += model.classes) {
     softmaxInto(logits, logits, at, model.classes);
@@ -33,6 +34,7 @@ export function predictLogits(
   features: Features,
   options: OffsetOptions = {},
 ): number[][] {
+  checkOptions("predictLogits", options, "offsets");
   return toRows(flatLogits(model, features, options), model.classes);
 }
 

@@ -144,3 +144,5 @@ function requireLength(
   if (given.length === length) return;
   throw new LearnerError("bad-input", field, `Got ${given.length} ${field} for ${length} ${unit}.`);
 }
+
+export const FIT_OPTIONS = "classes classWeights sampleWeights seed onProgress signal";

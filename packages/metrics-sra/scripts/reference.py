@@ -102,6 +102,37 @@ def mcnemar(wins, losses):
     return {"wins": wins, "losses": losses, "pValue": stats.chi2.sf((abs(wins - losses) - 1) ** 2 / (wins + losses), 1)}
 
 
+def weighted():
+    gold = rng.integers(3, size=50)
+    predicted = noisy(gold, 0.5, 3)
+    weights = rng.exponential(size=50).round(1)  # Some are 0.
+    tenths = rng.multinomial(7, np.ones(3) / 3, size=50) + 1  # Coarse, so that scores tie.
+    values = tenths / 10
+    options = {"sample_weight": weights}
+    areas = lambda **options: [
+        metrics.roc_auc_score(gold == 1, values[:, 1], **options),
+        metrics.roc_auc_score(gold, values, multi_class="ovr", **options),
+    ]
+    return {
+        "gold": gold,
+        "predicted": predicted,
+        "sampleWeights": weights,
+        "values": values,
+        "scores": [
+            metrics.accuracy_score(gold, predicted, **options),
+            *[metrics.f1_score(gold, predicted, average=average, **options) for average in ("macro", "weighted")],
+            *[metrics.cohen_kappa_score(gold, predicted, weights=kind, **options) for kind in (None, "linear", "quadratic")],
+            metrics.log_loss(gold, values, **options),
+            metrics.root_mean_squared_error(gold, predicted, **options),
+            metrics.mean_absolute_error(gold, predicted, **options),
+        ],
+        "confusion": metrics.confusion_matrix(gold, predicted, **options),
+        "booleanF1": metrics.f1_score(gold == 1, predicted == 1),
+        "areas": areas(),
+        "weightedAreas": areas(**options),
+    }
+
+
 reference = {
     "reports": [report(*case) for case in [(60, 5, 0), (60, 5, 1), (8, 9, 0), (8, 9, 1), (30, 3, 0)]],
     "probabilities": probabilities(),
@@ -112,6 +143,7 @@ reference = {
     "wilson": [wilson(7, 10, 0.95), wilson(3, 3, 0.95), wilson(0, 40, 0.9), wilson(311, 900, 0.99)],
     "mcNemar": [mcnemar(12, 3), mcnemar(40, 55)],
     "student": [[freedom, stats.t.ppf(0.975, freedom)] for freedom in (1, 2, 3, 7, 30, 1000)],
+    "weighted": weighted(),
 }
 text = json.dumps(reference, default=lambda array: array.tolist(), separators=(",", ":"))
 (Path(__file__).parent.parent / "fixtures/reference.json").write_text(text + "\n")

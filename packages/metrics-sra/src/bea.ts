@@ -1,6 +1,7 @@
 import { encodeKeys, pick } from "@chalkmark/internal";
 import { listOf } from "./checks.ts";
-import { MetricsError } from "./errors.ts";
+import type { WeightOptions } from "./encode-labels.ts";
+import { checkOptions, MetricsError } from "./errors.ts";
 import { BEA_LABELS, type BeaLabel } from "./schemes.ts";
 import { type Scores, score } from "./score.ts";
 import { canonicalBeaLabel } from "./spelling.ts";
@@ -21,15 +22,16 @@ export interface BeaScores {
 export function scoreBea(
   gold: ArrayLike<string>,
   predicted: ArrayLike<string>,
-  { macroOver }: { macroOver?: "declared" | "observed" } = {},
+  options: WeightOptions & { macroOver?: "declared" | "observed" } = {},
 ): BeaScores {
+  checkOptions("scoreBea", options, "macroOver sampleWeights");
   const golds = beaLabels(gold, "gold");
   const predictions = beaLabels(predicted, "predicted");
   return {
-    exact: score(golds, predictions, { labels: BEA_LABELS, macroOver }),
+    exact: score(golds, predictions, { labels: BEA_LABELS, ...options }),
     lenient: score(golds.map(lenient), predictions.map(lenient), {
       labels: ["Yes", "No"],
-      macroOver,
+      ...options,
     }),
   };
 }

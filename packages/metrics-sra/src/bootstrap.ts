@@ -1,5 +1,6 @@
 import { normalTail } from "./distributions.ts";
-import { type BootstrapOptions, resample } from "./resample.ts";
+import { checkOptions } from "./errors.ts";
+import { BOOTSTRAP_OPTIONS, type BootstrapOptions, resample } from "./resample.ts";
 
 /** A figure on all the rows, and the interval around it. */
 export interface Interval {
@@ -30,6 +31,7 @@ export function bootstrap(
   statistic: (rows: Int32Array) => number,
   options: BootstrapOptions & { rows?: number },
 ): Interval {
+  checkOptions("bootstrap", options, `${BOOTSTRAP_OPTIONS} rows`);
   const { estimate, values, reach } = resample(statistic, options);
   const tail = normalTail(reach);
   const [low, lower, median, upper, high] = [tail, 0.25, 0.5, 0.75, 1 - tail].map((share) =>

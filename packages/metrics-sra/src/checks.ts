@@ -1,3 +1,4 @@
+import { sum } from "@chalkmark/internal";
 import { MetricsError } from "./errors.ts";
 
 /** The common length of the named columns, leaving out those that are absent. It is never 0. */
@@ -39,16 +40,29 @@ export function checkNumbers(
   for (let row = 0; row < values.length; row++) {
     const value = values[row] as number;
     if (Number.isFinite(value) && value >= lowest && value <= highest) continue;
-    const wanted = lowest > -Infinity ? `from ${Math.round(lowest)} to ${Math.round(highest)}` : "";
+    const upTo = highest < Infinity ? `to ${Math.round(highest)}` : "up";
+    const wanted = lowest > -Infinity ? `from ${Math.round(lowest)} ${upTo}` : "";
     const message = `Row ${row} of ${name}: ${listOf([value])} is not a ${wanted ? `number ${wanted}` : "finite number"}.`;
     throw new MetricsError("bad-value", message, { row });
   }
 }
 
+export function isLabel(value: unknown): boolean {
+  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+}
+
+/** There must be a weight of 0 or more for each row, and not all of them 0. */
+export function checkWeights(gold: ArrayLike<unknown>, sampleWeights?: ArrayLike<number>): void {
+  if (sampleWeights === undefined) return;
+  commonLength({ gold, sampleWeights });
+  checkNumbers("sampleWeights", sampleWeights, [0, Infinity]);
+  if (sum(sampleWeights) === 0) throw new MetricsError("bad-value", "Every sample weight is 0.");
+}
+
 /** A key that is missing would put unrelated rows into one group. */
 export function checkKeys(name: string, keys: ArrayLike<unknown>): void {
   for (let row = 0; row < keys.length; row++) {
-    if (typeof keys[row] === "string" || Number.isFinite(keys[row])) continue;
+    if (isLabel(keys[row])) continue;
     const message = `Row ${row} of ${name}: ${keys[row]} is not a key. Use strings or numbers.`;
     throw new MetricsError("bad-value", message, { row });
   }

@@ -1,5 +1,5 @@
 import { checkProbabilities, listOf } from "./checks.ts";
-import { MetricsError } from "./errors.ts";
+import { checkOptions, MetricsError } from "./errors.ts";
 import { type Label, labelsOfWay, SRA_LABELS, type SraLabel, WAYS, type Way } from "./schemes.ts";
 import { canonicalSraLabel } from "./spelling.ts";
 
@@ -31,8 +31,10 @@ export function collapseLabel(label: Label, way: Way): SraLabel {
  */
 export function collapseProbabilities(
   probabilities: readonly ArrayLike<number>[],
-  { way, labels }: { way: Way; labels?: readonly string[] },
+  options: { way: Way; labels?: readonly string[] },
 ): number[][] {
+  checkOptions("collapseProbabilities", options, "way labels");
+  const { way, labels } = options;
   const scheme = labelsOfWay(way);
   if (probabilities.length === 0) return [];
   const columns = labels ?? schemeOfWidth(probabilities[0].length);

@@ -1,5 +1,6 @@
-import { encodeLabels, type LabelOptions } from "./encode-labels.ts";
-import { MetricsError } from "./errors.ts";
+import { checkWeights } from "./checks.ts";
+import { encodeLabels, type LabelOptions, type WeightOptions } from "./encode-labels.ts";
+import { checkOptions, MetricsError } from "./errors.ts";
 import type { Label } from "./schemes.ts";
 
 /** The matrix grows with the square of this; so many labels usually mean that ids were passed. */
@@ -20,9 +21,12 @@ export interface ConfusionMatrix {
 export function confusionMatrix(
   gold: ArrayLike<Label>,
   predicted: ArrayLike<Label>,
-  options: LabelOptions = {},
+  options: LabelOptions & WeightOptions = {},
 ): ConfusionMatrix {
+  checkOptions("confusionMatrix", options, "way labels sampleWeights");
   const { labels, codes } = encodeLabels({ gold, predicted }, options);
+  const { sampleWeights } = options;
+  checkWeights(gold, sampleWeights);
   const classes = labels.length;
   if (classes > MAX_CLASSES) {
     throw new MetricsError(
@@ -30,9 +34,11 @@ export function confusionMatrix(
       `There are ${classes} different labels and the limit is ${MAX_CLASSES}. Are they ids or texts?`,
     );
   }
-  const cells = new Int32Array(classes * classes);
+  const cells = new Float64Array(classes * classes);
   const [golds, predictions] = codes;
-  for (let row = 0; row < golds.length; row++) cells[golds[row] * classes + predictions[row]]++;
+  for (let row = 0; row < golds.length; row++) {
+    cells[golds[row] * classes + predictions[row]] += sampleWeights ? sampleWeights[row] : 1;
+  }
   const counts = labels.map((_, at) => [...cells.subarray(at * classes, (at + 1) * classes)]);
   return { labels, counts };
 }

@@ -1,5 +1,5 @@
 import { type Encoded, encodeKeys } from "@chalkmark/internal";
-import { commonLength, listOf } from "./checks.ts";
+import { commonLength, isLabel, listOf } from "./checks.ts";
 import { collapseLabel } from "./collapse.ts";
 import { MetricsError } from "./errors.ts";
 import { type Label, labelsOfWay, type Way } from "./schemes.ts";
@@ -12,7 +12,13 @@ export interface LabelOptions {
   labels?: readonly Label[];
 }
 
-export interface EncodedLabels {
+/** Lets some rows count for more than others. */
+export interface WeightOptions {
+  /** Each row's weight, 0 or more. A weight of 2 counts the row twice. Default: 1 for every row. */
+  sampleWeights?: ArrayLike<number>;
+}
+
+interface EncodedLabels {
   labels: Label[];
   /** For each column, each row's index in `labels`. */
   codes: Int32Array[];
@@ -32,8 +38,11 @@ export function encodeLabels(
     throw new MetricsError("bad-option", `labels names a class twice: ${listOf(labels)}.`);
   }
   const classOf = (label: Label): number => {
-    if (typeof label !== "string" && !Number.isFinite(label)) {
-      throw new MetricsError("bad-value", `${label} is not a label. Use strings or numbers.`);
+    if (!isLabel(label)) {
+      throw new MetricsError(
+        "bad-value",
+        `${label} is not a label. Use strings, numbers or booleans.`,
+      );
     }
     const index = indexOf.get(way === undefined ? label : collapseLabel(label, way));
     if (index !== undefined) return index;
@@ -62,12 +71,13 @@ function recode(
 
 function observed(columns: readonly Encoded<Label>[]): Label[] {
   const labels = [...new Set(columns.flatMap(({ keys }) => keys))];
-  const number = labels.find((label) => typeof label === "number");
-  if (number === undefined) return labels.sort();
-  const text = labels.find((label) => typeof label === "string");
-  if (text === undefined) return labels.sort((first, second) => Number(first) - Number(second));
-  throw new MetricsError(
-    "bad-value",
-    `The labels mix numbers and strings (${listOf([number, text])}), which never match. Use one kind.`,
-  );
+  const [first] = labels;
+  const other = labels.find((label) => isLabel(label) && typeof label !== typeof first);
+  if (other !== undefined && isLabel(first)) {
+    throw new MetricsError(
+      "bad-value",
+      `The labels mix ${typeof first}s and ${typeof other}s (${listOf([first, other])}), which never match. Use one kind.`,
+    );
+  }
+  return typeof first === "string" ? labels.sort() : labels.sort((a, b) => Number(a) - Number(b));
 }

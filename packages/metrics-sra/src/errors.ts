@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /** The kinds of fault that a `MetricsError` reports. */
 export type MetricsErrorCode =
@@ -35,3 +35,7 @@ export class MetricsError extends ChalkmarkError {
     this.ids = place.ids;
   }
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message) => new MetricsError("bad-option", message),
+);

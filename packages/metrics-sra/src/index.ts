@@ -2,7 +2,7 @@ export { type BeaScores, scoreBea } from "./bea.ts";
 export { bootstrap, type Interval, MIN_GROUPS } from "./bootstrap.ts";
 export { collapseLabel, collapseProbabilities, wayOf } from "./collapse.ts";
 export { type ConfusionMatrix, confusionMatrix } from "./confusion.ts";
-export type { LabelOptions } from "./encode-labels.ts";
+export type { LabelOptions, WeightOptions } from "./encode-labels.ts";
 export { MetricsError, type MetricsErrorCode } from "./errors.ts";
 export { holmAdjust } from "./holm.ts";
 export {
@@ -48,6 +48,7 @@ export {
   type Standing,
 } from "./ranking.ts";
 export type { BootstrapOptions } from "./resample.ts";
+export { type RocAucOptions, rocAuc } from "./roc-auc.ts";
 export { type Scenario, type ScenarioMeans, scenarioMeans } from "./scenario-means.ts";
 export {
   BEA_LABELS,

@@ -1,9 +1,10 @@
 import { mean } from "@chalkmark/internal";
 import type { Interval } from "./bootstrap.ts";
 import { normalCritical } from "./distributions.ts";
-import { type MetricOptions, measureOf } from "./measures.ts";
+import { checkOptions } from "./errors.ts";
+import { METRIC_OPTIONS, type MetricOptions, measureOf } from "./measures.ts";
 import { momentsOf, ranker } from "./moments.ts";
-import { type BootstrapOptions, type Resampled, resample } from "./resample.ts";
+import { BOOTSTRAP_OPTIONS, type BootstrapOptions, type Resampled, resample } from "./resample.ts";
 import type { Label } from "./schemes.ts";
 import { wilsonAround } from "./shares.ts";
 
@@ -25,6 +26,15 @@ export function metricOnRows(
   predicted: ArrayLike<Label>,
   options: MetricOptions = {},
 ): (rows: Int32Array) => number {
+  checkOptions("metricOnRows", options, METRIC_OPTIONS);
+  return statisticOf(gold, predicted, options);
+}
+
+function statisticOf(
+  gold: ArrayLike<Label>,
+  predicted: ArrayLike<Label>,
+  options: MetricOptions,
+): (rows: Int32Array) => number {
   const { columns, tally, value } = measureOf({ gold, predicted }, options);
   if (options.metric !== "spearman") return (rows: Int32Array) => value(tally(1, rows));
   const [rankGold, rankPredicted] = columns.map(ranker);
@@ -43,8 +53,9 @@ export function scoreInterval(
   predicted: ArrayLike<Label>,
   options: MetricOptions & BootstrapOptions = {},
 ): Interval {
+  checkOptions("scoreInterval", options, `${METRIC_OPTIONS} ${BOOTSTRAP_OPTIONS}`);
   const { metric = "macroF1", level = 0.95 } = options;
-  const statistic = metricOnRows(gold, predicted, options);
+  const statistic = statisticOf(gold, predicted, options);
   const drawn = resample(statistic, { ...options, rows: gold.length });
   if (metric === "standardizedMeanDifference") return spanning(drawn, evenly(drawn));
   if (metric === "rmse" || metric === "mae") {
@@ -83,7 +94,8 @@ export function differenceInterval(
   second: ArrayLike<Label>,
   options: MetricOptions & BootstrapOptions = {},
 ): Interval {
-  const [ofFirst, ofSecond] = [first, second].map((run) => metricOnRows(gold, run, options));
+  checkOptions("differenceInterval", options, `${METRIC_OPTIONS} ${BOOTSTRAP_OPTIONS}`);
+  const [ofFirst, ofSecond] = [first, second].map((run) => statisticOf(gold, run, options));
   const drawn = resample((rows) => ofFirst(rows) - ofSecond(rows), {
     ...options,
     rows: gold.length,

@@ -1,6 +1,7 @@
 import { mean } from "@chalkmark/internal";
-import { checkNumbers, commonLength } from "./checks.ts";
-import { MetricsError } from "./errors.ts";
+import { checkNumbers, checkWeights, commonLength } from "./checks.ts";
+import type { WeightOptions } from "./encode-labels.ts";
+import { checkOptions, MetricsError } from "./errors.ts";
 import { markScale } from "./mark-scale.ts";
 import { type MarkMetric, momentsOf, OF_MOMENTS, ranker } from "./moments.ts";
 
@@ -25,6 +26,7 @@ const MAX_KAPPA: number = 0.999;
  * const { rmse, quadraticKappa } = scoreMarks([0, 1, 2, 2], [0, 2, 2, 2]); // 0.5, 0.833
  */
 export function scoreMarks(gold: Marks, predicted: Marks, options: MarkOptions = {}): MarkScores {
+  checkOptions("scoreMarks", options, "step");
   checkMarks({ gold, predicted });
   const tally = momentsOf(gold, predicted, stepOf(gold, options));
   const scores = Object.entries(OF_MOMENTS).map(([name, of]) => [name, of(tally)]);
@@ -37,8 +39,9 @@ export function scoreMarks(gold: Marks, predicted: Marks, options: MarkOptions =
  * @example
  * rmse([1, 2], [1, 4]); // 1.414
  */
-export function rmse(gold: Marks, predicted: Marks): number {
-  return measure("rmse", gold, predicted);
+export function rmse(gold: Marks, predicted: Marks, options: WeightOptions = {}): number {
+  checkOptions("rmse", options, "sampleWeights");
+  return measure("rmse", gold, predicted, options);
 }
 
 /**
@@ -47,8 +50,9 @@ export function rmse(gold: Marks, predicted: Marks): number {
  * @example
  * mae([1, 2], [1, 4]); // 1
  */
-export function mae(gold: Marks, predicted: Marks): number {
-  return measure("mae", gold, predicted);
+export function mae(gold: Marks, predicted: Marks, options: WeightOptions = {}): number {
+  checkOptions("mae", options, "sampleWeights");
+  return measure("mae", gold, predicted, options);
 }
 
 /**
@@ -83,6 +87,7 @@ export function adjacentAgreement(
   predicted: Marks,
   options: MarkOptions = {},
 ): number {
+  checkOptions("adjacentAgreement", options, "step");
   checkMarks({ gold, predicted });
   return OF_MOMENTS.adjacentAgreement(momentsOf(gold, predicted, stepOf(gold, options)));
 }
@@ -120,7 +125,13 @@ export function stepOf(gold: Marks, { step = markScale(gold).step }: MarkOptions
   throw new MetricsError("bad-option", `step must be a number above 0, not ${step}.`);
 }
 
-function measure(metric: MarkMetric, gold: Marks, predicted: Marks): number {
+function measure(
+  metric: MarkMetric,
+  gold: Marks,
+  predicted: Marks,
+  { sampleWeights }: WeightOptions = {},
+): number {
   checkMarks({ gold, predicted });
-  return OF_MOMENTS[metric](momentsOf(gold, predicted, 1));
+  checkWeights(gold, sampleWeights);
+  return OF_MOMENTS[metric](momentsOf(gold, predicted, 1, undefined, sampleWeights));
 }

@@ -16,6 +16,8 @@ export interface MetricOptions extends ScoreOptions, MarkOptions {
   metric?: AnyMetric;
 }
 
+export const METRIC_OPTIONS = "metric way labels macroOver corpus zeroDivision step";
+
 /** A metric of several systems, as a function of sums over rows, so that rows can be exchanged. */
 export interface Measure {
   /** Gold and then each system, as class indices or marks. */

@@ -30,24 +30,27 @@ export function momentsOf(
   predicted: ArrayLike<number>,
   step: number,
   rows?: Int32Array,
+  weights?: ArrayLike<number>,
 ): Tally {
   const tally = new Float64Array(ADJACENT + 1);
   const origin = gold[0];
   const reach = Number.isInteger(step) ? step + 1e-9 : step * STEP_SLACK;
-  tally[N] = (rows ?? gold).length;
-  for (let index = 0; index < tally[N]; index++) {
+  const { length } = rows ?? gold;
+  for (let index = 0; index < length; index++) {
     const row = rows ? rows[index] : index;
     const one = gold[row] - origin;
     const other = predicted[row] - origin;
     const error = Math.abs(predicted[row] - gold[row]);
-    tally[GOLD] += one;
-    tally[PREDICTED] += other;
-    tally[GOLD_SQUARED] += one * one;
-    tally[PREDICTED_SQUARED] += other * other;
-    tally[PRODUCT] += one * other;
-    tally[SQUARED_ERROR] += error * error;
-    tally[ABSOLUTE_ERROR] += error;
-    if (error <= reach) tally[ADJACENT]++;
+    const weight = weights ? weights[row] : 1;
+    tally[N] += weight;
+    tally[GOLD] += weight * one;
+    tally[PREDICTED] += weight * other;
+    tally[GOLD_SQUARED] += weight * one * one;
+    tally[PREDICTED_SQUARED] += weight * other * other;
+    tally[PRODUCT] += weight * one * other;
+    tally[SQUARED_ERROR] += weight * error * error;
+    tally[ABSOLUTE_ERROR] += weight * error;
+    if (error <= reach) tally[ADJACENT] += weight;
   }
   return tally;
 }

@@ -1,6 +1,7 @@
 import { argmax, range, sum } from "@chalkmark/internal";
-import { checkCount, checkProbabilities, commonLength } from "./checks.ts";
-import { encodeLabels, type LabelOptions } from "./encode-labels.ts";
+import { checkCount, checkProbabilities, checkWeights, commonLength } from "./checks.ts";
+import { encodeLabels, type LabelOptions, type WeightOptions } from "./encode-labels.ts";
+import { checkOptions } from "./errors.ts";
 import type { Label } from "./schemes.ts";
 
 /** The rows whose confidence lies above `low` and up to `high`. */
@@ -23,7 +24,8 @@ export interface Calibration {
 
 /**
  * The mean negative log-probability of the gold class. `labels` or `way` names the columns;
- * without them, gold holds column indices. Probabilities are clipped at 2^-52, as in scikit-learn.
+ * without them, gold holds column indices, or `false` and `true` for two columns.
+ * Probabilities are clipped at 2^-52, as in scikit-learn.
  *
  * @example
  * logLoss(["b"], [[0.5, 0.5]], { labels: ["a", "b"] }); // 0.693
@@ -31,11 +33,15 @@ export interface Calibration {
 export function logLoss(
   gold: ArrayLike<Label>,
   probabilities: readonly ArrayLike<number>[],
-  options: LabelOptions = {},
+  options: LabelOptions & WeightOptions = {},
 ): number {
+  checkOptions("logLoss", options, "way labels sampleWeights");
   const columns = goldColumns(gold, probabilities, options);
   const losses = probabilities.map((row, at) => -Math.log(Math.max(row[columns[at]], 2 ** -52)));
-  return sum(losses) / gold.length;
+  const { sampleWeights } = options;
+  if (sampleWeights === undefined) return sum(losses) / gold.length;
+  checkWeights(gold, sampleWeights);
+  return sum(losses.map((loss, row) => loss * sampleWeights[row])) / sum(sampleWeights);
 }
 
 /**
@@ -50,6 +56,7 @@ export function calibration(
   probabilities: readonly ArrayLike<number>[],
   options: LabelOptions & { bins?: number } = {},
 ): Calibration {
+  checkOptions("calibration", options, "way labels bins");
   const { bins: count = 10 } = options;
   checkCount("bins", count);
   const columns = goldColumns(gold, probabilities, options);
@@ -74,13 +81,15 @@ export function calibration(
   return { error: sum(gaps) / gold.length, bins };
 }
 
-function goldColumns(
+/** Each row's gold class, as a column of the probabilities. */
+export function goldColumns(
   gold: ArrayLike<Label>,
   probabilities: readonly ArrayLike<number>[],
   { way, labels: declared }: LabelOptions,
 ): Int32Array {
   commonLength({ gold, probabilities });
-  const named = declared ?? (way ? undefined : range(probabilities[0]?.length ?? 0));
+  const usual = typeof gold[0] === "boolean" ? [false, true] : range(probabilities[0]?.length ?? 0);
+  const named = declared ?? (way ? undefined : usual);
   const { labels, codes } = encodeLabels({ gold }, { way, labels: named });
   checkProbabilities(probabilities, labels.length);
   return codes[0];

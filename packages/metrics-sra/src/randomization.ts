@@ -1,6 +1,7 @@
 import { createRandom, indicesByKey, type Random } from "@chalkmark/internal";
 import { checkChoice, checkCount, checkGroups, commonLength } from "./checks.ts";
-import { type Measure, type MetricOptions, measureOf } from "./measures.ts";
+import { checkOptions } from "./errors.ts";
+import { METRIC_OPTIONS, type Measure, type MetricOptions, measureOf } from "./measures.ts";
 import type { Label } from "./schemes.ts";
 
 /** How two systems are compared. */
@@ -46,6 +47,11 @@ export function randomizationTest(
   second: ArrayLike<Label>,
   options: RandomizationOptions = {},
 ): RandomizationResult {
+  checkOptions(
+    "randomizationTest",
+    options,
+    `${METRIC_OPTIONS} groups alternative iterations seed`,
+  );
   const { groups, alternative = "two-sided", iterations = 10_000, seed = 0 } = options;
   checkChoice("alternative", alternative, ["two-sided", "greater", "less"]);
   checkCount("iterations", iterations);

@@ -1,6 +1,7 @@
 import { checkChoice, checkKeys, checkLevel, commonLength } from "./checks.ts";
+import { checkOptions } from "./errors.ts";
 import { holmAdjust } from "./holm.ts";
-import { type AnyMetric, measureOf } from "./measures.ts";
+import { type AnyMetric, METRIC_OPTIONS, measureOf } from "./measures.ts";
 import { type RandomizationOptions, randomizationTest } from "./randomization.ts";
 import type { Label } from "./schemes.ts";
 
@@ -51,7 +52,13 @@ export function rankSystems(
   systems: readonly ArrayLike<Label>[],
   options: RankingOptions = {},
 ): Ranking {
-  const { metric, groups, baseline, alpha = 0.05, adjust = "holm" } = options;
+  checkOptions(
+    "rankSystems",
+    options,
+    `${METRIC_OPTIONS} groups iterations seed baseline alpha adjust`,
+  );
+  const { baseline, alpha = 0.05, adjust = "holm", ...test } = options;
+  const { metric, groups } = test;
   checkLevel("alpha", alpha);
   checkChoice("adjust", adjust, ["holm", "none"]);
   commonLength({ systems });
@@ -67,7 +74,7 @@ export function rankSystems(
   const against = (rival: number): number[] => {
     const pValues = systems
       .toSpliced(rival, 1)
-      .map((one) => (units > 1 ? randomizationTest(gold, one, systems[rival], options).pValue : 1));
+      .map((one) => (units > 1 ? randomizationTest(gold, one, systems[rival], test).pValue : 1));
     return (adjust === "holm" ? holmAdjust(pValues) : pValues).toSpliced(rival, 0, 1);
   };
   const best = ranks.indexOf(1);

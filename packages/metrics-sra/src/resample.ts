@@ -26,6 +26,8 @@ export interface BootstrapOptions {
   seed?: number;
 }
 
+export const BOOTSTRAP_OPTIONS = "groups strata iterations level seed";
+
 export interface Resampled {
   estimate: number;
   /** The statistic on each resample where it is defined, sorted. */

@@ -1,7 +1,7 @@
 import { checkChoice } from "./checks.ts";
 
-/** A class: its name or its index. */
-export type Label = string | number;
+/** A class: its name, its index, or `true` or `false`. */
+export type Label = string | number | boolean;
 
 /** The number of labels in an SRA scheme. */
 export type Way = 5 | 3 | 2;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import reference from "../fixtures/reference.json";
-import { SRA_LABELS, score } from "./index.ts";
+import { cohenKappa, logLoss, mae, rmse, SRA_LABELS, score } from "./index.ts";
 
 const close = (values: number[]) => values.map((value) => expect.closeTo(value, 12));
 
@@ -17,6 +17,31 @@ test.each(reference.reports)("equals scikit-learn's report %#", (report) => {
   );
   expect(scores.confusion.counts).toEqual(report.confusion);
   expect(score(gold, predicted).macroF1).toBeCloseTo(report.observedMacroF1, 12);
+});
+
+test("sample weights give scikit-learn's values", () => {
+  const { gold, predicted, values, sampleWeights, ...expected } = reference.weighted;
+  const options = { sampleWeights };
+  const { accuracy, macroF1, weightedF1, confusion } = score(gold, predicted, options);
+  expect([
+    ...[accuracy, macroF1, weightedF1],
+    ...[undefined, "linear", "quadratic"].map((weights) =>
+      cohenKappa(gold, predicted, { ...options, weights }),
+    ),
+    logLoss(gold, values, options),
+    ...[rmse, mae].map((measure) => measure(gold, predicted, options)),
+  ]).toEqual(close(expected.scores));
+  expect(confusion.counts).toEqual(expected.confusion.map(close));
+});
+
+test("booleans are labels, with false first", () => {
+  const { gold, predicted, booleanF1 } = reference.weighted;
+  const [ones, others] = [gold, predicted].map((side) => side.map((label) => label === 1));
+  expect(score(ones, others).classes[1]).toMatchObject({
+    label: true,
+    f1: expect.closeTo(booleanF1, 12),
+  });
+  expect(logLoss([true], [[0.75, 0.25]])).toBeCloseTo(Math.log(4));
 });
 
 test("all wrong is F1 0, even when undefined values count as 1", () => {
@@ -61,6 +86,11 @@ test("__proto__ and constructor are labels like any other", () => {
 });
 
 test.each([
+  [() => score([true], [1]), /mix booleans and numbers/],
+  [() => score([1], [1], { sampleWeights: [-1] }), /Row 0 of sampleWeights: -1/],
+  [() => score([1], [1], { sampleWeights: [0] }), /Every sample weight is 0/],
+  [() => score([1], [1], { sampleWeights: [1, 1] }), /sampleWeights has 2/],
+  [() => score([1], [1], { sample_weight: [1] }), /Did you mean "sampleWeights"/],
   [() => score([], []), /no rows/],
   [() => score([1, 2], [1]), /gold has 2 rows and predicted has 1/],
   [() => score([1], ["1"]), /mix numbers and strings/],

@@ -1,6 +1,8 @@
 import { pick, sum } from "@chalkmark/internal";
 import { checkChoice } from "./checks.ts";
 import { type ConfusionMatrix, confusionMatrix } from "./confusion.ts";
+import type { WeightOptions } from "./encode-labels.ts";
+import { checkOptions } from "./errors.ts";
 import type { Label } from "./schemes.ts";
 import {
   f1Of,
@@ -18,7 +20,7 @@ export interface ClassScore {
   precision: number;
   recall: number;
   f1: number;
-  /** The number of gold rows with this label. */
+  /** The number of gold rows with this label, or the sum of their sample weights. */
   support: number;
 }
 
@@ -49,11 +51,16 @@ type Measure = "precision" | "recall" | "f1";
 export function score(
   gold: ArrayLike<Label>,
   predicted: ArrayLike<Label>,
-  options: ScoreOptions = {},
+  options: ScoreOptions & WeightOptions = {},
 ): Scores {
-  const { zeroDivision = 0 } = options;
+  checkOptions("score", options, "way labels macroOver corpus zeroDivision sampleWeights", {
+    metric: "scoreInterval",
+    groups: "scoreInterval",
+  });
+  const { way, labels, sampleWeights, zeroDivision = 0 } = options;
   checkChoice("zeroDivision", zeroDivision, [0, 1]);
-  const confusion = confusionMatrix(gold, predicted, options);
+  const confusion = confusionMatrix(gold, predicted, { way, labels, sampleWeights });
+  const total = sampleWeights ? sum(sampleWeights) : gold.length;
   const tally = tallyOfCounts(confusion.counts);
   const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : zeroDivision);
   const classes = confusion.labels.map((label, index) => ({
@@ -67,10 +74,10 @@ export function score(
   const macro = (measure: Measure): number =>
     ratio(sum(averaged.map((scores) => scores[measure])), averaged.length);
   const weighted = (measure: Measure): number =>
-    sum(classes.map((scores) => scores[measure] * scores.support)) / gold.length;
+    sum(classes.map((scores) => scores[measure] * scores.support)) / total;
   return {
     n: gold.length,
-    accuracy: sum(confusion.counts.map((row, index) => row[index])) / gold.length,
+    accuracy: sum(confusion.counts.map((row, index) => row[index])) / total,
     macroF1: macro("f1"),
     weightedF1: weighted("f1"),
     macroPrecision: macro("precision"),

@@ -2,7 +2,7 @@ import { sum } from "@chalkmark/internal";
 import type { Interval } from "./bootstrap.ts";
 import { checkKeys, checkLevel, commonLength } from "./checks.ts";
 import { normalCritical, normalTail, studentCritical } from "./distributions.ts";
-import { MetricsError } from "./errors.ts";
+import { checkOptions, MetricsError } from "./errors.ts";
 import type { RandomizationResult } from "./randomization.ts";
 import type { Label } from "./schemes.ts";
 
@@ -29,8 +29,10 @@ interface Count {
  */
 export function wilsonInterval(
   hits: Outcomes["hits"],
-  { groups, level = 0.95 }: Pick<Outcomes, "groups"> & { level?: number } = {},
+  options: Pick<Outcomes, "groups"> & { level?: number } = {},
 ): Interval {
+  checkOptions("wilsonInterval", options, "groups level");
+  const { groups, level = 0.95 } = options;
   checkLevel("level", level);
   const counts = [...countsOf({ hits, groups }).values()];
   const { n, hits: passed } = totalOf(counts);
@@ -41,8 +43,8 @@ export function wilsonInterval(
   // When all rows agree, nothing shows them to be independent: count groups.
   if (independent === 0) return wilsonAround(share, counts.length, z);
   const clustered = sum(counts.map((one) => (one.hits - share * one.n) ** 2 / (1 - one.n / n)));
-  const doubt = studentCritical(level, counts.length - 1) / studentCritical(level, n - 1);
-  const size = n / Math.max(1, clustered / independent) / doubt ** 2;
+  const inflation = studentCritical(level, counts.length - 1) / studentCritical(level, n - 1);
+  const size = n / Math.max(1, clustered / independent) / inflation ** 2;
   // However alike their rows, the groups are worth as many rows as there are groups of equal size.
   const fewest = n ** 2 / sum(counts.map((one) => one.n ** 2));
   return wilsonAround(share, Math.max(size, fewest), z);

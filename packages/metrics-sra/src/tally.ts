@@ -31,14 +31,16 @@ export function tallyOf(
   predicted: Int32Array,
   classes: number,
   rows?: Int32Array,
+  weights?: ArrayLike<number>,
 ): Tally {
   const tally = new Float64Array(3 * classes);
   const length = (rows ?? gold).length;
   for (let index = 0; index < length; index++) {
     const row = rows ? rows[index] : index;
-    tally[3 * gold[row] + GOLD]++;
-    tally[3 * predicted[row] + PREDICTED]++;
-    if (gold[row] === predicted[row]) tally[3 * gold[row] + HITS]++;
+    const weight = weights ? weights[row] : 1;
+    tally[3 * gold[row] + GOLD] += weight;
+    tally[3 * predicted[row] + PREDICTED] += weight;
+    if (gold[row] === predicted[row]) tally[3 * gold[row] + HITS] += weight;
   }
   return tally;
 }

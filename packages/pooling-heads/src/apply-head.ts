@@ -1,5 +1,5 @@
 import { mean } from "@chalkmark/internal";
-import { PoolingError } from "./errors.ts";
+import { checkOptions, PoolingError } from "./errors.ts";
 import { DEFAULT_NAME, NORM_EPSILON } from "./heads.ts";
 
 /** Parameters by name, as a trainer's `weights()` gives them. A weight is [outputs, inputs], row by row. */
@@ -16,8 +16,10 @@ type Rows = readonly ArrayLike<number>[];
 export function applyHead(
   features: readonly ArrayLike<number>[],
   weights: HeadWeights,
-  { name = DEFAULT_NAME }: { name?: string } = {},
+  options: { name?: string } = {},
 ): number[][] {
+  checkOptions("applyHead", options, "name");
+  const { name = DEFAULT_NAME } = options;
   const has = (layer: string): boolean => weights.has(`${name}.${layer}.weight`);
   const rows = has("norm") ? applyNorm(features, weights, `${name}.norm`) : features;
   if (!has("hidden")) return applyLayer(rows, weights, name);

@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /** The kinds of fault that this package reports. */
 export type PoolingErrorCode =
@@ -21,3 +21,7 @@ export class PoolingError extends ChalkmarkError {
     this.row = row;
   }
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message) => new PoolingError("bad-option", message),
+);

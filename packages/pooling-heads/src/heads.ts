@@ -1,6 +1,6 @@
 import { createRandom, deriveSeed } from "@chalkmark/internal";
 import { add, div, dropout, layerNorm, linear, relu, type Tensor } from "@chalkmark/onnx-grad";
-import { PoolingError } from "./errors.ts";
+import { checkOptions, PoolingError } from "./errors.ts";
 
 /** What both heads accept. */
 export interface HeadOptions {
@@ -44,6 +44,7 @@ const PAPER_RATES: readonly number[] = [0.2, 0.21, 0.22, 0.23, 0.24, 0.25, 0.26,
  * const logits = multiSampleHead(pooled, { classes: 9, dropout: 0.4 });
  */
 export function multiSampleHead(features: Tensor, options: MultiSampleHeadOptions): Tensor {
+  checkOptions("multiSampleHead", options, "classes dropout rates name seed normalize");
   const { classes, name = DEFAULT_NAME, seed = 0, rates = PAPER_RATES } = options;
   const dropped = dropout(normalized(features, options), options.dropout ?? 0.2);
   const samples = rates.map((rate) => dropout(dropped, rate));
@@ -65,6 +66,7 @@ export function multiSampleHead(features: Tensor, options: MultiSampleHeadOption
  * const logits = twoLayerHead(pool(hidden, mask, { method: "last" }), { classes: 3 });
  */
 export function twoLayerHead(features: Tensor, options: TwoLayerHeadOptions): Tensor {
+  checkOptions("twoLayerHead", options, "classes hiddenSize dropout name seed normalize");
   const { classes, name = DEFAULT_NAME, seed = 0, hiddenSize = widthOf(features) } = options;
   const hidden = relu(newLayer(normalized(features, options), `${name}.hidden`, hiddenSize, seed));
   return newLayer(dropout(hidden, options.dropout ?? 0.1), `${name}.output`, classes, seed);

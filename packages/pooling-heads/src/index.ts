@@ -1,5 +1,6 @@
 export { applyHead, type HeadWeights } from "./apply-head.ts";
 export { PoolingError, type PoolingErrorCode } from "./errors.ts";
+export type { FlatTensor } from "./flat-tensor.ts";
 export {
   type HeadOptions,
   type MultiSampleHeadOptions,
@@ -11,7 +12,6 @@ export { checkMask, type Mask } from "./mask.ts";
 export type { PoolingMethod, PoolingOptions } from "./options.ts";
 export { type PoolOptions, pool } from "./pool.ts";
 export {
-  type FlatTensor,
   type HiddenStates,
   type PoolArraysOptions,
   poolArrays,

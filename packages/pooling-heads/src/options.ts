@@ -11,9 +11,18 @@ export interface PoolingOptions {
   method?: PoolingMethod;
   /** GeM's exponent, 3 by default. In a graph, its first value. */
   p?: number;
+  /** Scales each vector to length 1 (L2), so that a dot product is a cosine. False by default. */
+  normalize?: boolean;
 }
 
-export function withDefaults({ method = "gem", p = 3 }: PoolingOptions): Required<PoolingOptions> {
+/** A shorter vector is divided by this in place of its length, as in PyTorch, so 0 stays 0. */
+export const LEAST_LENGTH = 1e-12;
+
+export function withDefaults({
+  method = "gem",
+  p = 3,
+  normalize = false,
+}: PoolingOptions): Required<PoolingOptions> {
   if (!METHODS.includes(method)) {
     throw new PoolingError(
       "bad-option",
@@ -22,5 +31,5 @@ export function withDefaults({ method = "gem", p = 3 }: PoolingOptions): Require
   }
   if (!(Number.isFinite(p) && p > 0))
     throw new PoolingError("bad-option", `GeM's p must be above 0, not ${p}.`);
-  return { method, p };
+  return { method, p, normalize };
 }

@@ -89,3 +89,10 @@ test("so is a matrix for each text, as an encoder gives them", () => {
   ];
   expect(poolArrays(texts, { method: "mean" }).flat()).toEqual([2, 3, 5, 6]);
 });
+
+test("a mask may be a tokenizer's tensor, whose shape must fit", () => {
+  const data = BigInt64Array.of(0n, 1n, 1n, 0n);
+  expect(poolArrays(hidden, { method: "mean", mask: { data, dims: [1, 4] } })).toEqual([[2, 3]]);
+  expect(() => poolArrays(hidden, { mask: { data, dims: [2, 2] } })).toThrow(/the mask has 2/);
+  expect(() => poolArrays(hidden, { mask: { data, shape: [4] } })).toThrow(/are not a mask/);
+});

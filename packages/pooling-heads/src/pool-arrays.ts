@@ -1,15 +1,10 @@
-import { type DenseMatrix, mean, range } from "@chalkmark/internal";
-import { PoolingError } from "./errors.ts";
+import { type DenseMatrix, mean, range, sum } from "@chalkmark/internal";
+import { checkOptions, PoolingError } from "./errors.ts";
+import { type FlatTensor, shapeOf } from "./flat-tensor.ts";
 import { gemOf } from "./gem.ts";
 import { checkMask, type Mask, maskRows } from "./mask.ts";
-import { type PoolingMethod, type PoolingOptions, withDefaults } from "./options.ts";
+import { LEAST_LENGTH, type PoolingMethod, type PoolingOptions, withDefaults } from "./options.ts";
 import { checkSpans, type Spans } from "./spans.ts";
-
-/** Flat values and their shape. An onnxruntime or Transformers.js tensor calls the shape `dims`. */
-export type FlatTensor = { data: ArrayLike<unknown> } & (
-  | { shape: readonly number[] }
-  | { dims: readonly number[] }
-);
 
 /** A tensor [batch, length, width], or for each text its vectors, as a list or a matrix of any length. */
 export type HiddenStates = readonly (readonly ArrayLike<number>[] | DenseMatrix)[] | FlatTensor;
@@ -37,7 +32,8 @@ const REDUCERS: Readonly<Record<PoolingMethod, (values: number[], p: number) => 
  * poolArrays([[[1, 2], [3, 4], [9, 9]]], { method: "mean", mask: [[1, 1, 0]] }); // [[2, 3]]
  */
 export function poolArrays(hidden: HiddenStates, options: PoolArraysOptions = {}): number[][] {
-  const { method, p } = withDefaults(options);
+  checkOptions("poolArrays", options, "method p normalize mask spans");
+  const { method, p, normalize } = withDefaults(options);
   const rows = "data" in hidden ? nest(hidden) : hidden.map(vectorsOf);
   const lengths = rows.map((tokens) => tokens.length);
   const mask = maskRows(options.mask ?? rows.map((tokens) => tokens.map(() => 1)), lengths);
@@ -71,12 +67,15 @@ export function poolArrays(hidden: HiddenStates, options: PoolArraysOptions = {}
         const message = `In row ${row}, the mask keeps no token of the span from ${start} to ${end}.`;
         throw new PoolingError("empty-row", message, row);
       }
-      return range(width).map((feature) =>
+      const pooled = range(width).map((feature) =>
         REDUCERS[method](
           kept.map((token) => token[feature]),
           p,
         ),
       );
+      if (!normalize) return pooled;
+      const length = Math.max(LEAST_LENGTH, Math.sqrt(sum(pooled.map((value) => value * value))));
+      return pooled.map((value) => value / length);
     });
   });
 }
@@ -88,7 +87,7 @@ function vectorsOf(text: readonly ArrayLike<number>[] | DenseMatrix): readonly A
 
 function nest(tensor: FlatTensor): ArrayLike<number>[][] {
   const data = tensor.data as ArrayLike<number>;
-  const shape = ("shape" in tensor ? tensor.shape : tensor.dims) ?? [];
+  const shape = shapeOf(tensor);
   const [batch, length, width] = shape;
   if (shape.length !== 3 || batch * length * width !== data.length) {
     throw new PoolingError(

@@ -1,6 +1,7 @@
 import { Graph, gradients, sum } from "@chalkmark/onnx-grad";
 import { expect, test } from "vitest";
 import { checkGradient, expectClose, normals, run } from "../../onnx-grad/test/helpers.ts";
+import reference from "../fixtures/reference.json";
 import { gem } from "./gem.ts";
 import { type PoolOptions, pool, poolArrays } from "./index.ts";
 
@@ -73,3 +74,23 @@ test.each(METHODS)(
     expectClose([...pooled.data, ...slope.data, slopeOfP.data[0]], [0, 0, 0, 0], 1e-6);
   },
 );
+
+test.each(Object.entries(reference.normalized))(
+  "normalised %s pooling equals scikit-learn's",
+  async (method, expected) => {
+    const { hidden, mask } = reference;
+    const options = { method, normalize: true };
+    expectClose(poolArrays(hidden, { ...options, mask }).flat(), expected.flat());
+    expectClose((await runPool(hidden.flat(2), mask, options)).pooled.data, expected.flat());
+  },
+);
+
+test("a vector of zeros stays so when normalised, with a finite gradient", async () => {
+  const options = { method: "mean", normalize: true };
+  const { pooled, slope } = await runPool([0, 0], [[1]], options);
+  expect([[...pooled.data], poolArrays([[[0, 0]]], options)[0]]).toEqual([
+    [0, 0],
+    [0, 0],
+  ]);
+  expect([...slope.data].every(Number.isFinite)).toBe(true);
+});

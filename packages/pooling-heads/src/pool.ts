@@ -3,17 +3,19 @@ import {
   arange,
   cast,
   clamp,
+  div,
   equal,
   max,
   mul,
+  sqrt,
   sub,
   sum,
   type Tensor,
   unsqueeze,
 } from "@chalkmark/onnx-grad";
-import { PoolingError } from "./errors.ts";
+import { checkOptions, PoolingError } from "./errors.ts";
 import { gem, maskedMean } from "./gem.ts";
-import { type PoolingOptions, withDefaults } from "./options.ts";
+import { LEAST_LENGTH, type PoolingOptions, withDefaults } from "./options.ts";
 
 /** Options of `pool`. */
 export interface PoolOptions extends PoolingOptions {
@@ -34,6 +36,14 @@ const FAR = 1e30;
  * const pooled = pool(hidden, mask, { method: "gem" });
  */
 export function pool(hidden: Tensor, mask: Tensor, options: PoolOptions = {}): Tensor {
+  checkOptions("pool", options, "method p normalize name trainable");
+  const pooled = reduce(hidden, mask, options);
+  if (!options.normalize) return pooled;
+  const squares = sum(mul(pooled, pooled), 1, { keepDims: true });
+  return div(pooled, sqrt(clamp(squares, { min: LEAST_LENGTH ** 2 })));
+}
+
+function reduce(hidden: Tensor, mask: Tensor, options: PoolOptions): Tensor {
   const { method, p } = withDefaults(options);
   const { name = "pooling", trainable = true } = options;
   if (hidden.shape.length !== 3 || mask.shape.length !== 2) {

@@ -12,7 +12,7 @@ import {
   type Tensor,
   unsqueeze,
 } from "@chalkmark/onnx-grad";
-import { PoolingError } from "./errors.ts";
+import { checkOptions, PoolingError } from "./errors.ts";
 import { type PoolOptions, pool } from "./pool.ts";
 
 /** The tokens of a row from `start` up to, but not including, `end`. */
@@ -32,6 +32,7 @@ export type Spans = readonly (readonly Span[])[];
  * const pooled = poolSpans(hidden, graph.input("spans", "int32", ["spans", 3]), { method: "gem" });
  */
 export function poolSpans(hidden: Tensor, spans: Tensor, options: PoolOptions = {}): Tensor {
+  checkOptions("poolSpans", options, "method p normalize name trainable");
   if (hidden.shape.length !== 3 || spans.shape.length !== 2 || spans.shape[1] !== 3) {
     throw new PoolingError(
       "bad-shape",

@@ -1,6 +1,6 @@
 import { createRandom, range, shuffle } from "@chalkmark/internal";
 import type { Encoded } from "./encode.ts";
-import { checkCount } from "./errors.ts";
+import { checkCount, checkOptions } from "./errors.ts";
 
 /** Options of `batchByLength`. */
 export interface BatchOptions {
@@ -32,6 +32,7 @@ const BATCHES_IN_POOL = 50;
  * batchByLength([9, 2, 8, 3], { batchSize: 2 }); // [[1, 3], [2, 0]]
  */
 export function batchByLength(lengths: ArrayLike<number>, options: BatchOptions): number[][] {
+  checkOptions("batchByLength", options, "batchSize batchTokens seed");
   const { batchSize, batchTokens, seed } = options;
   checkCount("batchSize", batchSize);
   if (batchTokens !== undefined) checkCount("batchTokens", batchTokens);
@@ -52,7 +53,9 @@ export function batchByLength(lengths: ArrayLike<number>, options: BatchOptions)
  * @example
  * const { rows, length, ids, attentionMask } = padBatch(encoded, { padId: tokenizer.padId });
  */
-export function padBatch(inputs: readonly Encoded[], { padId }: { padId: number }): PaddedBatch {
+export function padBatch(inputs: readonly Encoded[], options: { padId: number }): PaddedBatch {
+  checkOptions("padBatch", options, "padId");
+  const { padId } = options;
   const rows = inputs.length;
   const length = inputs.reduce((longest, input) => Math.max(longest, input.ids.length), 0);
   const batch: PaddedBatch = {

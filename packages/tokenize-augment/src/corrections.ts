@@ -1,7 +1,11 @@
 import { charsmapNormalizer } from "./charsmap.ts";
 import type { Step } from "./definition.ts";
 
-/* Where @huggingface/tokenizers splits text otherwise than Python's `tokenizers`, follow Python. */
+/*
+ * Where @huggingface/tokenizers splits text differently from Python's `tokenizers`, follow Python.
+ * This replaces members that the library does not publish, so its version is pinned exactly, and
+ * corrections.test.ts checks that each correction is still needed and still takes effect.
+ */
 
 interface LibraryNormalizer {
   normalizers?: LibraryNormalizer[];

@@ -1,4 +1,4 @@
-/** A normaliser, pre-tokenizer or post-processor in a `tokenizer.json`. */
+/** A normaliser, pre-tokenizer, post-processor or decoder in a `tokenizer.json`. */
 export interface Step {
   type: string;
   [setting: string]: unknown;
@@ -22,12 +22,13 @@ export interface ModelDefinition {
   fuse_unk?: boolean;
 }
 
-/** The parts of a `tokenizer.json` that encoding uses. */
+/** The parts of a `tokenizer.json` that this package uses. */
 export interface Definition {
   added_tokens?: AddedToken[];
   normalizer?: Step | null;
   pre_tokenizer?: Step | null;
   post_processor?: Step | null;
+  decoder?: Step | null;
   model: ModelDefinition;
 }
 

@@ -1,6 +1,6 @@
 import { argmax, createRandom, range, shuffle, sum } from "@chalkmark/internal";
 import { type Encoded, type EncodeOptions, readablePart } from "./encode.ts";
-import { checkCount, checkText, checkTexts, TokenizeError } from "./errors.ts";
+import { checkCount, checkOptions, checkText, checkTexts, TokenizeError } from "./errors.ts";
 import type { Segment } from "./text-input.ts";
 import type { Tokenizer } from "./tokenizer.ts";
 
@@ -56,6 +56,11 @@ export function encodeDialogue(
   dialogue: Dialogue,
   options: DialogueOptions = {},
 ): DialogueSequence[] {
+  checkOptions(
+    "encodeDialogue",
+    options,
+    "maxTokens firstMarkerId instruction markers context seed",
+  );
   const { responses, question = "" } = dialogue ?? {};
   const { maxTokens = 512, firstMarkerId = tokenizer.size, instruction = "" } = options;
   const { markers = true, context = true, seed } = options;

@@ -1,4 +1,4 @@
-import { checkCount, TokenizeError } from "./errors.ts";
+import { checkCount, checkOptions, TokenizeError } from "./errors.ts";
 import {
   MASKS,
   type Part,
@@ -57,8 +57,10 @@ const READ_CHARACTERS = { least: 50_000, perToken: 12 } as const;
 export function encodeTexts(
   tokenizer: Tokenizer,
   inputs: readonly TextInput[],
-  { maxTokens = 512, firstMarkerId = tokenizer.size }: EncodeOptions = {},
+  options: EncodeOptions = {},
 ): Encoded[] {
+  checkOptions("encodeTexts", options, "maxTokens firstMarkerId");
+  const { maxTokens = 512, firstMarkerId = tokenizer.size } = options;
   checkCount("maxTokens", maxTokens);
   checkCount("firstMarkerId", firstMarkerId);
   if (typeof inputs !== "object" || inputs === null || !(Symbol.iterator in inputs)) {

@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /** The kinds of fault that this package reports. */
 export type TokenizeErrorCode = "no-tokenizer" | "bad-tokenizer" | "bad-input" | "bad-option";
@@ -51,3 +51,7 @@ export function checkTexts(field: string, values: unknown): void {
   }
   for (const [index, value] of values.entries()) checkText(`text ${index} of the ${field}`, value);
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message, option) => new TokenizeError("bad-option", message, { option }),
+);

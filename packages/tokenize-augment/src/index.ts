@@ -1,4 +1,5 @@
 export { type BatchOptions, batchByLength, type PaddedBatch, padBatch } from "./batches.ts";
+export type { DecodeOptions } from "./decode.ts";
 export type { TokenizerConfig } from "./definition.ts";
 export {
   type Dialogue,

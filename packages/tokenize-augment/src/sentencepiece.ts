@@ -44,6 +44,7 @@ export function convertSentencePiece(bytes: Buffer, config: TokenizerConfig): De
       has(cls) && has(sep)
         ? { type: "BertProcessing", cls: [cls], sep: [sep] }
         : decoderFrame(has(bos) && config.add_bos_token !== false ? bos : undefined),
+    decoder: { type: "Sequence", decoders: convertDecoder(normalizer) },
     model,
   };
 }
@@ -116,6 +117,16 @@ function convertNormalizer(normalizer: Message, config: TokenizerConfig): Step[]
     steps.push({ type: "Replace", pattern: { Regex: "(?<![\\s\\S])(?=[\\s\\S])" }, content: " " });
   }
   return steps;
+}
+
+function convertDecoder(normalizer: Message): Step[] {
+  const start = last(normalizer, NORMALIZER.addDummyPrefix) === 0 ? 0 : 1;
+  return [
+    { type: "Replace", pattern: { String: "▁" }, content: " " },
+    { type: "ByteFallback" },
+    { type: "Fuse" },
+    { type: "Strip", content: " ", start, stop: 0 },
+  ];
 }
 
 /** Llama's layout: each text follows the beginning-of-text token, if the model has one. */

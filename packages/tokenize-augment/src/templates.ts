@@ -1,4 +1,4 @@
-import { checkText, checkTexts } from "./errors.ts";
+import { checkOptions, checkText, checkTexts } from "./errors.ts";
 import type { Mask, Part, Segment, TemplatedText } from "./text-input.ts";
 
 /**
@@ -51,6 +51,8 @@ export interface AnswerTexts {
   question?: string;
 }
 
+const TEMPLATE_OPTIONS = "instruction markers context mask";
+
 /** The order of cutting, lowest first. The question and the context share the default, 0. */
 const PRIORITY = { instruction: 1, response: 2, heading: 3 } as const;
 
@@ -66,6 +68,7 @@ export function encoderTemplate(
   texts: ResponseTexts,
   options: TemplateOptions = {},
 ): TemplatedText {
+  checkOptions("encoderTemplate", options, TEMPLATE_OPTIONS);
   const { instruction, markers = true, context = true, mask = "pooling" } = options;
   checkResponseTexts(texts, instruction);
   const others = context ? contextSegments(texts) : [];
@@ -89,8 +92,10 @@ export function encoderTemplate(
  */
 export function qwenTemplate(
   texts: ResponseTexts,
-  { track = "identity", ...options }: QwenTemplateOptions = {},
+  options: QwenTemplateOptions = {},
 ): TemplatedText {
+  checkOptions("qwenTemplate", options, `${TEMPLATE_OPTIONS} track`);
+  const { track = "identity" } = options;
   return track === "identity"
     ? decoderTemplate(texts, "Answer", { ...options, context: options.context ?? true })
     : decoderTemplate(texts, "Response", options);
@@ -103,6 +108,7 @@ export function qwenTemplate(
  * zephyrTemplate({ question, response });
  */
 export function zephyrTemplate(texts: ResponseTexts, options: TemplateOptions = {}): TemplatedText {
+  checkOptions("zephyrTemplate", options, TEMPLATE_OPTIONS);
   return decoderTemplate(texts, "Answer", options);
 }
 

@@ -1,6 +1,7 @@
 import { messageOf } from "@chalkmark/internal";
 import { Tokenizer as Library } from "@huggingface/tokenizers";
 import { correctNormalizer, correctPreTokenizer } from "./corrections.ts";
+import { createDecode, type DecodeOptions } from "./decode.ts";
 import {
   bytePiece,
   type Definition,
@@ -17,6 +18,8 @@ export type Frame = readonly { holds: number | "first" | "second"; typeId: numbe
 export interface Tokenizer {
   /** The ids of plain text, with no special tokens, even where the text spells one. */
   encode(text: string): number[];
+  /** The text that some ids stand for. What the normaliser removed, such as capitals, stays lost. */
+  decode(ids: ArrayLike<number | bigint>, options?: DecodeOptions): string;
   /** The token that an id stands for. */
   tokenOf(id: number): string | undefined;
   /** One more than the largest id. */
@@ -80,6 +83,7 @@ export function buildTokenizer(definition: Definition, config: TokenizerConfig):
   encode("A text, to find faults now.");
   return {
     encode,
+    decode: createDecode(definition, tokens),
     tokenOf: (id: number): string | undefined => tokens[id],
     size: tokens.length,
     padId: find([namedToken(config, "pad"), ...USUAL_TOKENS.pad]) ?? separatorId,

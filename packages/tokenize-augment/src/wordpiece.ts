@@ -27,6 +27,7 @@ export function convertWordPiece(bytes: Buffer, config: TokenizerConfig): Defini
     },
     pre_tokenizer: { type: "BertPreTokenizer" },
     post_processor: { type: "BertProcessing", cls: [cls], sep: [sep] },
+    decoder: { type: "WordPiece", prefix: "##", cleanup: true },
     model: {
       type: "WordPiece",
       vocab: Object.fromEntries(ids),

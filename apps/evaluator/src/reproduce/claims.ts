@@ -42,7 +42,7 @@ export async function judgeClaims(
       continue;
     }
     const { gold, labels, groups } = withIt;
-    const options = { labels, groups, seed: run.options.seed, macroOver: label ? [label] : labels };
+    const options = { labels, macroOver: label ? [label] : labels };
     // A claim about one class reads the predictions that were saved for the claim about all.
     if (!label) await run.record(`${claim}, with`, withIt);
     if (!label) await run.record(`${claim}, without`, without);
@@ -50,7 +50,11 @@ export async function judgeClaims(
       const { accuracy, macroF1 } = score(gold, predicted, options);
       return [accuracy, macroF1];
     });
-    const gain = differenceInterval(gold, withIt.predicted, without.predicted, options);
+    const gain = differenceInterval(gold, withIt.predicted, without.predicted, {
+      ...options,
+      groups,
+      seed: run.options.seed,
+    });
     rows.push([
       claim,
       ...scores,

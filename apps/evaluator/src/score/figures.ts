@@ -80,7 +80,7 @@ export function figuresOf(
   const all = indicesWhere(set.gold.length, () => true);
   const { marks } = set;
   const ofExpected: Figures = marks
-    ? scoreMarks(set.gold as ArrayLike<number>, marks.expected, marks)
+    ? scoreMarks(set.gold as ArrayLike<number>, marks.expected, { step: marks.step })
     : {};
   const entries = metrics.map((metric) => {
     if (OF_EXPECTED.includes(metric)) return [metric, ofExpected[metric]];

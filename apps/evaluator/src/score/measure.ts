@@ -91,7 +91,8 @@ export function meansOver(
 /** Labels are text in the output, marks too. */
 function classScores(scored: Scorable, macroOver?: MacroOver): Scores {
   const { gold, predicted, options } = inputOf(scored, "macroF1", macroOver);
-  const { macroLabels, classes, confusion, ...scores } = score(gold, predicted, options);
+  const { metric, step, ...scoring } = options;
+  const { macroLabels, classes, confusion, ...scores } = score(gold, predicted, scoring);
   return {
     ...scores,
     macroLabels: macroLabels.map(String),

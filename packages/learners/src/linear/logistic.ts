@@ -1,10 +1,11 @@
 import { dot } from "@chalkmark/internal";
-import { requireOptions } from "../errors.ts";
+import { checkOptions, requireOptions } from "../errors.ts";
 import { type Features, toSparse } from "../matrix.ts";
 import type { LinearModel } from "../model.ts";
 import {
   ABSENT_LOGIT,
   classTotals,
+  FIT_OPTIONS,
   type FitOptions,
   flatOffsets,
   type OffsetOptions,
@@ -47,6 +48,11 @@ export function fitLogistic(
   labels: ArrayLike<number>,
   options: LogisticOptions = {},
 ): LinearModel {
+  checkOptions(
+    "fitLogistic",
+    options,
+    `${FIT_OPTIONS} c intercept tolerance maxIterations offsets`,
+  );
   const { c = 1, intercept = true, tolerance = 1e-4, maxIterations = 300, seed = 0 } = options;
   requireOptions("above 0", { c, tolerance });
   requireOptions("a whole number above 0", { maxIterations });

@@ -1,8 +1,14 @@
 import { createRandom, range, type SparseMatrix, shuffle } from "@chalkmark/internal";
-import { requireOptions } from "../errors.ts";
+import { checkOptions, requireOptions } from "../errors.ts";
 import { type Features, toSparse } from "../matrix.ts";
 import type { LinearModel } from "../model.ts";
-import { type FitOptions, report, type TrainingSet, toTrainingSet } from "../training-set.ts";
+import {
+  FIT_OPTIONS,
+  type FitOptions,
+  report,
+  type TrainingSet,
+  toTrainingSet,
+} from "../training-set.ts";
 import { addRow, multiplyRow, squaredNorms } from "./kernels.ts";
 
 export interface SvmOptions extends FitOptions {
@@ -30,6 +36,7 @@ export function fitSvm(
   labels: ArrayLike<number>,
   options: SvmOptions = {},
 ): LinearModel {
+  checkOptions("fitSvm", options, `${FIT_OPTIONS} c tolerance maxIterations sharpness`);
   const { c = 1, tolerance = 0.01, maxIterations = 200, sharpness = 2, seed = 0 } = options;
   requireOptions("above 0", { c, tolerance, sharpness });
   requireOptions("a whole number above 0", { maxIterations });

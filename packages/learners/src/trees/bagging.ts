@@ -1,8 +1,14 @@
 import { createRandom, type Random, range } from "@chalkmark/internal";
-import { requireOptions } from "../errors.ts";
+import { checkOptions, requireOptions } from "../errors.ts";
 import { type Features, toDense } from "../matrix.ts";
 import type { TreeModel } from "../model.ts";
-import { type FitOptions, report, type TrainingSet, toTrainingSet } from "../training-set.ts";
+import {
+  FIT_OPTIONS,
+  type FitOptions,
+  report,
+  type TrainingSet,
+  toTrainingSet,
+} from "../training-set.ts";
 import { draw, toBins, toSample, usefulColumns } from "./bins.ts";
 import { averagedShape, toForest } from "./forest.ts";
 import { HistogramPool } from "./histogram-pool.ts";
@@ -41,6 +47,11 @@ export function fitBagging(
   labels: ArrayLike<number>,
   options: BaggingOptions = {},
 ): TreeModel {
+  checkOptions(
+    "fitBagging",
+    options,
+    `${FIT_OPTIONS} trees maxDepth minLeafRows columnFraction maxBins`,
+  );
   const { trees = 30, maxDepth = 12, minLeafRows = 2, columnFraction = 1, maxBins = 32 } = options;
   requireOptions("a whole number above 0", { trees, maxDepth, minLeafRows });
   requireOptions("above 0 and at most 1", { columnFraction });

@@ -7,10 +7,11 @@ import {
   shuffle,
   softmaxInto,
 } from "@chalkmark/internal";
-import { LearnerError } from "../errors.ts";
+import { checkOptions, LearnerError } from "../errors.ts";
 import { type Features, toDense } from "../matrix.ts";
 import type { TreeModel } from "../model.ts";
 import {
+  FIT_OPTIONS,
   flatOffsets,
   logPriors,
   type OffsetOptions,
@@ -49,6 +50,12 @@ export function fitBoosting(
   labels: ArrayLike<number>,
   options: BoostingOptions = {},
 ): TreeModel {
+  checkOptions(
+    "fitBoosting",
+    options,
+    `${FIT_OPTIONS} growth rounds learningRate maxLeaves maxDepth minLeafRows l2 rowFraction
+    columnFraction maxBins validation validationFraction patience threads offsets`,
+  );
   const settings = toBoostingSettings(options);
   const random = createRandom(options.seed ?? 0);
   const set = toTrainingSet(features, labels, options);

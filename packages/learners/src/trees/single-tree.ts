@@ -1,5 +1,5 @@
 import { type DenseMatrix, range } from "@chalkmark/internal";
-import { requireOptions } from "../errors.ts";
+import { checkOptions, requireOptions } from "../errors.ts";
 import { type Features, toDense } from "../matrix.ts";
 import type { TreeModel } from "../model.ts";
 import { type FitOptions, report, toTrainingSet } from "../training-set.ts";
@@ -47,6 +47,11 @@ export async function fitTree(
   labels: ArrayLike<number>,
   options: TreeOptions = {},
 ): Promise<TreeModel> {
+  checkOptions(
+    "fitTree",
+    options,
+    "maxDepth minLeafRows minGain maxBins classes onProgress signal",
+  );
   const { maxDepth = 8, minLeafRows = 2, minGain = 0.001, maxBins = 32 } = options;
   requireOptions("a whole number above 0", { maxDepth, minLeafRows });
   requireOptions("0 or more", { minGain });

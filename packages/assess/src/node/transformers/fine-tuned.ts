@@ -113,7 +113,10 @@ export function fineTunedMember<Input, Settings extends FineTunedSettings = Fine
       return {
         async predict(inputs: readonly Input[], job?: JobOptions): Promise<Probabilities[]> {
           const texts = inputs.map((input) => toText(input, settings));
-          const logits = await classifier.logits(texts, job);
+          const logits = await classifier.logits(texts, {
+            onProgress: job?.onProgress,
+            signal: job?.signal,
+          });
           return logits.map((rows) => rows.map((row) => softmax(row)));
         },
         close: classifier.close,

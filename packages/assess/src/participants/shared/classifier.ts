@@ -2,6 +2,7 @@ import {
   type BaggingOptions,
   checkModel,
   type Features,
+  type FitOptions,
   fitBagging,
   fitLogistic,
   fitMultinomialBayes,
@@ -53,23 +54,49 @@ export async function fitClassifier(
   const { learner } = settings;
   const layout = learner === "bagging" || learner === "tree" ? undefined : fitLayout(rows);
   const features = featuresOf({ learner, layout }, rows);
-  const fit = {
-    // Grades settle long before the loss does.
-    logistic: (...[x, y, options]: Parameters<typeof fitLogistic>): Model =>
-      fitLogistic(x, y, { ...options, tolerance: 0.003 }),
-    svm: (...[x, y, options]: Parameters<typeof fitSvm>): Model =>
-      fitSvm(x, y, { ...options, tolerance: 0.1 }),
-    bayes: fitMultinomialBayes,
-    bagging: fitBagging,
-    tree: fitTree,
-  }[learner];
+  const model = await fitModel(features, classes, settings, {
+    classes: labels.length,
+    seed,
+    signal,
+  });
+  return { learner, layout, model, rows: rows.length };
+}
+
+function fitModel(
+  features: Features,
+  labels: ArrayLike<number>,
+  settings: Learner,
+  { classes, seed, signal }: FitOptions,
+): Model | Promise<Model> {
+  const shared = { classes, seed, signal };
   // Small tables need smaller leaves, or no tree could split.
-  const minLeafRows = Math.min(
-    ("minLeafRows" in settings && settings.minLeafRows) || 1,
-    Math.ceil(rows.length / 20),
-  );
-  const options = { ...settings, minLeafRows, classes: labels.length, seed, signal };
-  return { learner, layout, model: await fit(features, classes, options), rows: rows.length };
+  const leafRows = (wanted: number = 1): number => Math.min(wanted, Math.ceil(labels.length / 20));
+  switch (settings.learner) {
+    // Grades settle long before the loss does, so the tolerances are loose.
+    case "logistic":
+      return fitLogistic(features, labels, { ...shared, c: settings.c, tolerance: 0.003 });
+    case "svm":
+      return fitSvm(features, labels, { ...shared, c: settings.c, tolerance: 0.1 });
+    case "bayes":
+      return fitMultinomialBayes(features, labels, { classes, smoothing: settings.smoothing });
+    case "bagging": {
+      const { learner, minLeafRows, ...own } = settings;
+      return fitBagging(features, labels, {
+        ...own,
+        ...shared,
+        minLeafRows: leafRows(minLeafRows),
+      });
+    }
+    case "tree": {
+      const { learner, minLeafRows, ...own } = settings;
+      return fitTree(features, labels, {
+        ...own,
+        classes,
+        signal,
+        minLeafRows: leafRows(minLeafRows),
+      });
+    }
+  }
 }
 
 export function openClassifier(

@@ -38,9 +38,13 @@ export function toText(
 ): Text {
   if (dialogue) return { response: input.response, context: input.others };
   if (!template) return input.response;
-  const { style, instruction, ...options } = template;
+  const { style, instruction, track, ...options } = template;
   return TEMPLATES[style](
     { question: input.history, response: input.response, context: input.others },
-    { ...options, instruction: instruction ? ACTIONABILITY_INSTRUCTION : undefined },
+    {
+      ...options,
+      ...(style === "qwen" && { track }),
+      instruction: instruction ? ACTIONABILITY_INSTRUCTION : undefined,
+    },
   );
 }

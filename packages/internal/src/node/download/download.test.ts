@@ -148,13 +148,17 @@ test("HTTPS goes through HTTPS_PROXY's tunnel, whose refusal is quoted", async (
   await expect(head(`https://${target}`, {})).rejects.toThrow(/^HTTP_PROXY or HTTPS_PROXY is not/);
 });
 
-test.each(["http", "https"])("a silent proxy for %s has the same time limit", async (scheme) => {
-  const proxy = await listen(() => {});
-  proxy.server.on("connect", (_, socket) => onTestFinished(() => void socket.destroy()));
-  vi.stubEnv("HTTP_PROXY", proxy.url);
-  const url = (await serve()).wanted.url.replace("http", scheme);
-  await expect(head(url, { timeoutSeconds: 0.1, retries: 0 })).rejects.toThrow(/stopped sending/);
-}, 30_000);
+test.each(["http", "https"])(
+  "a silent proxy for %s has the same time limit",
+  async (scheme) => {
+    const proxy = await listen(() => {});
+    proxy.server.on("connect", (_, socket) => onTestFinished(() => void socket.destroy()));
+    vi.stubEnv("HTTP_PROXY", proxy.url);
+    const url = (await serve()).wanted.url.replace("http", scheme);
+    await expect(head(url, { timeoutSeconds: 0.1, retries: 0 })).rejects.toThrow(/stopped sending/);
+  },
+  30_000,
+);
 
 test("a certificate that is not trusted names NODE_EXTRA_CA_CERTS", async () => {
   const cause = Object.assign(new Error("self-signed certificate"), {
