@@ -211,6 +211,9 @@ importers:
       '@chalkmark/metrics-sra':
         specifier: workspace:^
         version: link:../../packages/metrics-sra
+      '@chalkmark/scoring':
+        specifier: workspace:^
+        version: link:../../packages/scoring
       '@chalkmark/text-features':
         specifier: workspace:^
         version: link:../../packages/text-features
@@ -574,6 +577,15 @@ importers:
       '@chalkmark/onnx-grad':
         specifier: workspace:^
         version: link:../onnx-grad
+
+  packages/scoring:
+    dependencies:
+      '@chalkmark/corpora':
+        specifier: workspace:^
+        version: link:../corpora
+      '@chalkmark/metrics-sra':
+        specifier: workspace:^
+        version: link:../metrics-sra
 
   packages/text-features:
     dependencies:

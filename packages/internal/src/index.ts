@@ -17,3 +17,4 @@ export { createRandom, deriveSeed, type Random, randomNormal, shuffle } from "./
 export { softmaxInto } from "./softmax-into.ts";
 export { withoutThinking, withoutThinkingPrefix } from "./thinking.ts";
 export { VOCABULARY_FILES } from "./tokenizer-files.ts";
+export { counted, listOf } from "./wording.ts";

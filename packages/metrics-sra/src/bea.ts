@@ -1,5 +1,4 @@
-import { encodeKeys, pick } from "@chalkmark/internal";
-import { listOf } from "./checks.ts";
+import { encodeKeys, listOf, pick } from "@chalkmark/internal";
 import type { WeightOptions } from "./encode-labels.ts";
 import { checkOptions, MetricsError } from "./errors.ts";
 import { BEA_LABELS, type BeaLabel } from "./schemes.ts";

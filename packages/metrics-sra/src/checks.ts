@@ -1,4 +1,4 @@
-import { sum } from "@chalkmark/internal";
+import { listOf, sum } from "@chalkmark/internal";
 import { MetricsError } from "./errors.ts";
 
 /** The common length of the named columns, leaving out those that are absent. It is never 0. */
@@ -111,13 +111,4 @@ function faultOfDistribution(values: ArrayLike<number>, classes: number): string
   // Loose enough for files that round to two decimals, whose errors mostly cancel.
   const slack = Math.min(0.005 * classes, 0.1) + 1e-9;
   return Math.abs(total - 1) > slack ? `sums to ${total}, not 1` : undefined;
-}
-
-/** The first few values, quoted, for a message. */
-export function listOf(values: readonly unknown[]): string {
-  const shown = values
-    .slice(0, 10)
-    .map((value) => (typeof value === "string" ? JSON.stringify(value) : String(value)));
-  const rest = values.length - shown.length;
-  return shown.join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }

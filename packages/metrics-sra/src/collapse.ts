@@ -1,4 +1,5 @@
-import { checkProbabilities, listOf } from "./checks.ts";
+import { listOf } from "@chalkmark/internal";
+import { checkProbabilities } from "./checks.ts";
 import { checkOptions, MetricsError } from "./errors.ts";
 import { type Label, labelsOfWay, SRA_LABELS, type SraLabel, WAYS, type Way } from "./schemes.ts";
 import { canonicalSraLabel } from "./spelling.ts";

@@ -1,5 +1,5 @@
-import { type Encoded, encodeKeys } from "@chalkmark/internal";
-import { commonLength, isLabel, listOf } from "./checks.ts";
+import { type Encoded, encodeKeys, listOf } from "@chalkmark/internal";
+import { commonLength, isLabel } from "./checks.ts";
 import { collapseLabel } from "./collapse.ts";
 import { MetricsError } from "./errors.ts";
 import { type Label, labelsOfWay, type Way } from "./schemes.ts";

@@ -1,4 +1,4 @@
-import { listOf } from "./checks.ts";
+import { listOf } from "@chalkmark/internal";
 import { MetricsError } from "./errors.ts";
 
 type Id = string | number;

@@ -1,5 +1,5 @@
-import { mean, range } from "@chalkmark/internal";
-import { checkNumbers, checkWeights, commonLength, listOf } from "./checks.ts";
+import { listOf, mean, range } from "@chalkmark/internal";
+import { checkNumbers, checkWeights, commonLength } from "./checks.ts";
 import { collapseLabel } from "./collapse.ts";
 import { encodeLabels, type LabelOptions, type WeightOptions } from "./encode-labels.ts";
 import { checkOptions, MetricsError } from "./errors.ts";

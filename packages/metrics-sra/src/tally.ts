@@ -1,4 +1,5 @@
-import { checkChoice, listOf } from "./checks.ts";
+import { listOf } from "@chalkmark/internal";
+import { checkChoice } from "./checks.ts";
 import type { LabelOptions } from "./encode-labels.ts";
 import { MetricsError } from "./errors.ts";
 import type { Label } from "./schemes.ts";

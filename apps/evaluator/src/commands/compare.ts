@@ -1,12 +1,8 @@
-import type { AnyMetric } from "@chalkmark/metrics-sra";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { CompareFlags } from "../compare/run.ts";
 import { addScoringOptions } from "../score/flags.ts";
-import { METRICS, metricNamed } from "../score/metrics.ts";
 import { filled, repeatable, wayOption, wholeNumber } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
-
-const NAMES: string = [...METRICS.keys()].join(", ");
 
 export function addCompare(program: Command, terminal: Terminal): void {
   const command = program
@@ -23,8 +19,8 @@ export function addCompare(program: Command, terminal: Terminal): void {
     .option("--tags <file>", "a table or JSON of the feature groups that each run uses", filled)
     .option(
       "--metric <name,...>",
-      `what to show and test, ranking by the first: ${NAMES} (default: weightedF1 on SRA labels, else macroF1)`,
-      addMetrics,
+      "measures of score, such as accuracy, kappa or rmse; runs are ranked by the first (default: weightedF1 on SRA labels, else macroF1)",
+      repeatable,
     )
     .option("--intervals", "show 95% intervals (the default for kappas and measures of marks)")
     .option("--published", "show the papers' results beside the runs")
@@ -49,13 +45,4 @@ export function addCompare(program: Command, terminal: Terminal): void {
   addScoringOptions(command).action(async (gold: string, runs: string[], flags: CompareFlags) =>
     (await import("../compare/run.ts")).runCompare(gold, runs, flags, terminal),
   );
-}
-
-function addMetrics(text: string, earlier: readonly AnyMetric[] = []): AnyMetric[] {
-  const metrics = text.split(",").map((name) => {
-    const metric = metricNamed(name);
-    if (metric) return metric;
-    throw new InvalidArgumentError(`Choose from ${NAMES}.`);
-  });
-  return [...new Set([...earlier, ...metrics])];
 }

@@ -1,7 +1,7 @@
 import type { AnyMetric } from "@chalkmark/metrics-sra";
+import type { SchemeResult } from "@chalkmark/scoring";
 import { PHAEDRUS, SEMEVAL_RUNS } from "../reproduce/published.ts";
 import { UsageError } from "../shell/usage-error.ts";
-import type { SchemeResult } from "./types.ts";
 
 /** The order of the paper's columns. */
 const SEMEVAL_SETS: readonly string[] = [

@@ -1,8 +1,11 @@
+import {
+  type Comparison,
+  comparisonTables,
+  legend,
+  measureName,
+  plainTable,
+} from "@chalkmark/scoring";
 import type { Block, Report, Section } from "../report/index.ts";
-import { plainTable } from "./formats.ts";
-import { legend } from "./notes.ts";
-import { comparisonTables, measureName } from "./tables.ts";
-import type { Comparison } from "./types.ts";
 
 export function comparisonReport(comparison: Comparison, goldPath: string): Report {
   const { schemes } = comparison;

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { range } from "@chalkmark/internal";
+import type { Comparison } from "@chalkmark/scoring";
 import { expect, test } from "vitest";
 import { chalkmark } from "../../test/chalkmark.ts";
 import { lines, withFiles } from "../../test/label-files.ts";
-import type { Comparison } from "./types.ts";
 
 const SETS = ["beetle-ua", "scientsbank-ua", "scientsbank-ud"];
 const LABELS = ["correct", "contradictory", "irrelevant"];

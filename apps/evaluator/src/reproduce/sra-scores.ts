@@ -11,8 +11,7 @@ import {
   score,
   type Way,
 } from "@chalkmark/metrics-sra";
-import { inPaperOrder, testSetName } from "../score/test-sets.ts";
-import type { TestSetName } from "../score/types.ts";
+import { inPaperOrder, type TestSetName, testSetName } from "@chalkmark/scoring";
 import { writePredictions } from "../train/predictions.ts";
 import type { Scored } from "./result.ts";
 import { labelsOf, type Run } from "./sra-runs.ts";

@@ -1,28 +1,22 @@
 import type { AnyMetric } from "@chalkmark/metrics-sra";
+import {
+  classTable,
+  type FileScores,
+  METRICS,
+  notesOn,
+  type ScoredRows,
+  type SetResult,
+  summaryTables,
+} from "@chalkmark/scoring";
 import { type Block, predictionSection, type Report, type Section } from "../report/index.ts";
-import type { Means, SetResult } from "./measure.ts";
-import { CLASS_METRICS, METRICS } from "./metrics.ts";
-import type { Probabilities } from "./probabilities.ts";
-import type { Scorable } from "./scheme.ts";
-import { classTable, figure, notesOn, summaryTables } from "./tables.ts";
 
-/** A set with all that was made of it. */
-export interface Measured {
-  scored: Scorable;
-  probabilities?: Probabilities;
-  result: SetResult;
-}
-
-export async function scoreReport(
-  summary: string,
-  sets: readonly Measured[],
-  means: Means | undefined,
-): Promise<Report> {
-  const results = sets.map(({ result }) => result);
-  const blocks = summaryTables(results, means).map((table): Block => ({ kind: "table", ...table }));
+export function scoreReport(summary: string, scores: FileScores, rows: ScoredRows[]): Report {
+  const { results } = scores;
+  const blocks = summaryTables(scores).map((table): Block => ({ kind: "table", ...table }));
   if (results.length > 1) blocks.push(scoresChart(results));
   const sections: Section[] = [{ title: "Summary", notes: notesOn(results), blocks }];
-  for (const set of sets) if (set.result.classes) sections.push(await setSection(set));
+  for (const [at, set] of results.entries())
+    if (set.classes) sections.push(setSection(set, rows[at]));
   return { title: "Scores", notes: [summary], sections };
 }
 
@@ -38,33 +32,15 @@ function scoresChart(results: readonly SetResult[]): Block {
   };
 }
 
-async function setSection({ scored, probabilities, result }: Measured): Promise<Section> {
-  const { set, labels } = scored;
-  const golds = await set.gold.file.lookUp(set.gold.rows);
-  const rows = await set.predicted.file.lookUp(set.predicted.rows);
-  const column = (field: "id" | "context" | "text"): (string | undefined)[] =>
-    golds.map((row, at) => row[field] ?? rows[at][field]);
-  const details = Object.entries({
-    Id: column("id"),
-    Question: column("context"),
-    Text: column("text"),
-  });
-  // A stated confidence belongs to the label as predicted, and not to a collapsed one.
-  const isStated = rows.every(
-    ({ label, confidence = -1 }, at) =>
-      label === scored.predicted[at] && confidence >= 0 && confidence <= 1,
-  );
-  const figures = CLASS_METRICS.map((metric) => ({
+function setSection(result: SetResult, { ids, questions, texts, ...rows }: ScoredRows): Section {
+  const details = Object.entries({ Id: ids, Question: questions, Text: texts });
+  const figures = (["accuracy", "macroF1", "weightedF1"] as const).map((metric) => ({
     name: METRICS.get(metric) as string,
-    value: figure(result[metric]),
+    value: result[metric]?.toFixed(3) ?? "",
   }));
   return predictionSection({
-    title: set.name === "all" ? "All rows" : set.name,
-    gold: Array.from(scored.gold, String),
-    predicted: Array.from(scored.predicted, String),
-    labels: (probabilities?.labels ?? labels).map(String),
-    probabilities: probabilities && rows.map((_, at) => probabilities.at(at)),
-    confidence: isStated ? rows.map(({ confidence }) => confidence as number) : undefined,
+    title: result.name === "all" ? "All rows" : result.name,
+    ...rows,
     details: Object.fromEntries(details.filter(([, values]) => values.some(Boolean))),
     lead: [
       { kind: "figures", figures },

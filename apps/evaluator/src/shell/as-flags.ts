@@ -10,7 +10,8 @@ const FLAGS: ReadonlyMap<string, string> = new Map([
 export function asFlags(message: string): string {
   return rewordOptions(message, ({ name, entry, value }) => {
     const flag = FLAGS.get(name) ?? name.replace(/[A-Z]/g, "-$&").toLowerCase();
-    if (entry) return `--${flag} ${entry}=${value ?? "…"}`;
+    const pair = `${entry}=${value ?? "…"}`;
+    if (entry) return `--${flag} ${pair.includes(" ") ? `"${pair}"` : pair}`;
     if (value === "false") return `--no-${flag}`;
     return value === undefined || value === "true" ? `--${flag}` : `--${flag} ${value}`;
   });

@@ -58,10 +58,7 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-/** `1 answer`, `1,200 answers`. */
-export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : plural}`;
-}
+export { counted } from "@chalkmark/internal";
 
 function formatCell(cell: Cell, fractional: boolean): string {
   if (typeof cell !== "number") return cell ?? "";
