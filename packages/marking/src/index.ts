@@ -7,7 +7,7 @@ export { openClass, readQuestions } from "./open.ts";
 export { readMark, readOutOf } from "./read-mark.ts";
 export { markOfTicks } from "./scheme/arithmetic.ts";
 export { describeScheme } from "./scheme/describe.ts";
-export { readScheme, type SchemeOptions } from "./scheme/read.ts";
+export { readScheme } from "./scheme/read.ts";
 export type * from "./scheme/types.ts";
 export { writeScheme } from "./scheme/write.ts";
 export { moveTicks, pointName, readTicks, writeTicks } from "./ticks.ts";

@@ -155,6 +155,7 @@ export function markingOf<Given extends StudentAnswer>(
       group: groupOf[wordingOf[row]] + 1,
       feedback: feedback(answer),
       teacherMark: entry?.mark,
+      teacherFeedback: edits[answer],
       ticks: entry?.ticks,
       suggestedTicks: suggestedTicks(decision, questions[question]),
       reason: code && isOpen(decision) ? { code, text: REASONS[code] } : undefined,

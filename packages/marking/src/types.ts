@@ -48,8 +48,8 @@ export interface Meanings {
 /** Reads for meaning, as `openJudge` of `@chalkmark/assess` does. */
 export interface ClassJudge {
   id: string;
-  /** Each answer's log-odds of saying what its references say. */
-  read(answers: readonly Answer[], job?: JobOptions): Promise<number[]>;
+  /** Each answer's log-odds of saying what its references say, or undefined for no verdict. */
+  read(answers: readonly Answer[], job?: JobOptions): Promise<(number | undefined)[]>;
 }
 
 export type MarkingWarning = "unread-scheme" | "scaled-scheme";
@@ -132,6 +132,8 @@ export interface MarkedAnswer {
   feedback: string;
   /** A mark that the teacher typed. One that follows from `ticks` is not repeated here. */
   teacherMark?: number;
+  /** What the teacher wrote in place of the suggested feedback. It is then `feedback` too. */
+  teacherFeedback?: string;
   /** The points that the teacher ticked. */
   ticks?: readonly number[];
   /** The points that it seems to make. Absent where the scheme has none. */

@@ -34,6 +34,7 @@ export function checkerOf(
     const checks = await checkStatements({ grade } as Pick<Grader, "grade">, rows(wordings), job);
     const judged = await judge?.read(rows(forJudge), job);
     return checks.map(({ readable, passage, ...words }, row) => {
+      const odds = judged?.[row];
       const [probability, partly] = [words.probability, words.partly].map((chance) =>
         readable === false ? halved(chance) : chance,
       );
@@ -41,7 +42,7 @@ export function checkerOf(
         probability,
         partly,
         passage,
-        judgeLead: judged && judged[row] - logit(probability),
+        judgeLead: odds === undefined ? undefined : odds - logit(probability),
       };
     });
   };

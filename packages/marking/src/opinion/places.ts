@@ -37,8 +37,8 @@ export function placeReader({
         isMisplaced(pairs[point]) ? Math.min(chance, MISPLACED) : chance,
       );
     };
-  if (any !== undefined || !HAS_PARTS.test(text))
-    return (_: string, chances: number[]): number[] => chances;
+  const isOrdered = HAS_PARTS.test(text) || points.some(({ inOrder, also }) => inOrder && !also);
+  if (any !== undefined || !isOrdered) return (_: string, chances: number[]): number[] => chances;
   const own = points.map(({ accept }) => accept.flatMap((one) => clauseOf(one).content.map(stem)));
   const marks = own.map((words, point) =>
     words.filter((word) => own.every((others, at) => at === point || !others.includes(word))),

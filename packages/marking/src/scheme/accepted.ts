@@ -6,7 +6,11 @@ const TOLERANCE: RegExp = /^(?:answers? )?(?:±|\+\/?-|within) ?([\d.]+ ?%?)$/i;
 const BARE_NUMBERS: RegExp = /^-?\d[\d.,]*(?:(?: ?[-–] ?| to )-?\d[\d.,]*)?$/;
 
 /** "Accept vapour for gas" gives the stretch again, with the one word in place of the other. */
-export async function acceptedIn({ text, accept }: Annotated): Promise<string[]> {
+export async function acceptedIn({ text: typed, accept }: Annotated): Promise<string[]> {
+  // In "12 (N)" the unit may be left out.
+  const [, bare, optional] = /^(-?\d[\d.,]*) ?\(([^()]{1,12})\)$/.exec(typed) ?? [];
+  const hasUnit = optional !== undefined && !/^\d/.test(optional);
+  const text = hasUnit ? `${bare} ${optional}` : typed;
   const own = text ? await alternativesOf(text) : [];
   const others: string[] = [];
   const [, number, unit = ""] = QUANTITY.exec(text) ?? [];
@@ -35,7 +39,10 @@ export async function acceptedIn({ text, accept }: Annotated): Promise<string[]>
     for (const word of holders.length > 0 ? await itemsOf([given]) : [])
       others.push(...holders.map((wording) => wording.replace(tidy(replaced), () => word)));
   }
-  return [...new Set([...own, ...others])];
+  const all = [...own, ...others];
+  return [
+    ...new Set([...all, ...(hasUnit ? all.map((one) => one.replace(` ${optional}`, "")) : [])]),
+  ];
 }
 
 /** The items of notes such as "gold, silver or copper". */
@@ -44,10 +51,13 @@ export async function itemsOf(notes: readonly string[]): Promise<string[]> {
   for (const note of notes) {
     const items = note
       .replace(
-        /^(?:just|only|answers?(?: of| from| in the range(?: of)?)?|values? (?:from|in the range(?: of)?)|anything from|references? to) (?=\S)| (?:alone|only|on its own|unqualified)$/gi,
+        /^(?:just|only|(?:an? |any )?(?:answers?|values?) (?:from|(?:with)?in the range(?: of)?)|(?:an )?answers?(?: of)?|anything from|(?:the )?idea (?:of|that)|references? to) (?=\S)| (?:alone|only|on its own|unqualified)$/gi,
         "",
       )
-      .replace(/^(?:answers? |values? |anything )?between (\S+) and (?=[-\d])/i, "$1 to ");
+      .replace(
+        /^(?:(?:an? |any )?(?:answers?|values?) |anything )?between (\S+) and (?=[-\d])/i,
+        "$1 to ",
+      );
     const parts = items.split(/[,;] (?:or |and )?| or /);
     const isList = parts.every((part) => part.split(" ").length <= 4);
     for (const item of isList ? parts : [items]) found.push(...(await alternativesOf(tidy(item))));

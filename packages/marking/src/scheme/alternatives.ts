@@ -8,7 +8,8 @@ const QUANTITY: RegExp =
 const STATES: RegExp = /\b(?:is|are|no|not|more|less|\w+er than)\b/i;
 const SHARES_A_NAME: RegExp = /^(?:North|South|East|West|King|Queen|Mount|Mt|Saint|St)\w*\.?\//;
 const OPTIONAL: RegExp = /^\(\p{L}\p{Ll}[\p{L} /-]*\)$/u;
-const MOST_ALTERNATIVES: number = 24;
+/** Past this many wordings of one phrase, each further slash or bracket keeps its first choice. */
+const MOST_ALTERNATIVES: number = 64;
 /** Longer text is prose, whose slashes and brackets are part of what it says. */
 const MOST_WORDS: number = 14;
 
@@ -23,11 +24,11 @@ const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
 export async function alternativesOf(text: string): Promise<string[]> {
   const found: string[] = [];
   for (const choice of text.split(
-    /(?<=[\p{Ll}\d).,;]) OR (?!\p{Lu}{2})| \| (?=\p{L}{2})|\n(?:or|OR)\n| \/\/ (?=\p{L}{2})/u,
+    /(?<=[\p{Ll}\d).,;]) OR (?!\p{Lu}{2})| \| (?=\p{L}{2})|\n(?:or|OR)\n| \/\/ (?=[\p{L}(]|(?<!^\w{1,3} \/\/ )\d)/u,
   )) {
     for (const phrase of await phrasesOf(choice.trim())) found.push(...(await wordingsOf(phrase)));
   }
-  return [...new Set(found.map(tidy))].filter(Boolean).slice(0, MOST_ALTERNATIVES);
+  return [...new Set(found.map(tidy))].filter(Boolean);
 }
 
 async function phrasesOf(text: string): Promise<string[]> {
@@ -83,9 +84,8 @@ async function wordingsOf(phrase: string): Promise<string[]> {
       words.length > 1 && words.length <= MOST_WITH_OPTIONS && OPTIONAL.test(word)
         ? [...word.slice(1, -1).split("/"), ""]
         : await choicesOf(word);
-    wordings = wordings
-      .flatMap((start) => choices.map((choice) => `${start} ${choice}`.trim()))
-      .slice(0, MOST_ALTERNATIVES);
+    const kept = wordings.length < MOST_ALTERNATIVES ? choices : choices.slice(0, 1);
+    wordings = wordings.flatMap((start) => kept.map((choice) => `${start} ${choice}`.trim()));
   }
   if (wordings.length === 1) return [phrase];
   // "carbon dioxide/CO2" offers a formula for the whole name, not for its last word.

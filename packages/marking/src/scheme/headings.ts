@@ -1,38 +1,60 @@
 import { COUNT, countOf, MARKS } from "./counts.ts";
+import type { Heading } from "./elements.ts";
 import { tidy } from "./notes.ts";
 
 const around = (source: string): RegExp => new RegExp(`[(\\[]? ?(?:${source}) ?[)\\]]?:?`, "i");
 const THINGS: string =
-  "(?:correct |valid |right )?(?:points?|answers?|items?|reasons?|examples?|ideas?|responses?)";
+  "(?:correct |valid |right |relevant |suitable )?(?:(?:mark(?:ing)? |bullet )?points?|bullets?|answers?|items?|reasons?|examples?|ideas?|responses?|statements?|sub-?questions?)";
 const EACH: RegExp = around(
-  `(?:(?:award|give) )?(?<![\\w.])(${COUNT}) (?:${MARKS} (?:for each(?: ${THINGS}| correct \\w+)?|each|per (?:${THINGS}|correct \\w+|\\w+(?=[:)])))|each(?= ?(?:[:)\\]]|$)))(?: (?:for|of|from)\\b)?(?: the following| these)?`,
+  `(?:(?:award|give) )?(?<![\\w.])(${COUNT}) (?:${MARKS} ?(?:for (?:each|every)(?: ${THINGS}| (?:correct|valid|relevant) \\w+)?|each|(?:per |/ ?(?:each )?)(?:${THINGS}|correct \\w+|\\w+(?=[:),]|$| (?:up )?to)))|each(?= ?(?:[:)\\]]|$)))(?: (?:for|of|from)\\b)?(?: the following(?: ${THINGS})?| these)?`,
 );
 const ANY: RegExp = around(
-  `(?<=^|[(\\[,.;:\\n–—-] ?)(?:(?:accept|award|for|name|give|state|list) )?any (${COUNT})(?: ${THINGS})?(?: (?:of|from)(?: the following| these)?\\b|(?= ?(?:[:)\\]]|$)))|^(${COUNT}) (?:of the following|of these|(?:of|from)(?=:| (?!the )[^,]+,[^,]+,))`,
+  `(?<=^|[(\\[,.;:–—-] ?|${MARKS} )(?:(?:accept|award|for|name|give|state|list|plus|and) )?any (${COUNT})(?: ${THINGS}| \\w+(?= from))?(?: (?:of|from)(?: the following(?: ${THINGS})?| these)?\\b|(?= ?(?:[:)\\]]|$)))|^(?:(?:accept|award|credit) )?(${COUNT})(?: ${THINGS})? (?:(?:of|from) the following(?: ${THINGS})?|of these|(?:of|from)(?=:|$| (?!the )[^,]+,[^,]+,))`,
 );
 const MOST: RegExp = around(
-  `(?<=^|[(\\[,.;:\\n] ?|each )(?:(?:(?:up )?to a )?max(?:imum)?\\.?(?: of)?:?|total:?|up to(?= \\S+ ${MARKS})) (${COUNT})(?: ${MARKS}|(?= ?(?:[:)\\]\\n]|\\.?$)))|(${COUNT}) ${MARKS} max(?:imum)?\\b`,
+  `(?<=^|[(\\[,.;:] ?|each |${THINGS} |following )(?:(?:award )?(?:(?:up )?to (?:a )?|a )?max(?:imum)?\\.?(?: of)?:?|total:?|(?:award )?up to(?= \\S+ ${MARKS})) ?(${COUNT})(?: ${MARKS}|(?= ?(?:[:)\\],]|\\.?$|from\\b)))(?: (?:for|from)(?=:|$))?|(${COUNT}) (?:${MARKS} max(?:imum)?\\b|max$)`,
 );
+const EXAMPLES: string =
+  "indicative (?:scientific )?(?:content|points|material)|(?:answers?|responses?|candidates?|students?|points?|examples?)(?: \\w+){0,3} (?:may|might|could|can) (?:include|refer to|mention|cover)(?: (?:some of )?the following(?: \\w+)?)?|(?:possible|sample|example|suggested|likely)(?: correct)? (?:answers?|responses?|points|content)(?: (?:may )?include)?|examples? (?:of [^:]+|includes?)|examples(?= ?:|$)|e\\.?g\\.?|for example|such as";
+const LISTS: string =
+  "key (?:elements|points|ideas)|mark(?:ing)? points|(?:acceptable|expected|creditworthy) (?:answers|responses|points)(?: include)?|(?:an? )?(?:answer|explanation|description|response) (?:that )?(?:makes reference to|including|linking|to include|that (?:includes|links|combines))[^:]*";
+const ANNOUNCING: RegExp = new RegExp(
+  `^(?:(${EXAMPLES})|${LISTS})(?: ?[:,] ?|\\.?$|(?<=g\\.|example|such as) )`,
+  "i",
+);
+const TITLE: RegExp =
+  /^(?:mark(?:ing)? (?:scheme|guid\w+|instructions|criteria)|(?:scoring )?rubric|scoring guid\w+|(?:additional |extra )?(?:guidance|information)|notes?|(?:model |correct )?answers?|level descriptors|award|(?:question|part|q) ?\(?\w{1,3}\)?(?: ?\(\w+\))*|\(\w{1,3}\)(?: ?\(\w+\))*) ?[:.]?$/i;
 
-/** A scheme apart from what it says of all its points. */
-export interface Headed {
-  text: string;
-  /** As in "1 mark each". */
-  perPoint?: number;
-  /** As in "any two of". */
-  any?: number;
-  /** As in "max 3". */
-  most?: number;
-}
-
-export function takeHeadings(scheme: string): Headed {
-  let text = scheme;
-  const take = (heading: RegExp): number | undefined => {
-    const match = heading.exec(text);
-    if (!match) return undefined;
-    text = tidy(text.replace(heading, " "));
-    return countOf(match[1] ?? match[2]) || undefined;
+/** Takes what a line says of several points out of it. `text` is what is left. */
+export function takeHeading(line: string): { heading?: Heading; text: string } {
+  if (TITLE.test(line)) return { heading: { type: "heading" }, text: "" };
+  let text = line;
+  let start = Number.POSITIVE_INFINITY;
+  const take = (pattern: RegExp): RegExpExecArray | null => {
+    const match = pattern.exec(text);
+    if (match) [start, text] = [Math.min(start, match.index), tidy(text.replace(pattern, " "))];
+    return match;
   };
-  const [most, perPoint, any] = [take(MOST), take(EACH), take(ANY)];
-  return { text, perPoint, any, most };
+  const [most, each, any] = [MOST, EACH, ANY].map(take).map((match) => {
+    return (match && countOf(match[1] ?? match[2])) || undefined;
+  });
+  const announced = take(ANNOUNCING);
+  if (start > line.length) return { text };
+  const isList = Boolean(any ?? each ?? announced);
+  const heading: Heading = { type: "heading", most, each, any, isList };
+  // "Award 1 mark for each reason given, up to 2 marks:" says no more than its figures.
+  const isIntroduction =
+    line.endsWith(":") ||
+    (isList &&
+      start === 0 &&
+      !/[:;,/]| or | and /.test(line.replace(/,? (?:up )?to .*/, "")) &&
+      !announced);
+  return {
+    heading: {
+      ...heading,
+      isOpen: Boolean(announced?.[1]),
+      isTrailing: start > 0 && !isIntroduction && text !== "",
+    },
+    text: isIntroduction ? "" : text,
+  };
 }

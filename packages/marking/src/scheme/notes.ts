@@ -33,10 +33,14 @@ const OPENING: RegExp = new RegExp(`^${ANY_VERB}|^NOT: `, "i");
 
 /** Remarks that change nothing here: other wordings and other orders are accepted anyway. */
 const REMARKS: RegExp =
-  /[([]? ?\b(?:owtte|o\.w\.t\.t\.e\.|or words to that effect|or (?:equivalent|similar)(?: wording| answers?)?(?= ?(?:[)\].;,]|$))|(?:accept |allow )?(?:in )?(?:any|either) order|ecf|(?<=[([])(?:both|all(?: \w+)?) (?:needed|required)(?: for (?:the|1|one) mark)?|(?:accept |allow |or )?any other (?:valid|suitable|sensible|reasonable|correct) \w+|(?:accept|allow|ignore) (?:minor |phonetic |incorrect )?(?:mis)?spellings?(?: errors| mistakes)?)\.? ?[)\]]?|\((?:ora|aw|oe|cao)\)/gi;
+  /(?:\/ )?[([]? ?\b(?:owtte|o\.w\.t\.t\.e\.|or words to that effect|or (?:equivalent|similar)(?: wording| answers?)?(?= ?(?:[)\].;,([]|$))|(?:accept |allow )?(?:in )?(?:any|either) order|(?:allow )?ecf(?: from [^;()]+)?|(?:aw|oe|cao|isw)(?= ?(?:[)\].;,([]|$))|(?:accept|allow|ignore) (?:minor |phonetic |incorrect )?(?:mis)?spellings?(?: errors| mistakes)?)\.?(?: ?[)\]])?/gi;
 
 export function withoutRemarks(text: string): string {
-  return text.replace(REMARKS, " ");
+  // A bracket goes with its remark only if both of its ends do. Alone, "AW" may be the answer.
+  const bare = text.replace(REMARKS, (remark) =>
+    /[([]/.test(remark) === /[)\]]$/.test(remark) ? " " : remark.replace(/[^()[\]]/g, ""),
+  );
+  return /^\w+$/.test(text) ? text : bare.replace(/ {2,}/g, " ");
 }
 
 /** Whether a line or clause is all a note, such as "Accept CO2". */

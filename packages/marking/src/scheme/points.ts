@@ -1,121 +1,119 @@
-import { COUNT, countOf, MARKS } from "./counts.ts";
-import { isNote, takeNotes, tidy, withoutClosingNote } from "./notes.ts";
+// Turns items into points: their wordings, their notes and their conditions.
 
-/** A stretch of a scheme that stands for one point, still with its notes and shorthand. */
-export interface Stretch {
-  text: string;
-  marks?: number;
-}
+import { isValue } from "@chalkmark/answer-values";
+import { acceptedIn, itemsOf } from "./accepted.ts";
+import type { Item } from "./elements.ts";
+import { type Annotated, takeNotes, tidy } from "./notes.ts";
+import { listedStretches } from "./stretches.ts";
+import type { Point, Scheme } from "./types.ts";
 
-const pattern = (source: string): RegExp => new RegExp(source, "gi");
+const PART_OF_QUANTITY: RegExp =
+  /^(?:the |a )?(?:correct |right )?(?:(units?)|(?:numerical |final )?(?:value|number|answer|magnitude))$/i;
+/** What the student does, said before what they say. */
+const REPORTING: RegExp =
+  /^(?:for )?(?:(?:the )?(?:response|answer|student|candidate) )?(?:(?:correctly |clearly )?(?:(?:say|stat|explain|mention|not|show|recogni[sz]|identify|identifi|indicat|point|conclud|describ)(?:e|es|s|ing)?(?: out)? that|(?:states|says|mentions|names|identifies|stating|mentioning|identifying)(?! of\b))|(?:the )?idea (?:that|of)|ref(?:\.|erences?)? to|(?:an? )?(?:statement|explanation|recognition) that) /i;
+const WORKING: RegExp = /\d ?[-+x×*/÷] ?\d|\p{L} ?= ?\p{L}/u;
+const SHOWS_WORKING: RegExp =
+  /\bshow|\bworking|\b(?:state|write down|give) the (?:equation|formula)/i;
 
-const AFTER: RegExp = pattern(
-  `(?<=\\S) ?[(\\[] ?(${COUNT}) ?(?:${MARKS}|[PM])[)\\]]|(?<=\\S) [(\\[]([1-9]|\\d?½|0?[.,]\\d+)[)\\]]|(?: [-–—=]|[:,]) (${COUNT}) ${MARKS}(?= ?(?:[;,\\n]|$))`,
-);
-const BEFORE: RegExp = pattern(
-  `(?:^|(?<=[;,.\\n(] ?| and | plus ))(?:(?:award|give) )?(?:[(\\[]?(${COUNT}) ${MARKS}[)\\]]? ?(?:for\\b|if\\b|[:=–—-])|(${COUNT}|another) for\\b)(?: (?:saying|stating|mentioning|naming|identifying)(?: that)?)?`,
-);
-const BULLET: RegExp =
-  /^\s*(?:[-*•·–—▪‣◦]\s*(?!\d)|[-*•·–—]\s+|\(?(?:\d{1,2}|[a-h]|i{1,3}|iv)[.)]\s+|MP\d:?\s*)/;
-const NUMBERED: RegExp = /(?:^|\s)\(?(?:\d|[a-h])[.)]\s+/g;
+/** `For explaining "it is too coarse"` quotes what is wanted. */
+const QUOTING: RegExp = /^for [\w ]{1,30} ["“]((?:\S+ ){3,}[^"”]+)["”]\.?$/i;
+/** In "stores running programs / data", the last word has alternatives, and not the whole phrase. */
+const LAST_WORD: RegExp = /^((?:[^\s/]+ ){3,})([a-z]+(?: \/ [a-z]+)+)$/;
+/** In "dead / weakened pathogen", the first word has. */
+const FIRST_WORD: RegExp =
+  /^(\([^()]*\) )?((?:[a-z]+ \/ )*[a-z]+(?:ed|ive|er|ly|ad) \/ [a-z]+(?:ed|ive|er|ly))(?= [^/]+$)/;
 
-/** Points whose marks stand beside them: `a (1) b (2)`, or `1 mark for a; 2 marks for b`.
- * In `prose` the marks stand in mid-sentence, and nothing shows where their points begin and end. */
-export function markedStretches(text: string): Stretch[] | "prose" | undefined {
-  const before = [...text.matchAll(BEFORE)];
-  if (before.length > 0 && before[0][1] !== undefined) {
-    const stretches = before.map((match, at) => ({
-      text: text.slice(match.index + match[0].length, before[at + 1]?.index),
-      marks: /another/i.test(match[2] ?? "") ? 1 : countOf(match[1] ?? match[2]),
-    }));
-    const opening = tidy(text.slice(0, before[0].index).replace(/\(\s*$|^.*:\s*$/s, ""));
-    const closed = stretches.map(({ text, marks }) => ({ text: bare(text), marks }));
-    return opening ? [{ text: opening }, ...closed] : closed;
+export const withoutReporting = (text: string): string =>
+  text.replace(QUOTING, "$1").replace(REPORTING, "");
+
+const joinWords = (_: string, start: string | undefined, words: string): string =>
+  (start ?? "") + words.replaceAll(" ", "");
+
+type Draft = Omit<Item, "type">;
+
+/** Makes points of items. An item without marks that stands before ones with them is the whole answer. */
+export async function pointsOf(
+  items: readonly Draft[],
+  isChoice: boolean,
+): Promise<Scheme & { points: Point[] }> {
+  const noted = items.map((item) => ({ ...item, ...takeNotes(withoutReporting(item.text)) }));
+  const head =
+    noted[0].marks === undefined && noted.at(-1)?.marks !== undefined ? noted.shift() : undefined;
+  // A refusal that closes a list of choices is about them all.
+  const closing = isChoice ? (noted.at(-1)?.reject.splice(0) ?? []) : [];
+  const points: Point[] = [];
+  for (const [at, one] of noted.entries()) {
+    const part = head && PART_OF_QUANTITY.exec(one.text);
+    const [accept, ...also] = part
+      ? [await acceptedIn({ ...head, accept: [...head.accept, ...one.accept] })]
+      : await partsOf(one, noted.length === 1);
+    const needed = one.needs === -1 ? at - 1 : one.needs;
+    const point: Point = {
+      accept,
+      marks: one.marks ?? 1,
+      also,
+      inOrder: one.inOrder,
+      orReverse: one.orReverse,
+      needs: needed !== undefined && needed >= 0 && needed < at ? [needed] : undefined,
+      label: one.label,
+      reject: await itemsOf(one.reject),
+      part: part ? (part[1] ? "unit" : "value") : undefined,
+    };
+    points.push(withoutBlanks(point));
   }
-  const after = [...text.matchAll(AFTER)];
-  // "(1) heat (2) light" and "Two ways: (1) heat, (2) light" only count their items.
-  const numbers = [...text.matchAll(/\((\d)\)/g)].map(([, number]) => Number(number));
-  const counts =
-    numbers.length > 1 &&
-    numbers.every((number, at) => number === at + 1) &&
-    !/\(\d\)\W*$/.test(text);
-  if (after.length === 0 || counts) return undefined;
-  const stretches: Stretch[] = [];
-  let start = 0;
-  for (const match of [...after, undefined]) {
-    const lines = linesOf(text.slice(start, match?.index), /\n|;(?![^(]*\))/);
-    // A note after a point's mark belongs to that point.
-    while (stretches.length > 0 && lines.length > 0) {
-      const [note] = /^[([](?:[^()]|\([^()]*\))*[)\]]/.exec(lines[0]) ?? [lines[0]];
-      if (!isNote(note.replace(/^[([]/, ""))) break;
-      stretches[stretches.length - 1].text += `; ${note}`;
-      lines.splice(0, 1, ...linesOf(lines[0].slice(note.length), /\n/));
-    }
-    if (!match && lines.join(" ").split(" ").length > 3) return "prose";
-    if (!match) break;
-    const marks = countOf(match[1] ?? match[2] ?? match[3]);
-    if (lines.length > 0) stretches.push({ text: bare(lines.join("; ")), marks });
-    start = match.index + match[0].length;
+  return {
+    answers:
+      head && !points.some(({ part }) => part === "unit") ? await acceptedIn(head) : undefined,
+    points,
+    reject: await itemsOf([...(head?.reject ?? []), ...closing]),
+    ignore: await itemsOf([head ?? [], ...noted].flat().flatMap(({ ignore }) => ignore)),
+  };
+}
+
+/** The wordings of each thing that a point needs. */
+async function partsOf(item: Draft & Annotated, isAlone: boolean): Promise<string[][]> {
+  const isList = item.isAllNeeded || (item.inOrder && isAlone);
+  const parts =
+    isList && !item.text.includes(" AND ")
+      ? listedStretches(item.text.replace(/ ?(?:→|->|,? then) /g, ", "), true).map(
+          ({ text }) => text,
+        )
+      : item.text.split(/(?<=[\p{Ll}\d)]) AND (?=\(?[\p{Ll}\d]|\p{Lu}\p{Ll})/u);
+  const found: string[][] = [];
+  for (const [at, part] of parts.entries()) {
+    // An example is another wording, and a step may be shown without the name of its quantity.
+    const [text, ...examples] = part
+      .replace(/ ?\((e\.?g\.?,? [^()]*)\)/, " $1")
+      .split(/,? (?:e\.g\.?|eg|i\.e\.),?:? /);
+    const step = /^[\p{L} ()]+ ?= ?(.*\d ?[-+x×*/÷] ?\d.*)$/u.exec(text)?.slice(1) ?? [];
+    const accept = [...examples, ...step, ...(at === parts.length - 1 ? item.accept : [])];
+    const own = tidy(text)
+      .replace(/^\(\w+ ?=\) ?|^= ?|^\(?(?:so|then|therefore|as a result|because)\)?,? /i, "")
+      .replace(LAST_WORD, joinWords)
+      .replace(FIRST_WORD, joinWords);
+    found.push(await acceptedIn({ ...item, text: own, accept }));
   }
-  const runsOn = ({ text }: Stretch): boolean => /\p{L}{3}\. \p{Lu}/u.test(takeNotes(text).text);
-  return stretches.length > 1 && stretches.some(runsOn) ? "prose" : stretches;
+  return found;
 }
 
-/** The items of a list, by the strongest separator that it uses. `loosely` allows commas and slashes. */
-export function listedStretches(text: string, loosely: boolean): Stretch[] {
-  const outside = (separator: string): RegExp =>
-    new RegExp(`(?:${separator})(?![^(\\[]*[)\\]])`, "u");
-  const separators = [
-    outside("\\n|;|•"),
-    ...(text.match(NUMBERED)?.[1] ? [NUMBERED] : []),
-    ...(loosely
-      ? [
-          outside("(?:, |,(?!\\d))(?:and |or )?|(?<=, [^,]{1,40}) (?:and|or) (?=[^,]*$)"),
-          outside(" and | & | \\+ "),
-          outside(" / | or |(?<=\\p{L}{3})/(?=\\p{L}{3})"),
-          outside("\\. "),
-        ]
-      : []),
-  ];
-  // A line that introduces bullets or numbers is no item.
-  const [first, second = ""] = text.split("\n");
-  if (BULLET.test(second) && !BULLET.test(first) && /(?::|\b(?:are|is|include))$/.test(first))
-    return listedStretches(text.slice(first.length + 1), loosely);
-  const [body, note] = withoutClosingNote(text);
-  for (const [at, separator] of separators.entries()) {
-    const stretches = joinNotes(linesOf(at === 0 ? text : body, separator));
-    if (stretches.length < 2) continue;
-    if (at === 0 || !note) return stretches;
-    // After a list on one line, "accept steel" adds an item, and other notes are about them all.
-    const added = /^(?:also )?(?:accept|allow):? (.*)/is.exec(note);
-    if (added) return [...stretches, ...listedStretches(added[1], true)];
-    stretches[stretches.length - 1].text += `; ${note}`;
-    return stretches;
-  }
-  return [{ text: text.trim() }];
+/** The right result of a calculation earns the marks for its steps too, unless they must be shown. */
+export async function resultOf(
+  { points = [], any }: Scheme,
+  question: string,
+): Promise<readonly string[]> {
+  const [steps, result] = [points.slice(0, -1), points.at(-1)?.accept ?? []];
+  const isStep = ({ accept, part }: Point): boolean =>
+    !part && accept.some((one) => WORKING.test(one));
+  if (any || !steps.some(isStep) || SHOWS_WORKING.test(question)) return [];
+  const isResult = /^(?:\w+ ?= ?)?[-£$€]?\d/.test(result[0] ?? "") && (await isValue(result[0]));
+  return isResult ? result : [];
 }
 
-function joinNotes(lines: readonly string[]): Stretch[] {
-  const stretches: Stretch[] = [];
-  for (const line of lines) {
-    const last = stretches.at(-1);
-    if (last && isNote(line.replace(/^[([]/, ""))) last.text += `; ${line}`;
-    else stretches.push({ text: line });
-  }
-  return stretches;
-}
-
-function linesOf(text: string, separator: RegExp): string[] {
-  return text
-    .split(separator)
-    .map((line) => tidy(tidy(line).replace(BULLET, "")))
-    .filter(Boolean);
-}
-
-/** Without the words that join it to its neighbours, or a bracket that was opened before it. */
-function bare(text: string): string {
-  const inner = tidy(
-    tidy(text).replace(/^(?:and|so|because|plus|then|therefore|which|=) |,? (?:and|plus)$/gi, ""),
+/** Leaves out the fields that are empty, false or undefined. */
+export function withoutBlanks<Fields extends object>(fields: Fields): Fields {
+  const filled = Object.entries(fields).filter(([, value]) =>
+    Array.isArray(value) ? value.length > 0 : value,
   );
-  return inner.includes("(") ? inner : tidy(inner.replace(/\)/, ""));
+  return Object.fromEntries(filled) as Fields;
 }

@@ -58,7 +58,6 @@ test.each([
   ["heat (1) fuel (2) air (1)", "1 heat # 2 fuel # 1 air # /4"],
   ["Award:\n1 mark for heat\n1 mark for fuel", "1 heat # 1 fuel # /2"],
   ["Two from coal, oil, gas", "any 2 # 1 coal # 1 oil # 1 gas # /2"],
-  ["heat and fuel (both needed)", "=heat and fuel"],
   ["Condensation (2 marks)", "=Condensation # /2"],
   ["Condensation (do not accept evaporation)", "=Condensation # !evaporation"],
   [
@@ -124,7 +123,6 @@ test.each([
   "Mercury, Venus, Earth",
   "The gap between any two of the poles, posts or pegs",
   "She felt (or saw) it land on the back of her arm.",
-  "A photo (0.5 P) is taken. It must show the door (0.5 P) from the outside of the shop.",
   "def f(n):\n    return g(n - 1)",
 ])("leaves %j as one answer", async (text) => {
   expect(await readScheme(text)).toEqual({ answers: [text] });

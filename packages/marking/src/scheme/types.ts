@@ -4,7 +4,7 @@ export interface Point {
   accept: readonly string[];
   /** Further things that must all be said with it, each in any one of its wordings. */
   also?: readonly (readonly string[])[];
-  /** Whether `accept` and each of `also` must come in that order. */
+  /** Whether `accept` and each of `also` must come in that order. Without `also`, the points must. */
   inOrder?: boolean;
   /** Whether the reverse argument earns it too. */
   orReverse?: boolean;
@@ -70,4 +70,10 @@ export interface Scheme {
   outOf?: number;
   /** Typed lines that were not understood. While there are any, no mark is given by rule. */
   unread?: readonly string[];
+}
+
+/** What else is known of the question, which helps to tell a list of points from a sentence. */
+export interface SchemeOptions {
+  question?: string;
+  outOf?: number;
 }
