@@ -435,6 +435,9 @@ importers:
       env-paths:
         specifier: ^3
         version: 3.0.0
+      fflate:
+        specifier: ^0.8
+        version: 0.8.4
       gift-pegjs:
         specifier: ^1
         version: 1.0.2
@@ -475,9 +478,6 @@ importers:
       '@types/yauzl':
         specifier: ^3.4
         version: 3.4.0
-      fflate:
-        specifier: ^0.8
-        version: 0.8.4
 
   packages/cv-splits: {}
 

@@ -25,6 +25,7 @@ export { readSemEval, type SemEvalOptions } from "./semeval/read.ts";
 export { isForTraining } from "./splits.ts";
 export { type Cell, cellText, FormattedNumber } from "./tables/cell.ts";
 export { appendColumns } from "./tables/columns.ts";
+export { editTables, type TableEdit } from "./tables/edit.ts";
 export { type OpenTableOptions, openTable } from "./tables/open.ts";
 export { type ColumnMap, findColumn, headerName } from "./tables/roles.ts";
 export type { Table, TableContent, TableFormat, TableOptions, TableRow } from "./tables/types.ts";

@@ -50,6 +50,8 @@ export interface Answer extends Sitting {
   /** The question's marks according to the quiz tool. */
   maximum?: number;
   partMarks?: PartMark[];
+  /** The share of the marks that the key's own rules give this answer, where one of them fits it. */
+  keyShare?: number;
 }
 
 /** A row of a quiz that holds no answer to mark, and still bears on a total. */

@@ -23,7 +23,9 @@ export async function deliver<Summary extends object>(
   terminal: Terminal,
 ): Promise<boolean> {
   const stream = (name: string): Promise<boolean> =>
-    terminal.stream(encodeTable(name, table()), { needed: report !== undefined });
+    terminal.stream(encodeTable(name, { ...table(), csv: undefined }), {
+      needed: report !== undefined,
+    });
   if (out !== undefined) {
     const wrote = await save(out);
     const found = summary();

@@ -18,6 +18,7 @@ export interface GradedRow extends AnswerRow {
   added: Cell[];
 }
 
+const NOT_ASCII: RegExp = /\P{ASCII}/u;
 const BATCH_ROWS: number = 256;
 
 /** The rows of a file with no more characters than this are kept, so that it is parsed only once. */
@@ -30,6 +31,7 @@ export interface Checked {
   total: number;
   trainedOn: number;
   hasLabels: boolean;
+  isAscii: boolean;
 }
 
 /**
@@ -42,6 +44,7 @@ export async function checkAnswers(
   job: JobOptions,
 ): Promise<Checked> {
   let [total, trainedOn, hasLabels, size] = [0, 0, false, 0];
+  let isAscii = !NOT_ASCII.test(table.columns.join());
   const kept: AnswerRow[][] = [];
   for await (const batch of batches(table.rows())) {
     const rows = batch.filter(({ answer }) => answer);
@@ -52,7 +55,11 @@ export async function checkAnswers(
     }
     total += rows.length;
     hasLabels ||= rows.some(({ answer }) => answer?.label !== undefined);
-    for (const { cells } of batch) size += sum(cells.map((cell) => cellText(cell).length + 16));
+    for (const { cells, answer } of batch) {
+      const texts = cells.map(cellText);
+      size += sum(texts.map((text) => text.length + 16));
+      isAscii &&= ![...texts, ...(answer?.references ?? [])].some((text) => NOT_ASCII.test(text));
+    }
     if (size <= MOST_KEPT) kept.push(batch);
     else kept.length = 0;
     if (batch.length < BATCH_ROWS) continue;
@@ -66,6 +73,7 @@ export async function checkAnswers(
     total,
     trainedOn,
     hasLabels,
+    isAscii,
   };
 }
 

@@ -20,15 +20,19 @@ export async function openInput(
   terminal: Terminal,
   extra: Pick<AnswersOptions, "needReferences" | "onWarning"> = {},
 ): Promise<AnswerTable> {
+  const table = await openAnswers(file, { ...readingOptions(options, terminal), ...extra });
+  noteRoles(table, await hasLabels(table), terminal);
+  return table;
+}
+
+/** The flags that say how to read a file, as the libraries take them. */
+export function readingOptions(options: InputOptions, terminal: Terminal): AnswersOptions {
   const { key, keySheet, sheet, column: columns, encoding, labels, tool, matchBy } = options;
-  const table = await openAnswers(file, {
+  return {
     ...{ key, keySheet, sheet, columns, encoding, labels, tool, matchBy },
     signal: terminal.signal,
     onWarning: (message: string): void => terminal.warn(message),
-    ...extra,
-  });
-  noteRoles(table, await hasLabels(table), terminal);
-  return table;
+  };
 }
 
 /** A column such as "Marks" is often still to be filled in. */
@@ -41,8 +45,8 @@ async function hasLabels(table: AnswerTable): Promise<boolean> {
 }
 
 /** Says which headers were taken for what, where that is not plain from their names. */
-function noteRoles(
-  { roles, wide, tool }: AnswerTable,
+export function noteRoles(
+  { roles, wide, tool }: Pick<AnswerTable, "roles" | "tool"> & { wide?: unknown },
   isLabelled: boolean,
   terminal: Terminal,
 ): void {
@@ -54,6 +58,6 @@ function noteRoles(
     .map(
       ([role, headers]) => `${role} from ${headers.map((header) => `"${header}"`).join(" and ")}`,
     );
-  if (wide) guessed.unshift(`answers from ${counted(wide.questionColumns.length, "column")}`);
+  if (wide) guessed.unshift(`answers from ${counted(roles.get("answer")?.length ?? 0, "column")}`);
   if (guessed.length > 0) terminal.note(`Reading ${guessed.join(", ")}.`);
 }

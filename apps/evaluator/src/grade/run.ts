@@ -80,7 +80,14 @@ export async function runGrade(
     const wide = options.wide ? table.wide : undefined;
     const results = wide ? wideResults(wide, graded, tally) : longResults(table, graded, tally);
     warnOfRenamed(wide?.table.columns ?? table.columns, results, warn);
-    if (!(await deliver(gradeResults(results, tally), options, terminal))) return;
+    if (
+      !(await deliver(
+        gradeResults({ ...results, csv: { bom: !checked.isAscii } }, tally),
+        options,
+        terminal,
+      ))
+    )
+      return;
     warnOfTally(tally, options, warn);
     if (report === undefined) return;
     const by = model === undefined ? `the bundled ${grader.preset} grader` : model;

@@ -66,9 +66,13 @@ function totalsOf({ totals, layout: { attempt: choice } }: Tally): PointsTotal[]
 export function pointsTable({ totals = [], review }: Summary, most?: number): TotalsTable {
   const shown = totals.slice(0, most).map(({ points, possible, ...total }) => ({
     ...total,
-    ...{ mark: points ?? undefined, outOf: possible, unchecked: total.review },
+    ...{
+      mark: points ?? undefined,
+      outOf: possible,
+      unchecked: review ? total.review : total.answers,
+    },
   }));
-  return totalsTable(shown, review !== undefined);
+  return totalsTable(shown, review ? "To review" : "Answers");
 }
 
 function scoresOf({

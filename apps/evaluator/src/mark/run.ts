@@ -5,8 +5,6 @@ import {
   type Findings,
   findingsOf,
   gradebookOf,
-  isSameFile,
-  losesNothing,
   type MarkedClass,
   markedTable,
   markFile,
@@ -15,9 +13,9 @@ import {
   saveMarks,
 } from "@chalkmark/marking/node";
 import { deliver, type Results } from "../grade/deliver.ts";
-import { openInput } from "../grade/input.ts";
+import { noteRoles, readingOptions } from "../grade/input.ts";
 import { asFlags } from "../shell/as-flags.ts";
-import { guardOutputs } from "../shell/guard-outputs.ts";
+import { guardOutputs, isSameFile } from "../shell/guard-outputs.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted } from "../shell/text-table.ts";
 import { UsageError } from "../shell/usage-error.ts";
@@ -31,7 +29,6 @@ export async function runMark(
   terminal: Terminal,
 ): Promise<void> {
   const { out, report, key, learnFrom = [], gradebook, force, seed, by } = options;
-  const { signal } = terminal;
   const reading = { columns: options.column, encoding: options.encoding };
   if (out !== undefined) tableFormat(out);
   checkGradebookFlags(options);
@@ -42,24 +39,30 @@ export async function runMark(
   };
   let opening: Promise<ClassFile> | undefined;
   const read = (): Promise<ClassFile> => {
-    opening ??= openInput(path, options, terminal, { needReferences: false, onWarning }).then(
-      (table) => readClassFile(table, { signal }),
-    );
+    opening ??= readClassFile(path, { ...readingOptions(options, terminal), onWarning });
     return opening;
   };
   const inPlace = gradebook === undefined && (await isSameFile(path, out));
-  const keepMarks = async (target: string): Promise<void> => {
-    if (!inPlace) await protectMarks(target, gradebook ? [] : (await read()).answers, reading);
-  };
-  const mayReplace = async (target: string, unchanged: boolean): Promise<boolean | string> => {
+  const keepMarks = async (target: string): Promise<void> =>
+    protectMarks(target, gradebook ? undefined : await read());
+  let isUnchanged = false;
+  // `saveMarks` decides about a table, once it knows what the new one holds.
+  const mayReplace = async (target: string, unchanged: boolean): Promise<boolean> => {
     await keepMarks(target);
-    return unchanged || (gradebook === undefined && losesNothing(target, await read(), inPlace));
+    isUnchanged = unchanged;
+    return unchanged || gradebook === undefined;
   };
   const inputs = [inPlace ? undefined : path, key, ...learnFrom];
-  await guardOutputs({ inputs, outputs: [{ path: out, mayReplace }, report], force }, terminal);
+  const outputs = [{ path: out, mayReplace, isUsers: inPlace }, report];
+  await guardOutputs({ inputs, outputs, force }, terminal);
   if (force && out !== undefined) await keepMarks(out);
 
   const file = await read();
+  noteRoles(
+    file.table,
+    file.answers.some(({ label }) => label !== undefined),
+    terminal,
+  );
   suggestEncoder(file.answers, options, onWarning);
   const models = await openModels(options, terminal);
   const marked = await markFile(file, {
@@ -70,7 +73,11 @@ export async function runMark(
     onWarning,
   });
   const findings = findingsOf(marked, { by, seed, onWarning });
-  await deliver(markResults(marked, findings, options), options, terminal);
+  await deliver(
+    markResults(marked, findings, { ...options, force: force || isUnchanged }),
+    options,
+    terminal,
+  );
   if (report === undefined) return;
   const [{ writeReport }, { markReport }] = await Promise.all([
     import("../report/index.ts"),
@@ -94,13 +101,13 @@ function checkGradebookFlags({ gradebook, assignment, attempt, out }: MarkOption
 function markResults(
   marked: MarkedClass,
   findings: Findings,
-  { gradebook: system, assignment = "", attempt }: MarkOptions,
+  { gradebook: system, assignment = "", attempt, force }: MarkOptions,
 ): Results<Findings> {
   return {
     table: (): TableContent => markedTable(marked),
     async save(out: string): Promise<string> {
       if (!system) {
-        await saveMarks(out, marked);
+        await saveMarks(out, marked, { force });
         return `Marked ${counted(findings.n, "answer")} into ${out}.`;
       }
       await writeTable(out, gradebookOf(marked, { system, assignment, attempt }));

@@ -16,6 +16,8 @@ export interface TestedOutput {
    * this command wrote it. Gives `true` if nothing would be lost, else `false` or the reason.
    */
   mayReplace(path: string, unchanged: boolean): Promise<boolean | string>;
+  /** Whether it is the user's own file, edited in place. It then never counts as an earlier output. */
+  isUsers?: boolean;
 }
 
 /** The files that a command reads and writes. Flags that were not given may stay `undefined`. */
@@ -62,14 +64,20 @@ export async function guardOutputs(
   }
 }
 
+/** Whether two paths lead to one file. */
+export async function isSameFile(one: string, other: string | undefined): Promise<boolean> {
+  const [first, second] = await locateAll([one, other]);
+  return second?.found !== undefined && isSame(first, second);
+}
+
 async function locateAll(files: CommandFiles["outputs"]): Promise<Located[]> {
   const located: Located[] = [];
   for (const file of files) {
-    const { path, mayReplace }: Partial<TestedOutput> =
+    const { path, ...tested }: Partial<TestedOutput> =
       typeof file === "object" ? file : { path: file };
     if (path === undefined) continue;
     const real = await realLocation(path).catch(() => resolve(path));
-    located.push({ path, mayReplace, real, found: (await look(path)) ?? (await look(real)) });
+    located.push({ path, ...tested, real, found: (await look(path)) ?? (await look(real)) });
   }
   return located;
 }
@@ -131,16 +139,17 @@ async function checkReplaceable(
 }
 
 function watch(
-  { path, real, found }: Located,
+  { path, real, found, isUsers }: Located,
   force: boolean | undefined,
   terminal: Terminal,
 ): void {
   const stop = watchWrites(({ target, partial, beforeReplacing }) => {
     if (target !== real) return;
     beforeReplacing.push(async () => {
-      await rememberOutput(terminal.command, partial).catch((error: unknown) =>
-        terminal.warn(`to replace ${path} later will need --force: ${messageOf(error)}`),
-      );
+      if (!isUsers)
+        await rememberOutput(terminal.command, partial).catch((error: unknown) =>
+          terminal.warn(`to replace ${path} later will need --force: ${messageOf(error)}`),
+        );
       const now = await look(real);
       if (!force && now?.size && (now.mtimeNs !== found?.mtimeNs || now.size !== found.size)) {
         throw new UsageError(

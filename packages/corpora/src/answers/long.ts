@@ -32,6 +32,7 @@ export function longAnswers(
     sheet: table.sheet,
     sheets: table.sheets,
     columns: table.columns,
+    long: table,
     roles: roleHeaders(table, {
       answer: [roles.answer],
       reference: roles.references,

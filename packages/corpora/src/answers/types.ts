@@ -48,6 +48,8 @@ export interface AnswerTable extends Pick<Table, "sheet" | "sheets"> {
   roles: Map<string, string[]>;
   /** The quiz tool whose export it is. */
   tool?: QuizTool;
+  /** For a table that has a row for each answer already: that table. */
+  long?: Table;
   /** For a wide table: the table as it was, and the index of each question's column in it. */
   wide?: { table: Table; questionColumns: number[] };
   /** Reads from the top each time. CSV, TSV and JSON Lines are streamed. */

@@ -1,11 +1,12 @@
 import { CsvError, Parser } from "csv-parse";
+import { stringify } from "csv-stringify/sync";
 import { CorporaError, placed } from "../errors.ts";
 import { textChunks } from "../files/decode.ts";
 import type { InputFile, ReadOptions } from "../files/source.ts";
 import { LIMITS, tooLong } from "../limits.ts";
 import { cellText, isBlank } from "./cell.ts";
 import { type Dialect, isWellFormed, SEPARATOR_LINE, sniffDialect } from "./csv-dialect.ts";
-import { unguard } from "./formula-guard.ts";
+import { csvStyle, guard, guardAgain, unguard } from "./formula-guard.ts";
 import {
   checkWidth,
   emptyTable,
@@ -14,7 +15,7 @@ import {
   headerCopyFilter,
   warnOfTitle,
 } from "./header.ts";
-import type { Table, TableHints, TableRow } from "./types.ts";
+import type { CellChanges, Table, TableHints, TableRow } from "./types.ts";
 
 /** DOS's end of file, and the fence around a table that was copied from a chat. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z is meant.
@@ -47,6 +48,17 @@ export async function openCsv(
     name: file.name,
     format: dialect.delimiter === "\t" ? "tsv" : "csv",
     columns,
+    hasExtras: header.title.length > 0,
+    grid:
+      header.bodyAt === header.title.length
+        ? undefined
+        : {
+            headerRow: above,
+            places: [...columns.keys()],
+            width: columns.length,
+            edit: ([changes]: readonly CellChanges[]): Promise<Uint8Array> =>
+              editedText(file, head, dialect, changes, options),
+          },
     async *rows(): AsyncGenerator<TableRow> {
       const isData = headerCopyFilter(file.name, columns, options);
       const fit = widthFitter(file.name, columns, hints, options);
@@ -59,6 +71,33 @@ export async function openCsv(
       }
     },
   };
+}
+
+/** The file as UTF-8 with its own delimiter and line ends, and with some cells changed. */
+async function editedText(
+  file: InputFile,
+  head: string,
+  dialect: Dialect,
+  { rows }: CellChanges,
+  options: ReadOptions,
+): Promise<Uint8Array> {
+  const records: string[][] = [];
+  for await (const chunk of parsedChunks(file, dialect, options))
+    for (const { record } of chunk) records.push(record.map(guardAgain));
+  // Where semicolons part the cells, a spreadsheet takes 1.5 for the first of May.
+  const point = dialect.delimiter === ";" ? "," : ".";
+  for (const [number, cells] of rows) {
+    records[number - 1] ??= [];
+    for (const [at, cell] of cells)
+      records[number - 1][at] =
+        typeof cell === "number" ? String(cell).replace(".", point) : guard(cellText(cell));
+  }
+  const text = stringify(
+    records.map((record) => Array.from(record, (cell) => cell ?? "")),
+    { ...csvStyle(dialect.delimiter), record_delimiter: /\r?\n/.exec(head)?.[0] ?? "\n" },
+  );
+  const start = SEPARATOR_LINE.exec(head)?.[0] ?? "";
+  return Buffer.from((/\P{ASCII}/u.test(text) ? "\ufeff" : "") + start + text);
 }
 
 /** Pads short rows. A long row is an error, since no one can tell which cell was split. */

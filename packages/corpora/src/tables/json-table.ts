@@ -26,7 +26,8 @@ export async function openJson(
   const records =
     documents.length === 1 ? recordsOf(documents[0], file.name, hints, options) : documents;
   const numbered = records.map((record, index): Numbered => [index + 1, record]);
-  return tableOf(file.name, "json", options, () => numbered);
+  const hasExtras = documents.length === 1 && records !== documents[0];
+  return { ...(await tableOf(file.name, "json", options, () => numbered)), hasExtras };
 }
 
 /** JSON Lines has a whole value on its first line, and another on its second. */

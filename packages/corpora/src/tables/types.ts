@@ -24,6 +24,28 @@ export interface Table {
   sheets?: string[];
   /** A worksheet's own name for a cell, such as `C3`. */
   cellName?(number: number, column: number): string;
+  /** Whether the file holds more than cells in tables: a title, formulas or formatting. */
+  hasExtras?: boolean;
+  /** Where it lies in its file, if `editTables` can change it there. */
+  grid?: Grid;
+}
+
+/** A table's place in a worksheet or a delimited file. Rows count from 1, and columns from 0. */
+export interface Grid {
+  headerRow: number;
+  /** The last row in use, where that is known without reading the rows. */
+  lastRow?: number;
+  /** The file's column for each of the table's. */
+  places: readonly number[];
+  /** The first column to the right of everything in the table's rows. */
+  width: number;
+  edit(changes: readonly CellChanges[], newSheets: readonly TableContent[]): Promise<Uint8Array>;
+}
+
+/** New cells for one grid, by their row and column in the file. */
+export interface CellChanges extends Pick<Grid, "headerRow" | "width"> {
+  sheet?: string;
+  rows: Map<number, Map<number, Cell>>;
 }
 
 /** A table to write. */
@@ -32,6 +54,8 @@ export interface TableContent {
   rows: Iterable<readonly Cell[]> | AsyncIterable<readonly Cell[]>;
   /** The worksheet's name, in XLSX. */
   sheet?: string;
+  /** How it is written as CSV or TSV. Excel needs a byte-order mark to read UTF-8. */
+  csv?: { bom?: boolean; quoteAll?: boolean };
 }
 
 export interface TableOptions extends ReadOptions {

@@ -83,7 +83,7 @@ test("a failed write leaves the old file and nothing else", async () => {
   await writeTable(path, { columns: ["a"], rows: [["old"]] });
   const before = readFileSync(path);
   const rows = [["a".repeat(40_000)]];
-  await expect(writeTable(path, { columns: ["a"], rows })).rejects.toThrow(/row 2, column "a"/);
+  await expect(writeTable(path, { columns: ["a"], rows })).rejects.toThrow(/cell A2/);
   await expect(writeTable(join(folder, "a.xls"), { columns: [], rows })).rejects.toThrow(
     /extension/,
   );
@@ -96,6 +96,6 @@ test("XLSX is refused past its last column, or with a header too long for a cell
     /16,384 columns/,
   );
   await expect(encoded("a.xlsx", { columns: ["a".repeat(32_768)], rows: [] })).rejects.toThrow(
-    /header "a/,
+    /cell A1/,
   );
 });

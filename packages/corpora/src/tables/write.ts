@@ -4,7 +4,7 @@ import { stringify } from "csv-stringify/sync";
 import { CorporaError } from "../errors.ts";
 import { type Cell, cellText } from "./cell.ts";
 import { distinctNames } from "./columns.ts";
-import { guard } from "./formula-guard.ts";
+import { csvStyle, guard } from "./formula-guard.ts";
 import type { TableContent, TableFormat } from "./types.ts";
 
 export interface WriteOptions {
@@ -70,7 +70,7 @@ export async function* encodeTable(
     yield await workbookBytes(name, table, extraSheets);
     return;
   }
-  const { start, rows, between, end } = layoutOf(format, table.columns);
+  const { start, rows, between, end } = layoutOf(format, table);
   let [text, separator] = [start, ""];
   const waiting: (readonly Cell[])[] = [];
   const flush = (): void => {
@@ -96,16 +96,20 @@ interface Layout {
   end: string;
 }
 
-function layoutOf(format: TableFormat, columns: readonly string[]): Layout {
+function layoutOf(format: TableFormat, { columns, csv }: TableContent): Layout {
   if (format === "csv" || format === "tsv") {
-    // Semicolons and tabs are quoted too: a spreadsheet that splits on them would bare a formula.
-    const style = { delimiter: format === "csv" ? "," : "\t", quoted_match: /[\r\t;]/ };
+    const style = csvStyle(format === "csv" ? "," : "\t", csv?.quoteAll);
     const lines = (rows: Rows): string =>
       stringify(
         rows.map((cells) => columns.map((_, at) => guard(cellText(cells[at])))),
         style,
       );
-    return { start: lines([columns]), rows: lines, between: "", end: "" };
+    return {
+      start: (csv?.bom ? "\ufeff" : "") + lines([columns]),
+      rows: lines,
+      between: "",
+      end: "",
+    };
   }
   const keys = distinctNames(columns).map((key) => JSON.stringify(key));
   const object = (cells: readonly Cell[]): string => {

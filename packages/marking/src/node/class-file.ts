@@ -1,3 +1,4 @@
+import { readFile, stat } from "node:fs/promises";
 import {
   type Answer,
   type AnswerRow,
@@ -5,12 +6,14 @@ import {
   type AnswerTable,
   cellText,
   headerName,
+  LIMITS,
   openAnswers,
   openTable,
   type Source,
 } from "@chalkmark/corpora";
-import type { JobOptions } from "@chalkmark/internal";
 import type { Marking } from "../marking.ts";
+import { checkOptions } from "../options.ts";
+import { EDIT_CHECK, markText, typedOver } from "./edit-check.ts";
 
 /** The column that holds a teacher's own comment on each answer. */
 export const COMMENT_COLUMN: string = "teacher_comment";
@@ -23,15 +26,26 @@ export interface PlacedAnswer extends Answer {
   comment?: string;
   /** The teacher's wording of the feedback, which replaces the suggested one. */
   teacherFeedback?: string;
+  /** The scheme's points that the teacher ticked. */
+  ticks?: readonly number[] | string;
 }
 
 /** A file of answers, read whole, since any mark may bear on any other row. */
 export interface ClassFile<Given extends PlacedAnswer = PlacedAnswer> {
-  table: Pick<AnswerTable, "name" | "columns" | "roles"> & { wide?: unknown };
+  table: Pick<AnswerTable, "name" | "columns" | "roles" | "sheet" | "tool" | "long"> & {
+    wide?: unknown;
+  };
   rows: readonly AnswerRow[];
   /** The answers of the rows that have one, in order. */
   answers: Given[];
+  /** The file as it was when it was read, and how it was read. */
+  origin?: { name: string; bytes: Uint8Array; options: ClassFileOptions };
 }
+
+export type ClassFileOptions = Omit<AnswersOptions, "needReferences">;
+
+export const READ_OPTIONS =
+  "key keySheet sheet columns encoding labels tool matchBy onWarning signal";
 
 /** A class's file with its marks. `marking.answers` are `file.answers`. */
 export interface MarkedClass<Given extends PlacedAnswer = PlacedAnswer> {
@@ -39,38 +53,68 @@ export interface MarkedClass<Given extends PlacedAnswer = PlacedAnswer> {
   marking: Marking<Given>;
 }
 
-/** Reads every row of a table that `openAnswers` has opened. */
+/** Reads a table of answers or a quiz tool's export whole. `markFile` begins with this. */
 export async function readClassFile(
-  table: AnswerTable,
-  { signal }: Pick<JobOptions, "signal"> = {},
+  source: Source,
+  options: ClassFileOptions = {},
 ): Promise<ClassFile> {
+  checkOptions("readClassFile", options, READ_OPTIONS);
+  // The bytes are held, so that what is edited later is what was marked.
+  const held = typeof source === "string" ? await bytesAt(source) : source;
+  const table = await openAnswers(held ?? source, { ...options, needReferences: false });
   const rows: AnswerRow[] = [];
   for await (const row of table.rows()) {
-    signal?.throwIfAborted();
+    options.signal?.throwIfAborted();
     rows.push(row);
   }
-  return classFileOf(table, rows);
+  return { ...classFileOf(table, rows), origin: held && { ...held, options } };
+}
+
+/** A folder, a pipe or a file that cannot be read is left to `openAnswers`. */
+async function bytesAt(path: string): Promise<Exclude<Source, string> | undefined> {
+  const found = await stat(path).catch(() => undefined);
+  const isHeld = found?.isFile() && found.size <= LIMITS.fileBytes;
+  const bytes = isHeld ? await readFile(path).catch(() => undefined) : undefined;
+  return bytes && { name: path, bytes };
 }
 
 /** A class's file from rows that have been read already. */
 export function classFileOf(table: ClassFile["table"], rows: readonly AnswerRow[]): ClassFile {
-  const [markAt, commentAt] = ["teacher_mark", COMMENT_COLUMN].map((header) =>
-    table.columns.indexOf(header),
-  );
-  const answers = rows.flatMap(({ answer, number, cells }) => {
+  const { columns } = table;
+  const [markAt, commentAt] = ["teacher_mark", COMMENT_COLUMN].map((name) => columns.indexOf(name));
+  const ticksAt = hasTicks(columns) ? columns.indexOf("ticks") : -1;
+  const answers = rows.flatMap(({ answer, number, cells }): PlacedAnswer[] => {
     if (!answer) return [];
+    const typed = typedOver(columns, cells);
+    const ticks = cellText(cells[ticksAt]).trim() || undefined;
     // Marks that were first read from another column go on in the one that the marked table added.
-    const teacherMark = cellText(cells[markAt]).trim() || answer.teacherMark;
-    const comment = cellText(cells[commentAt]).trim() || undefined;
-    return { ...answer, place: `${table.name}, row ${number}`, teacherMark, comment };
+    const given = markText(cells[markAt]) || answer.teacherMark;
+    return [
+      {
+        ...answer,
+        place: `${table.name}, row ${number}`,
+        teacherMark: given ?? (ticks ? undefined : typed.mark?.toString()),
+        ticks,
+        teacherFeedback: typed.feedback,
+        comment: cellText(cells[commentAt]).trim() || undefined,
+      },
+    ];
   });
   return { table, rows, answers };
+}
+
+/** Whether a column called `ticks` is the marked table's, and not one of the user's. */
+export function hasTicks(columns: readonly string[]): boolean {
+  return (
+    columns.includes("suggested_ticks") ||
+    (columns.includes(EDIT_CHECK) && columns.includes("ticks"))
+  );
 }
 
 /** Reads a file besides the main one, with those of the named columns that it has. */
 export async function readOtherFile(
   source: Source,
-  { columns: named = {}, encoding, sheet, signal }: AnswersOptions,
+  { columns: named = {}, encoding, sheet, signal }: ClassFileOptions,
 ): Promise<ClassFile> {
   const wanted = (named instanceof Map ? [...named] : Object.entries(named)).map(
     ([role, names]): [string, string[]] => [role, [names].flat()],
@@ -81,8 +125,7 @@ export async function readOtherFile(
   const columns = new Map(
     wanted.filter(([, names]) => names.every((name) => present.has(headerName(name)))),
   );
-  const options = { columns, encoding, sheet, signal, needReferences: false };
-  return readClassFile(await openAnswers(source, options), { signal });
+  return readClassFile(source, { columns, encoding, sheet, signal });
 }
 
 /** The header of a column such as `Score`, which may hold a person's marks or a machine's. */

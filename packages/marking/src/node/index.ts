@@ -1,5 +1,6 @@
 export {
   type ClassFile,
+  type ClassFileOptions,
   COMMENT_COLUMN,
   classFileOf,
   type MarkedClass,
@@ -18,8 +19,8 @@ export { type GradebookOptions, gradebookOf } from "./gradebook.ts";
 export { type MarkFileOptions, markFile } from "./mark-file.ts";
 export { markedTable, partMarkTexts } from "./marked-table.ts";
 export type { HandBackOptions } from "./papers.ts";
-export { isSameFile, losesNothing, protectMarks } from "./replacing.ts";
-export { encodeMarks, saveMarks } from "./save.ts";
+export { protectMarks } from "./replacing.ts";
+export { encodeMarks, type SaveOptions, saveMarks } from "./save.ts";
 export {
   addUnmarked,
   type ClassTotals,

@@ -1,20 +1,24 @@
-import { type AnswersOptions, openAnswers, type Source } from "@chalkmark/corpora";
+import type { Source } from "@chalkmark/corpora";
 import { option } from "@chalkmark/internal";
 import { MarkingError } from "../errors.ts";
 import { openClass } from "../open.ts";
+import { checkOptions } from "../options.ts";
 import type { ClassOptions } from "../types.ts";
 import {
   type ClassFile,
+  type ClassFileOptions,
   type MarkedClass,
   type PlacedAnswer,
+  READ_OPTIONS,
   readClassFile,
   readOtherFile,
   unclearMarks,
 } from "./class-file.ts";
+import { typedOver } from "./edit-check.ts";
 
 /** The options of `openAnswers`, which say how to read the file, and those of `openClass`. */
 export interface MarkFileOptions
-  extends Omit<AnswersOptions, "needReferences">,
+  extends ClassFileOptions,
     Omit<ClassOptions, "learnFrom" | "onWarning"> {
   /** Tables that were marked before, such as last year's. */
   learnFrom?: readonly Source[];
@@ -31,18 +35,38 @@ export async function markFile(
   source: Source | ClassFile,
   options: MarkFileOptions = {},
 ): Promise<MarkedClass> {
+  checkOptions(
+    "markFile",
+    options,
+    `${READ_OPTIONS} amendments cache grader judge meanings learnFrom onProgress`,
+  );
   const { key, keySheet, sheet, columns, encoding, labels, tool, matchBy, ...rest } = options;
   const { signal, onWarning, learnFrom = [] } = rest;
-  const reading = { key, keySheet, sheet, columns, encoding, labels, tool, matchBy, onWarning };
+  const reading = {
+    key,
+    keySheet,
+    sheet,
+    columns,
+    encoding,
+    labels,
+    tool,
+    matchBy,
+    onWarning,
+    signal,
+  };
   const file =
     typeof source === "object" && "answers" in source
       ? source
-      : await readClassFile(
-          await openAnswers(source, { ...reading, signal, needReferences: false }),
-          { signal },
-        );
-  if (file.answers.length === 0)
+      : await readClassFile(source, reading);
+  if (!file.rows.some(({ answer, unmarked }) => answer ?? unmarked?.score !== undefined))
     throw new MarkingError("empty", `${file.table.name} has no answers to mark.`);
+  const typed = file.rows.find(
+    ({ cells }) => typedOver(file.table.columns, cells).mark !== undefined,
+  );
+  if (typed)
+    onWarning?.(
+      `${file.table.name}, row ${typed.number}: a mark typed over suggested_mark is taken for yours, where the row has no teacher_mark.`,
+    );
   const unclear = unclearMarks(file);
   if (unclear !== undefined)
     onWarning?.(
@@ -60,7 +84,7 @@ export async function markFile(
 }
 
 function lessonsIn({ table, answers }: ClassFile): PlacedAnswer[] {
-  if (answers.some(({ teacherMark }) => teacherMark)) return answers;
+  if (answers.some(({ teacherMark, ticks }) => teacherMark ?? ticks)) return answers;
   throw new MarkingError(
     "bad-input",
     `${table.name} has no teacher_mark to learn from. If its marks are under another header, add ${option("columns.teacher_mark", "HEADER")}.`,

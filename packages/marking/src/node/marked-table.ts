@@ -1,4 +1,5 @@
 import {
+  type AnswerRow,
   appendColumns,
   type Cell,
   cellText,
@@ -7,91 +8,141 @@ import {
   USUAL_HEADERS,
 } from "@chalkmark/corpora";
 import { pick, range } from "@chalkmark/internal";
+import { readMark, readOutOf } from "../read-mark.ts";
+import { readTicks, writeTicks } from "../ticks.ts";
 import type { MarkedAnswer } from "../types.ts";
-import type { ClassFile, MarkedClass, PlacedAnswer } from "./class-file.ts";
+import { type ClassFile, hasTicks, type MarkedClass, type PlacedAnswer } from "./class-file.ts";
+import { EDIT_CHECK, editCheck, markText } from "./edit-check.ts";
 import { totalsOf } from "./totals.ts";
 
-type CellOf = (result: MarkedAnswer, answer: PlacedAnswer) => Cell;
-type Column = readonly [header: string, cell: CellOf];
+/** A row of the file, with its answer's result if it has one, and its student's total. */
+interface Marked extends Pick<AnswerRow, "unmarked"> {
+  given?: PlacedAnswer;
+  result?: MarkedAnswer;
+  total?: number;
+}
 
-export const SHEETS = { marks: "Marks", totals: "Totals" } as const;
+/** Gives a row's cell from the one that it had. `undefined` leaves that as it is. */
+type Column = readonly [header: string, cell: (row: Marked, old: Cell) => Cell];
 
-const COLUMNS: Readonly<Record<string, CellOf>> = {
-  suggested_mark: ({ mark }: MarkedAnswer) => mark,
-  out_of: ({ outOf }: MarkedAnswer) => outOf,
-  marked_by: ({ markedBy }: MarkedAnswer) => markedBy,
-  confidence: ({ confidence }: MarkedAnswer) => Math.round(confidence * 1000) / 1000,
-  check_order: ({ checkOrder }: MarkedAnswer) => checkOrder,
-  teacher_mark: ({ teacherMark }: MarkedAnswer) => teacherMark,
-  group: ({ group }: MarkedAnswer) => group,
-  feedback: ({ feedback }: MarkedAnswer, { teacherFeedback }: PlacedAnswer) =>
-    teacherFeedback ?? feedback,
-};
-const TOTAL: string = "total_points";
-/** What `mark` writes anew in every round. */
+/** A table with several of these was written by an earlier round. */
+const SIGNS: readonly string[] = ["suggested_mark", "marked_by", "check_order", EDIT_CHECK];
+/** What each round writes anew. */
 const OWN: readonly string[] = [
-  "suggested_mark",
-  "marked_by",
+  ...SIGNS,
   "confidence",
-  "check_order",
+  "check_reason",
+  "suggested_ticks",
   "group",
-  "feedback",
-  TOTAL,
+  "total_points",
 ];
 
-/** Whether these are the headers of a table that `mark` wrote. */
 export function isMarked(columns: readonly string[]): boolean {
-  return columns.includes("suggested_mark") || columns.includes("check_order");
+  return SIGNS.filter((header) => columns.includes(header)).length > 1;
+}
+
+/** Feedback with no record of how it was written may have been edited, and so is the user's. */
+function isOwn(header: string, columns: readonly string[]): boolean {
+  if (header === "feedback") return columns.includes(EDIT_CHECK);
+  return OWN.includes(header) && isMarked(columns);
 }
 
 /** The places of the columns that are the user's. */
 export function keptColumns(columns: readonly string[]): number[] {
-  const wasMarked = isMarked(columns);
-  return range(columns.length).filter((at) => !(wasMarked && OWN.includes(columns[at])));
+  return range(columns.length).filter((at) => !isOwn(columns[at], columns));
 }
 
 /** The file's own columns and rows, in order, with the marks beside them or where they were before. */
-export function markedTable(marked: MarkedClass): TableContent {
-  const { file } = marked;
-  const [results, totals] = [marked.marking.results(), totalsOf(marked)];
-  const { table, rows, answers } = file;
-  const written: Column[] = [...keyColumns(file), ...Object.entries(COLUMNS)];
-  if (totals.all.length > 0)
-    written.push([TOTAL, (_: MarkedAnswer, answer: PlacedAnswer): Cell => totals.of(answer)?.mark]);
-  const headers = [...table.columns];
+export function markedTable(marked: MarkedClass): TableContent & { rows: Cell[][] } {
+  const { file, marking } = marked;
+  const totals = totalsOf(marked);
+  const written = [...keyColumns(file), ...markColumns(marked, totals.all.length > 0)];
+  const headers = [...file.table.columns];
   const added: string[] = [];
   const places = written.map(([header]) => {
-    const at = placeOf(header, table);
+    const at = placeOf(header, file.table);
     if (at >= 0) headers[at] = header;
     return at >= 0 ? at : headers.length - 1 + added.push(header);
   });
-  function* filled(): Generator<Cell[]> {
-    let next = 0;
-    for (const row of rows) {
-      const cells = [...row.cells];
-      for (const [column, [header, cellOf]] of written.entries()) {
-        const at = places[column];
-        const isTheTeachers = header === "teacher_mark" && cellText(cells[at]).trim() !== "";
-        if (row.answer && !isTheTeachers) cells[at] = cellOf(results[next], answers[next]) ?? null;
-        else if (header === TOTAL && row.unmarked)
-          cells[at] = totals.of(row.unmarked)?.mark ?? null;
-      }
-      if (row.answer) next++;
-      yield cells;
+  let next = 0;
+  const rows = file.rows.map(({ answer, unmarked, cells: old }) => {
+    const cells = [...old];
+    const sitting = answer ?? unmarked;
+    if (!sitting) return cells;
+    const own = answer && { given: file.answers[next], result: marking.result(next++) };
+    const row = { ...own, unmarked, total: totals.of(sitting)?.mark };
+    for (const [column, [, cellOf]] of written.entries()) {
+      const cell = cellOf(row, cells[places[column]]);
+      if (cell !== undefined) cells[places[column]] = cell;
     }
-  }
-  return {
-    sheet: SHEETS.marks,
-    columns: appendColumns(headers, added),
-    rows: { [Symbol.iterator]: filled },
-  };
+    return cells;
+  });
+  const columns = appendColumns(headers, added);
+  const bom = [columns, ...rows].some((cells) =>
+    cells.some((cell) => /\P{ASCII}/u.test(cellText(cell))),
+  );
+  return { sheet: "Marks", columns, rows, csv: { bom } };
 }
 
-/** Where the file already has one of the columns that `mark` writes, or -1. */
+/** A column that is filled in for the rows that have an answer. */
+function perAnswer(
+  header: string,
+  cellOf: (result: MarkedAnswer, given: PlacedAnswer, old: Cell) => Cell,
+): Column {
+  return [
+    header,
+    ({ result, given }: Marked, old: Cell): Cell =>
+      result && given && (cellOf(result, given, old) ?? null),
+  ];
+}
+
+/** The teacher's cell stays as it was typed, such as `1½`, for as long as it means this value. */
+function asTyped(old: Cell, value: Cell, read: (text: string) => unknown): Cell {
+  try {
+    const text = markText(old);
+    return text !== "" && old !== String(value) && read(text) === value ? old : value;
+  } catch {
+    return value;
+  }
+}
+
+function markColumns({ marking: { questions } }: MarkedClass, withTotals: boolean): Column[] {
+  const ticks = [
+    perAnswer("suggested_ticks", ({ suggestedTicks }) => writeTicks(suggestedTicks) || null),
+    perAnswer("ticks", ({ ticks, question }, _, old) =>
+      asTyped(old, writeTicks(ticks) || null, (text) =>
+        writeTicks(readTicks(text, questions[question].scheme)),
+      ),
+    ),
+  ];
+  const total: Column = ["total_points", (row: Marked): Cell => row.total ?? null];
+  const check = ({ result, given, total }: Marked): Cell => {
+    const feedback = given?.teacherFeedback === undefined ? result?.feedback : undefined;
+    return editCheck({ mark: result?.mark, total, feedback });
+  };
+  return [
+    perAnswer("suggested_mark", ({ mark }) => mark),
+    perAnswer("out_of", ({ outOf }, _, old) => asTyped(old, outOf, (text) => readOutOf(text, ""))),
+    perAnswer("marked_by", ({ markedBy }) => markedBy),
+    perAnswer("confidence", ({ confidence }) => Math.round(confidence * 1000) / 1000),
+    perAnswer("check_order", ({ checkOrder }) => checkOrder),
+    perAnswer("teacher_mark", ({ teacherMark, outOf }, _, old) =>
+      asTyped(old, teacherMark, (text) => readMark(text, outOf)),
+    ),
+    ...(questions.some(({ scheme }) => scheme.points?.length) ? ticks : []),
+    perAnswer("check_reason", ({ reason }) => reason?.text),
+    perAnswer("group", ({ group }) => group),
+    perAnswer("feedback", ({ feedback }, _, old) => asTyped(old, feedback, (text) => text)),
+    ...(withTotals ? [total] : []),
+    [EDIT_CHECK, check],
+  ];
+}
+
+/** Where the file already has one of the columns that are written, or -1. */
 function placeOf(header: string, { columns, roles }: ClassFile["table"]): number {
   if (header === "out_of") return columns.findIndex((other) => headerName(other) === "outof");
-  if (header !== "teacher_mark")
-    return isMarked(columns) && OWN.includes(header) ? columns.indexOf(header) : -1;
+  if (header === "ticks") return hasTicks(columns) ? columns.indexOf(header) : -1;
+  if (header !== "teacher_mark") return isOwn(header, columns) ? columns.indexOf(header) : -1;
   if (columns.includes(header)) return columns.indexOf(header);
   const [read = ""] = roles.get(header) ?? [];
   return USUAL_HEADERS.teacherMark.includes(headerName(read)) ? columns.indexOf(read) : -1;
@@ -105,7 +156,8 @@ export function partMarkTexts({ partMarks = [] }: Pick<PlacedAnswer, "partMarks"
 }
 
 /** What a key gave, so that the next round needs no key. */
-function keyColumns({ table, rows, answers }: ClassFile): Column[] {
+function keyColumns({ table, rows, answers, origin }: ClassFile): Column[] {
+  if (origin && (origin.options.key ?? origin.options.keySheet) === undefined) return [];
   const given = rows.filter(({ answer }) => answer).map(({ cells }) => cells);
   const held = (table.roles.get("reference") ?? ["reference"]).map((header) =>
     table.columns.indexOf(header),
@@ -130,14 +182,26 @@ function keyColumns({ table, rows, answers }: ClassFile): Column[] {
     "reference",
     ...range(count + taken.size).map((at) => `reference_${at + 2}`),
   ].filter((name) => !taken.has(headerName(name)));
-  const references = range(count).map(
-    (at): Column => [
-      names[at],
-      (_: MarkedAnswer, answer: PlacedAnswer): Cell => extra.get(answer)?.[at],
-    ],
+  const references = range(count).map((at) =>
+    perAnswer(names[at], (_, given) => extra.get(given)?.[at]),
   );
   const lacksQuestions =
     !table.wide && !table.roles.get("question")?.length && answers.some(({ question }) => question);
-  const question = (_: MarkedAnswer, answer: PlacedAnswer): Cell => answer.question;
-  return lacksQuestions ? [["question", question], ...references] : references;
+  const settled: Column[] = [
+    ["key_share", ({ given }: Marked): Cell => given?.keyShare],
+    ["answer_status", ({ unmarked }: Marked): Cell => unmarked?.why.replace("-", " ")],
+    ["export_score", ({ unmarked }: Marked): Cell => unmarked?.score],
+    ["export_max", ({ unmarked }: Marked): Cell => unmarked?.maximum],
+  ];
+  const isWanted = ([header, cellOf]: Column): boolean =>
+    !table.columns.includes(header) &&
+    rows.some(
+      ({ answer, unmarked }) =>
+        cellOf({ given: answer && { ...answer, place: "" }, unmarked }, "") !== undefined,
+    );
+  return [
+    ...(lacksQuestions ? [perAnswer("question", (_, { question }) => question)] : []),
+    ...references,
+    ...settled.filter(isWanted),
+  ];
 }

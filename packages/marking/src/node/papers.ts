@@ -7,8 +7,11 @@ import { type ClassTotals, otherMarkOf, totalsOf } from "./totals.ts";
 export interface HandBackOptions {
   /** Which of a student's attempts counts. Default: `best`. */
   attempt?: AttemptChoice;
-  /** `none` leaves out the suggested feedback. What the teacher wrote is always included. */
-  feedback?: "full" | "none";
+  /**
+   * `no-answers` gives away neither the model answer nor the points that were missed. `none` leaves
+   * only the marks and the teacher's comments. Default: `full`.
+   */
+  feedback?: "full" | "no-answers" | "none";
 }
 
 /** One question of a student's paper. */
@@ -47,12 +50,16 @@ export function papersOf(marked: MarkedClass, { attempt, feedback }: HandBackOpt
   }
   let next = 0;
   const nextAnswer = (): PaperPart => {
-    const { answer, comment, teacherFeedback } = file.answers[next];
-    const { question, mark, outOf, feedback: suggested } = marking.result(next++);
+    const { answer, comment } = file.answers[next];
+    const words =
+      feedback === "none"
+        ? undefined
+        : marking.feedback(next, { withAnswers: feedback !== "no-answers" });
+    const { question, mark, outOf } = marking.result(next++);
     const { text, id } = marking.questions[question];
     return {
       ...{ question: text || id || `Question ${question + 1}`, mark, outOf, answer, comment },
-      feedback: teacherFeedback ?? (feedback === "none" ? undefined : suggested),
+      feedback: words,
     };
   };
   for (const row of file.rows) {

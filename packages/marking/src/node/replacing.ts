@@ -1,93 +1,101 @@
-import { stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import {
-  type AnswersOptions,
+  type Cell,
   cellText,
   headerName,
   openTable,
-  USUAL_HEADERS,
+  type Table,
+  type TableContent,
 } from "@chalkmark/corpora";
-import { isChalkmarkError, pick } from "@chalkmark/internal";
+import { option } from "@chalkmark/internal";
+import { fileError } from "@chalkmark/internal/node";
 import { MarkingError } from "../errors.ts";
 import { readMark } from "../read-mark.ts";
-import { type ClassFile, type PlacedAnswer, readOtherFile } from "./class-file.ts";
-import { isMarked, keptColumns, SHEETS } from "./marked-table.ts";
+import { type ClassFile, readOtherFile } from "./class-file.ts";
+import { markText, typedOver } from "./edit-check.ts";
+import { keptColumns } from "./marked-table.ts";
+import { openOwnTotals } from "./totals-sheet.ts";
+import { unreadable } from "./unreadable.ts";
 
-function unreadable(error: unknown): undefined {
-  if (!isChalkmarkError(error)) throw error;
-  return undefined;
+/** A file that is about to be replaced. */
+export interface OldFile {
+  name: string;
+  bytes: Uint8Array;
 }
 
-export async function isSameFile(one: string, other: string | undefined): Promise<boolean> {
-  const [first, second] = await Promise.all(
-    [one, other ?? ""].map((path) => stat(path, { bigint: true }).catch(() => undefined)),
-  );
-  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
-}
-
-/** Whether a table that has been changed since `mark` wrote it, or is the input, would lose nothing but marks. */
-export async function losesNothing(
-  path: string,
-  { table }: ClassFile,
-  isInput: boolean,
-): Promise<boolean | string> {
-  const old = await openTable(path, { headers: ["suggested_mark", "answer"] }).catch(unreadable);
-  if (!old || !(isInput || isMarked(old.columns))) return false;
-  const sheets = (old.sheets ?? []).filter(
-    (name) => !(isMarked(old.columns) && name === SHEETS.totals),
-  );
-  if (sheets.length > 1)
-    return `all but one of its worksheets (${sheets.join(", ")}) would be lost`;
-  if (isInput)
-    return !table.wide || "it is an export with a row for each student, which would be lost";
-  const names = new Set(table.columns.map(headerName));
-  const added = /^(teacher_mark|out_of|question|reference(_\d+)?)$|_original$/;
-  const lost = pick(old.columns, keptColumns(old.columns)).find(
-    (header) => !names.has(headerName(header)) && !added.test(header),
-  );
-  return lost === undefined || `its column "${lost}" would be lost`;
-}
-
-/** Refuses to replace a file that holds a teacher's mark which the new one would lack. No flag overrides this. */
-export async function protectMarks(
-  path: string,
-  kept: readonly PlacedAnswer[],
-  options: AnswersOptions,
-): Promise<void> {
-  if (!(await stat(path).catch(() => undefined))?.isFile()) return;
-  const old = await readOtherFile(path, options).catch(unreadable);
-  const marked = old?.answers.filter(({ teacherMark }) => teacherMark) ?? [];
-  const withStudents = [marked, kept].every((answers) =>
-    answers.some(({ studentIds }) => studentIds),
-  );
-  const left = new Map<string, number>();
-  for (const answer of kept)
-    if (answer.teacherMark)
-      left.set(keyOf(answer, withStudents), (left.get(keyOf(answer, withStudents)) ?? 0) + 1);
-  const lost = marked.filter((answer) => {
-    const count = left.get(keyOf(answer, withStudents)) ?? 0;
-    left.set(keyOf(answer, withStudents), count - 1);
-    return count <= 0;
+/** The file at a path, unless there is nothing there to lose. */
+export async function oldFileAt(path: string): Promise<OldFile | undefined> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found?.isFile() || found.size === 0) return undefined;
+  const bytes = await readFile(path).catch((error: unknown) => {
+    throw fileError("read", path, error);
   });
-  const count = old ? lost.length : await marksUnder(path);
-  if (count === 0) return;
-  const first = lost.length > 0 ? ` (the first is in ${lost[0].place.slice(path.length + 2)})` : "";
+  return { name: path, bytes };
+}
+
+/** Whether this is the file that a class was read from, as it was then. */
+export function isOrigin({ origin }: ClassFile, { bytes }: OldFile): boolean {
+  return origin !== undefined && Buffer.compare(origin.bytes, bytes) === 0;
+}
+
+/**
+ * Throws if `path` holds a teacher's mark that `file` lacks, on any of its worksheets. `saveMarks`
+ * checks this too, but this needs no marking first. Without a `file`, every mark would be lost.
+ */
+export async function protectMarks(path: string, file?: ClassFile): Promise<void> {
+  const old = await oldFileAt(path);
+  if (old && !(file && isOrigin(file, old) && file.table.long?.grid)) await checkMarks(old, file);
+}
+
+export async function checkMarks(old: OldFile, file: ClassFile | undefined): Promise<void> {
+  const { columns, encoding } = file?.origin?.options ?? {};
+  const first = await openTable(old, { encoding }).catch(unreadable);
+  const sheets = first?.sheets ?? [undefined];
+  const lost: string[] = [];
+  for (const sheet of sheets) {
+    const other = await readOtherFile(old, { columns, encoding, sheet }).catch(unreadable);
+    const isOwn = file && isOrigin(file, old) && sheet === file.table.sheet;
+    const rows = isOwn
+      ? []
+      : other
+        ? marksLacking(other, file)
+        : await markedRows(old, sheet, encoding);
+    for (const row of rows)
+      lost.push(sheets.length > 1 ? `row ${row} of "${sheet}"` : `row ${row}`);
+  }
+  if (lost.length === 0) return;
   throw new MarkingError(
     "would-lose",
-    `${path} holds ${count} teacher's mark${count === 1 ? "" : "s"} that the new file would lack${first}, so it is left as it is. ` +
-      `To go on from those marks, mark ${path} itself. Otherwise choose another name.`,
+    `${old.name} holds ${lost.length} teacher's mark${lost.length === 1 ? "" : "s"} that the new file would lack (the first is in ${lost[0]}), so it is left as it is. ` +
+      `To go on from those marks, mark ${old.name} itself. Otherwise choose another name.`,
   );
 }
 
-function keyOf(
-  { student, attempt, questionId, question, answer, teacherMark }: PlacedAnswer,
-  withStudents: boolean,
-): string {
-  const who = withStudents ? [student?.toLowerCase(), attempt ?? 1] : [];
-  return JSON.stringify([...who, questionId ?? question, answer, numberIn(teacherMark)]);
+/** The rows of `old` whose marks or ticks `file` does not have for the same answer. */
+function marksLacking(old: ClassFile, file: ClassFile | undefined): number[] {
+  const byStudent = [old, file].every((one) => one?.answers.some(({ student }) => student));
+  const kept = new Tally(file ? marksIn(file, byStudent).map(({ key }) => key) : []);
+  return marksIn(old, byStudent).flatMap(({ key, row }) => (kept.take(key) ? [] : [row]));
+}
+
+function marksIn(
+  { rows, answers, table }: ClassFile,
+  byStudent: boolean,
+): { key: string; row: number }[] {
+  let next = 0;
+  return rows.flatMap(({ answer, unmarked, cells, number }) => {
+    const given = answer && answers[next++];
+    const mark = given?.teacherMark ?? markText(cells[table.columns.indexOf("teacher_mark")]);
+    if (!mark && !given?.ticks) return [];
+    const { student, attempt = 1, questionId, question } = given ?? unmarked ?? {};
+    const who = byStudent ? [student?.toLowerCase(), attempt] : [];
+    const what = [questionId ?? question, given?.answer, numberIn(mark), given?.ticks];
+    return [{ key: JSON.stringify([...who, ...what]), row: number }];
+  });
 }
 
 /** `1,5` and `1.5` are one mark. Text that is no mark is compared as it is. */
-function numberIn(mark: string = ""): number | string | undefined {
+function numberIn(mark: string): number | string | undefined {
   try {
     return readMark(mark.replace(/\s*\/\s*\d+$/, ""), Number.POSITIVE_INFINITY);
   } catch {
@@ -95,14 +103,84 @@ function numberIn(mark: string = ""): number | string | undefined {
   }
 }
 
-/** How many marks a table holds, where it can no longer be read as answers. */
-async function marksUnder(path: string): Promise<number> {
-  const table = await openTable(path, { headers: ["teacher_mark"] }).catch(unreadable);
-  const at =
-    table?.columns.findIndex((header) => USUAL_HEADERS.teacherMark.includes(headerName(header))) ??
-    -1;
-  let count = 0;
-  if (table && at >= 0)
-    for await (const { cells } of table.rows()) count += Number(cellText(cells[at]).trim() !== "");
-  return count;
+/** The rows that hold a teacher's mark, in a table that cannot be read as answers. */
+async function markedRows(old: OldFile, sheet?: string, encoding?: string): Promise<number[]> {
+  const rows: number[] = [];
+  const gather = async (): Promise<void> => {
+    const table = await openTable(old, { sheet, encoding, headers: ["teacher_mark"] });
+    const isMark = table.columns.map((header) => /teachers?marks?$/.test(headerName(header)));
+    for await (const { number, cells } of table.rows())
+      if (cells.some((cell, at) => isMark[at] && markText(cell) !== "")) rows.push(number);
+  };
+  await gather().catch(unreadable);
+  return rows;
+}
+
+/** Throws unless everything in the old file that is not a suggestion is in the new table too. */
+export async function checkContent(old: OldFile, content: TableContent): Promise<void> {
+  const table = await openTable(old, { headers: ["suggested_mark", "answer"] }).catch(unreadable);
+  const lost = table
+    ? ((await extrasOf(old, table)) ?? (await cellLacking(table, content).catch(unreadableRows)))
+    : "its content";
+  if (lost === undefined) return;
+  throw new MarkingError(
+    "would-lose",
+    `${old.name} already exists, and ${lost} would be lost. Choose another name, or add ${option("force", true)} to replace it.`,
+  );
+}
+
+function unreadableRows(error: unknown): string {
+  return unreadable(error) ?? "its content";
+}
+
+async function extrasOf(old: OldFile, table: Table): Promise<string | undefined> {
+  for (const sheet of table.sheets ?? []) {
+    if (sheet === table.sheet) continue;
+    const totals = await openOwnTotals(old, sheet);
+    if (totals?.columns.filter((header) => header !== "Attempt").length !== 4 || totals.hasExtras)
+      return totals ? `any changes to its worksheet "${sheet}"` : `its worksheet "${sheet}"`;
+  }
+  if (!table.hasExtras) return undefined;
+  return table.format === "xlsx"
+    ? "any formatting, formulas or comments in it"
+    : "what it holds besides its table";
+}
+
+async function cellLacking(table: Table, content: TableContent): Promise<string | undefined> {
+  const nameOf = (header: string): string => headerName(header.replace(/_original(_\d+)?$/, ""));
+  const entry = (header: string, cell: Cell): string => `${nameOf(header)} ${markText(cell)}`;
+  const kept = new Tally();
+  for await (const cells of content.rows)
+    for (const [at, header] of content.columns.entries()) kept.add(entry(header, cells[at]));
+  const { columns } = table;
+  const own = keptColumns(columns);
+  for await (const { number, cells } of table.rows()) {
+    const { feedback, total } = typedOver(columns, cells);
+    const edited = [feedback && "feedback", total !== undefined && "total_points"];
+    const checked = [...own, ...edited.flatMap((name) => (name ? [columns.indexOf(name)] : []))];
+    const at = checked.find(
+      (at) => cellText(cells[at]).trim() !== "" && !kept.take(entry(columns[at], cells[at])),
+    );
+    if (at !== undefined) return `what it has under "${columns[at]}" in row ${number}`;
+  }
+  return undefined;
+}
+
+/** Counts texts, so that each can be matched once. */
+class Tally {
+  readonly #counts: Map<string, number> = new Map();
+
+  constructor(texts: readonly string[] = []) {
+    for (const text of texts) this.add(text);
+  }
+
+  add(text: string): void {
+    this.#counts.set(text, (this.#counts.get(text) ?? 0) + 1);
+  }
+
+  take(text: string): boolean {
+    const count = this.#counts.get(text) ?? 0;
+    this.#counts.set(text, Math.max(count - 1, 0));
+    return count > 0;
+  }
 }

@@ -1,14 +1,9 @@
-import {
-  type Answer,
-  type AnswerRow,
-  cellText,
-  type ReadOptions,
-  type Unmarked,
-} from "@chalkmark/corpora";
+import type { Answer, AnswerRow, ReadOptions, Unmarked } from "@chalkmark/corpora";
 import { option } from "@chalkmark/internal";
 import { readMark } from "../read-mark.ts";
 import type { Earned, StudentTotal, Totals } from "../totals.ts";
 import type { ClassFile, MarkedClass } from "./class-file.ts";
+import { markText } from "./edit-check.ts";
 
 export type ClassTotals = Totals<Answer | Unmarked>;
 type Warn = ReadOptions["onWarning"];
@@ -57,7 +52,7 @@ export function otherMarkOf(
   if (!unmarked) return undefined;
   const { questionId = "", question = questionId, score, why } = unmarked;
   const outOf = unmarked.maximum ?? Math.max(score ?? 1, 1);
-  const own = cellText(cells[columns.indexOf("teacher_mark")]);
+  const own = markText(cells[columns.indexOf("teacher_mark")]);
   const mark = readMark(own, outOf, `${name}, row ${number}`) ?? score;
   // An answer that nobody has scored still counts in the maximum, which is the same for everyone.
   if (mark === undefined && why === "other-type")
@@ -78,17 +73,16 @@ export function warnOfTotals({ respelt, repeater, unnamed }: Totals, onWarning: 
     );
 }
 
-/** A row for each total. Without `withUnchecked` it leaves out the count of unchecked marks. */
+/** A row for each total. `lastHeader` heads the count of unchecked marks. */
 export function totalsTable(
   totals: readonly Omit<StudentTotal, "sitting">[],
-  withUnchecked: boolean = true,
+  lastHeader: string = "Unchecked",
 ): TotalsTable {
   const withAttempts = totals.some(({ attempt = 1 }) => attempt > 1);
-  const shown = <Item>(cells: Item[]): Item[] =>
-    cells.filter((_, at) => (at !== 1 || withAttempts) && (at !== 4 || withUnchecked));
+  const shown = <Item>(cells: Item[]): Item[] => cells.filter((_, at) => at !== 1 || withAttempts);
   return {
     sheet: "Totals",
-    columns: shown(["Student", "Attempt", "Total", "Out of", "Unchecked"]),
+    columns: shown(["Student", "Attempt", "Total", "Out of", lastHeader]),
     rows: totals.map(({ student, attempt = 1, mark, outOf, unchecked }) =>
       shown([
         student,

@@ -4,14 +4,29 @@ import { pacer } from "../../files/pace.ts";
 import type { InputFile } from "../../files/source.ts";
 import { cleanText } from "../../text.ts";
 import { cellText } from "../cell.ts";
-import { emptyTable, findHeader, headerCopyFilter, warnOfTitle } from "../header.ts";
-import type { Table, TableHints, TableOptions, TableRow } from "../types.ts";
+import {
+  emptyTable,
+  findHeader,
+  HEADER_SEARCH_ROWS,
+  headerCopyFilter,
+  warnOfTitle,
+} from "../header.ts";
+import type {
+  CellChanges,
+  Table,
+  TableContent,
+  TableHints,
+  TableOptions,
+  TableRow,
+} from "../types.ts";
 import { cellName, readSheet, type SheetContent } from "./sheet.ts";
 import { openWorkbook, type Sheet, type Workbook } from "./workbook.ts";
 
-interface Grid extends Omit<SheetContent, "rows"> {
+interface Worksheet extends Omit<SheetContent, "rows"> {
   sheet: Sheet;
   title: TableRow[];
+  /** Absent where the table has no header. */
+  headerRow?: number;
   columns: string[];
   /** The worksheet's column for each of the table's. Wholly empty ones are left out. */
   used: number[];
@@ -29,13 +44,11 @@ export async function openXlsx(
     options.sheet === undefined
       ? workbook.sheets.filter(({ hidden }) => !hidden)
       : [namedSheet(workbook, String(options.sheet))];
-  const { sheet, title, columns, used, body, struck, unsaved } = await firstSuitable(
-    workbook,
-    candidates,
-    hints,
-  );
-  // A marked workbook comes back in every round with its totals, which hold no answers.
-  const unread = candidates.filter((other) => other !== sheet && other.name !== "Totals");
+  const { sheet, title, columns, used, body, struck, unsaved, occupied, headerRow } =
+    await firstSuitable(workbook, candidates, hints);
+  const unread: Sheet[] = [];
+  for (const other of candidates)
+    if (other !== sheet && !(await isOwnTotals(workbook, other))) unread.push(other);
   if (unread.length > 0) {
     const others = quoteAll(unread.map(({ name }) => name));
     const message = `read the sheet ${quote(sheet.name)}, not ${others}. Choose with ${option("sheet")}.`;
@@ -64,6 +77,27 @@ export async function openXlsx(
     sheet: sheet.name,
     sheets: workbook.sheets.map(({ name }) => name),
     columns,
+    hasExtras: !workbook.isPlain || title.length > 0 || occupied.size > 0,
+    grid:
+      headerRow === undefined
+        ? undefined
+        : {
+            headerRow,
+            lastRow: [...occupied.keys()].reduce(
+              (a, b) => Math.max(a, b),
+              body.at(-1)?.number ?? 0,
+            ),
+            places: used,
+            width: [...occupied].reduce(
+              (most, [row, column]) => (row < headerRow ? most : Math.max(most, column + 1)),
+              (used.at(-1) ?? 0) + 1,
+            ),
+            edit: async (
+              changes: readonly CellChanges[],
+              newSheets: readonly TableContent[],
+            ): Promise<Uint8Array> =>
+              (await import("./edit.ts")).editWorkbook(file, workbook, changes, newSheets),
+          },
     cellName: (number: number, column: number): string => cellName(number, used[column]),
     async *rows(): AsyncGenerator<TableRow> {
       const pace = pacer(options.signal);
@@ -77,6 +111,20 @@ export async function openXlsx(
   };
 }
 
+/** A marked or graded workbook comes back with the totals that were written beside its answers. */
+async function isOwnTotals(workbook: Workbook, sheet: Sheet): Promise<boolean> {
+  if (!sheet.name.startsWith("Totals")) return false;
+  const { rows } = await readSheet(workbook, sheet);
+  return rows
+    .slice(0, HEADER_SEARCH_ROWS)
+    .some(
+      ({ cells }) =>
+        cells.includes("Student") &&
+        cells.includes("Out of") &&
+        ["Unchecked", "To review", "Answers"].some((header) => cells.includes(header)),
+    );
+}
+
 function namedSheet({ file, sheets }: Workbook, wanted: string): Sheet {
   const plain = (name: string): string => cleanText(name).toLowerCase();
   const sheet = sheets.find(({ name }) => plain(name) === plain(wanted)) ?? sheets[+wanted - 1];
@@ -86,8 +134,12 @@ function namedSheet({ file, sheets }: Workbook, wanted: string): Sheet {
 }
 
 /** The first sheet that suits, or else the first with anything in it. */
-async function firstSuitable(book: Workbook, sheets: Sheet[], hints: TableHints): Promise<Grid> {
-  let first: Grid | undefined;
+async function firstSuitable(
+  book: Workbook,
+  sheets: Sheet[],
+  hints: TableHints,
+): Promise<Worksheet> {
+  let first: Worksheet | undefined;
   for (const sheet of sheets) {
     const content = await readSheet(book, sheet);
     if (content.rows.length === 0) continue;
@@ -99,10 +151,11 @@ async function firstSuitable(book: Workbook, sheets: Sheet[], hints: TableHints)
   return first;
 }
 
-function toGrid(sheet: Sheet, { rows, ...notes }: SheetContent, hints: TableHints): Grid {
+function toGrid(sheet: Sheet, { rows, ...notes }: SheetContent, hints: TableHints): Worksheet {
   const { title, cells: header, bodyAt } = findHeader(rows, hints);
   const filled = new Set(rows.slice(title.length).flatMap(({ cells }) => Object.keys(cells)));
   const used = [...filled].map(Number).sort((a, b) => a - b);
   const columns = used.map((column) => cellText(header[column]));
-  return { ...notes, sheet, title, columns, used, body: rows.slice(bodyAt) };
+  const headerRow = bodyAt > title.length ? rows[title.length].number : undefined;
+  return { ...notes, headerRow, sheet, title, columns, used, body: rows.slice(bodyAt) };
 }

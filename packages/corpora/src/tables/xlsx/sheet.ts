@@ -17,13 +17,16 @@ export interface SheetContent {
   struck: Set<string>;
   /** For each column, the first row whose formula was saved without its value. */
   unsaved: Map<number, number>;
+  /** By row, the last column with a formula or struck-out words, which may both read as blank. */
+  occupied: Map<number, number>;
 }
 
 export async function readSheet(workbook: Workbook, sheet: Sheet): Promise<SheetContent> {
-  const { rows, struck, unsaved }: SheetContent = {
+  const { rows, struck, unsaved, occupied }: SheetContent = {
     rows: [],
     struck: new Set(),
     unsaved: new Map(),
+    occupied: new Map(),
   };
   let number = 0;
   const take = (row: XmlElement): void => {
@@ -32,8 +35,14 @@ export async function readSheet(workbook: Workbook, sheet: Sheet): Promise<Sheet
     let column = -1;
     for (const element of findAll(row.children, "c")) {
       column = element.attributes.r ? address(element.attributes.r).column : column + 1;
-      const cell = readCell(element, workbook, () => struck.add(cellName(number, column)));
-      if (isUnsaved(element) && !unsaved.has(column)) unsaved.set(column, number);
+      const cell = readCell(element, workbook, () => {
+        struck.add(cellName(number, column));
+        occupied.set(number, column);
+      });
+      const [formula] = childrenOf(element, "f");
+      if (formula) occupied.set(number, column);
+      if (formula && isUnsaved(element, formula) && !unsaved.has(column))
+        unsaved.set(column, number);
       if (cell === undefined || cell === "") continue;
       checkWidth(workbook.file, column + 1);
       cells[column] = cell;
@@ -43,12 +52,10 @@ export async function readSheet(workbook: Workbook, sheet: Sheet): Promise<Sheet
   const rest = await workbook.parsePart(sheet.path, { name: "row", take });
   if (rest.length === 0) throw damaged({ file: workbook.file, place: quote(sheet.name) });
   fillMerged(rows, findAll(rest, "mergeCell"));
-  return { rows, struck, unsaved };
+  return { rows, struck, unsaved, occupied };
 }
 
-function isUnsaved(cell: XmlElement): boolean {
-  const [formula] = childrenOf(cell, "f");
-  if (!formula) return false;
+function isUnsaved(cell: XmlElement, formula: XmlElement): boolean {
   const [value] = childrenOf(cell, "v");
   if (value && (cell.attributes.t === "str" || textOf(value) !== "")) return false;
   return formula.attributes.t === "shared" || COMPUTED.test(textOf(formula));
@@ -94,7 +101,7 @@ function fillMerged(rows: TableRow[], merges: XmlElement[]): void {
 }
 
 /** `C12` is column 2, counted from 0, of row 12. */
-function address(name: string): { column: number; row: number } {
+export function address(name: string): { column: number; row: number } {
   const [, letters, digits] = /^([A-Z]*)(\d*)/.exec(name.toUpperCase()) as RegExpExecArray;
   let column = 0;
   for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;

@@ -1,9 +1,10 @@
 import writeXlsxFile, { type CellObject } from "write-excel-file/node";
-import { CorporaError, type Place, quote } from "../../errors.ts";
+import { CorporaError, type Place } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { type Cell, cellText, FormattedNumber } from "../cell.ts";
 import type { TableContent } from "../types.ts";
 import { escapeText } from "./escapes.ts";
+import { cellName } from "./sheet.ts";
 
 const MOST_ROWS: number = 1_048_576;
 const LONGEST_CELL: number = 32_767;
@@ -21,15 +22,7 @@ export async function workbookBytes(
   const sheets = [];
   for (const { columns, rows, sheet: title } of tables()) {
     const sheet: string = title ?? `Sheet${sheets.length + 1}`;
-    if (columns.length > LIMITS.columns)
-      throw overLimit({ file }, LIMITS.columns, "columns in a sheet");
-    const long = columns.find((name) => name.length > LONGEST_CELL);
-    if (long)
-      throw overLimit(
-        { file, place: `header ${quote(long)}` },
-        LONGEST_CELL,
-        "characters in a cell",
-      );
+    for (const [at, name] of columns.entries()) checkCell(file, 1, at, name);
     const widths = columns.map((name) => name.length + 2);
     const header = columns.map((name) => ({
       value: escapeText(name),
@@ -37,13 +30,8 @@ export async function workbookBytes(
     }));
     const data: (CellObject | null)[][] = [header];
     for await (const cells of rows) {
-      if (data.length === MOST_ROWS) throw overLimit({ file }, MOST_ROWS, "rows in a sheet");
-      const row = columns.map((name, at) => {
-        const { length } = cellText(cells[at]);
-        if (length > LONGEST_CELL) {
-          const place = `row ${data.length + 1}, column ${quote(name)}`;
-          throw overLimit({ file, place }, LONGEST_CELL, "characters in a cell");
-        }
+      const row = columns.map((_, at) => {
+        const length = checkCell(file, data.length + 1, at, cells[at]);
         widths[at] = Math.max(widths[at], length + 1);
         return length === 0 ? null : toXlsxCell(cells[at]);
       });
@@ -53,6 +41,19 @@ export async function workbookBytes(
     sheets.push({ sheet, data, columns: sized, stickyRowsCount: 1 });
   }
   return writeXlsxFile(sheets).toBuffer();
+}
+
+/** Refuses a cell that Excel cannot hold, and otherwise returns the length of its text. */
+export function checkCell(file: string, row: number, column: number, cell: Cell): number {
+  if (row > MOST_ROWS) throw overLimit({ file }, MOST_ROWS, "rows in a sheet");
+  if (column >= LIMITS.columns) throw overLimit({ file }, LIMITS.columns, "columns in a sheet");
+  const { length } = cellText(cell);
+  if (length <= LONGEST_CELL) return length;
+  throw overLimit(
+    { file, place: `cell ${cellName(row, column)}` },
+    LONGEST_CELL,
+    "characters in a cell",
+  );
 }
 
 function toXlsxCell(cell: Cell): CellObject {

@@ -1,6 +1,0 @@
-export {
-  type ClassFile,
-  classFileOf,
-  type PlacedAnswer,
-  unclearMarks,
-} from "@chalkmark/marking/node";
