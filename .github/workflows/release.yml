@@ -14,6 +14,8 @@ jobs:
     uses: ./.github/workflows/checks.yml
 
   # With changesets waiting, opens a pull request that raises the versions. Without, publishes.
+  # It has no npm token: each package is first published by hand, and then told to trust this
+  # workflow. See docs/releasing.md.
   release:
     needs: checks
     if: vars.RELEASES == 'on'
@@ -42,7 +44,5 @@ jobs:
           commit: Release packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          # Optional once every package trusts this workflow: npm tries that first.
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
           # The registry takes provenance from public repositories only.
           NPM_CONFIG_PROVENANCE: ${{ !github.event.repository.private }}

@@ -75,7 +75,7 @@ async function fromGit({ check }: Trial): Promise<void> {
   const url = `git+${pathToFileURL(resolve(ROOT))}`;
   await check("the evaluator from a git URL, then a transformer", (into) =>
     unpublished(into, async (project) => {
-      await project.run("npm", "install", url);
+      await project.run("npm", "install", "--allow-git=root", url);
       await checkCommands(project);
       await checkTraining(project);
     }),

@@ -1,5 +1,4 @@
 export {
-  type Archive,
   type ArchiveFormat,
   bytesSource,
   damagedFile,

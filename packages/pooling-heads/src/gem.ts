@@ -22,7 +22,7 @@ import {
  */
 
 /** What GeM clamps smaller hidden values to. */
-export const GEM_FLOOR = 1e-6;
+const GEM_FLOOR = 1e-6;
 
 /** GeM of one feature's values at the kept tokens. */
 export function gemOf(values: readonly number[], p: number): number {

@@ -5,6 +5,6 @@ export {
   type RowDetails,
   sharesChart,
 } from "./blocks.ts";
-export { type Predictions, predictionSection } from "./prediction-section.ts";
+export { predictionSection } from "./prediction-section.ts";
 export type * from "./types.ts";
 export { writeReport } from "./write.ts";

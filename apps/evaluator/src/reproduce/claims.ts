@@ -19,7 +19,7 @@ export interface Claim {
 
 const UNTESTED = "untested";
 
-export function verdictOn({ low, high }: Interval): string {
+function verdictOn({ low, high }: Interval): string {
   if (low > 0) return "holds";
   return high < 0 ? "does not hold" : "inconclusive";
 }

@@ -25,7 +25,7 @@ export interface SraScored extends Scored {
 }
 
 /** The five test sets, in the order of the paper's columns. */
-export function testSetsOf(test: readonly SemEvalAnswer[]): TestSet[] {
+function testSetsOf(test: readonly SemEvalAnswer[]): TestSet[] {
   const sets = indicesByKey(test.map(({ corpus, split }) => `${corpus} ${split}`));
   return inPaperOrder([...sets].map(([name, rows]) => ({ ...testSetName(name), rows })));
 }

@@ -19,7 +19,7 @@ export interface SharedOptions {
   force?: boolean;
 }
 
-export const DEFAULT_SEED: number = 42;
+const DEFAULT_SEED: number = 42;
 
 export function seedOption(): Option {
   return new Option("--seed <n>", "fixes every result")

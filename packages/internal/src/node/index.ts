@@ -1,5 +1,5 @@
 export type { ArchiveFormat } from "../archive.ts";
 export { readArchive, writeArchive } from "./archive.ts";
-export { isDead, type PendingWrite, watchWrites, writeFileAtomic } from "./atomic.ts";
+export { isDead, watchWrites, writeFileAtomic } from "./atomic.ts";
 export { fileError } from "./file-error.ts";
 export { realLocation } from "./real-location.ts";
