@@ -592,6 +592,9 @@ importers:
 
   packages/text-features:
     dependencies:
+      '@chalkmark/answer-values':
+        specifier: workspace:^
+        version: link:../answer-values
       eld:
         specifier: ^2.1.1
         version: 2.1.1

@@ -1,4 +1,10 @@
-import { evaluate, looksMathematical, parseExpression, variablesOf } from "./expression.ts";
+import {
+  evaluate,
+  evaluateExactly,
+  looksMathematical,
+  parseExpression,
+  variablesOf,
+} from "./expression.ts";
 import { romanValue } from "./number-words.ts";
 import { type FoundNumber, findNumbers } from "./numbers.ts";
 import { loadUnits, type Unit } from "./units.ts";
@@ -12,11 +18,13 @@ export interface Amount {
   unit?: Unit;
   /** It is a calculation or a surd, such as `6 x 7` or `2√3`, and no single number. */
   unworked?: boolean;
+  /** The exact value of a calculation in whole numbers, such as `2^64`. */
+  exact?: bigint;
 }
 
 const LEAD_IN: RegExp = /^(?:(?:about|approx\w*\.?|around|roughly|exactly|nearly) |[~≈+] ?)/i;
 /** Letters that are a unit even where they touch the number. "5x" and "3y" are algebra. */
-const TOUCHING_UNIT: RegExp = /^[mgslLNJWVAKCp](?![a-z])|^\P{L}|^[μΩ]|^\p{L}{2}/u;
+const TOUCHING_UNIT: RegExp = /^[mgslLNJWVAKCp](?![a-z])|^\P{L}|^[μΩ\p{sc=Han}]|^\p{L}{2}/u;
 const ALGEBRAIC: RegExp =
   /\b(?:simplif|expand|factori|differentiat|derivative|integra|expression)/i;
 const CHANGES_THE_NUMBER: RegExp =
@@ -27,9 +35,12 @@ export async function readAmount(whole: string, question: string): Promise<Amoun
   const [, minus = "", currency, rest] = /^(?:(-?)([$£€]) ?)?(.*)$/.exec(
     whole
       .replace(LEAD_IN, "")
-      .replace(/^(\d+) (?:out of|in) (\d+)$/i, "$1/$2")
+      .replace(/^(\w+) (?:out of|in) (\w+)$/i, (text) => {
+        const [top, bottom] = findNumbers(text);
+        return bottom ? `${top.value}/${bottom.value}` : text;
+      })
       .replace(/^(?:none|nil|nought)$/i, "0")
-      .replace(/^half an? /i, "0.5 ")
+      .replace(/^half an? (?!dozen)/i, "0.5 ")
       .replace(/^(?:an?|one) (\w+) and a half$/i, "1.5 $1")
       .replace(/^an? (?=(?:hour|minute|day|week|year)$)/i, "1 "),
   ) as string[];
@@ -68,7 +79,9 @@ async function withTail(number: FoundNumber, tail: string): Promise<Amount | und
   if (amount.unit) return amount;
   const [, first, smaller] = /^(\p{L}+)(?:,| and)? (\d.*)$/u.exec(label) ?? [];
   if (first) return withSmallerUnit(await withLabel(number, first), smaller);
-  const isCount = /^ \p{L}{2,}(?: \p{L}+)?$/u.test(tail) && !CHANGES_THE_NUMBER.test(label);
+  const isCount =
+    /^ \p{L}{2,}(?: \p{L}+)?$|^(?![十百千万亿億半])\p{sc=Han}$/u.test(tail) &&
+    !CHANGES_THE_NUMBER.test(label);
   return isCount && !QUALIFIED.test(label) ? amount : undefined;
 }
 
@@ -97,7 +110,11 @@ async function readUnworked(text: string): Promise<Amount | undefined> {
   const amount: Amount = label === "" ? { number, label } : await withLabel(number, label);
   if (label !== "" && (!amount.unit || (/^[a-z]$/.test(label) && !/[mgs]/.test(label))))
     return undefined;
-  return { ...amount, unworked: !/^-?[\d.]+ \/ [\d.]+$|^-?\d* ?(?:π|pi)(?:\/\d+)?$/.test(sum) };
+  return {
+    ...amount,
+    exact: evaluateExactly(expression),
+    unworked: !/^-?[\d.]+ \/ [\d.]+$|^-?\d* ?(?:π|pi)(?:\/\d+)?$/.test(sum),
+  };
 }
 
 /** The amounts that an answer puts forward: one, or several guesses. Working and lead-ins are passed over. */
@@ -114,7 +131,9 @@ export async function offeredAmounts(given: string, question: string): Promise<A
   const roman = /^[IVXLCDM]{2,}$|^[VX]$/.test(last) ? romanValue(last.toLowerCase()) : undefined;
   if (roman)
     return [{ number: { value: roman, text: last, start: 0, end: last.length }, label: "" }];
-  if (QUALIFIED.test(text)) return [];
+  // Among several sentences, a number may be about anything.
+  if (QUALIFIED.test(text) || (steps.length === 1 && /\p{Ll}{3}[.!?] .*\p{L}{2}[.!?] /u.test(text)))
+    return [];
   const isHedged = /\bor\b/i.test(text);
   return inSentence(
     isHedged && steps.length <= 3 ? text.replace(/^[^=]*[-+*/][^=]*=/, "") : last,
@@ -160,5 +179,6 @@ async function longestAmount(
     const amount = await readAmount(number + words.slice(0, count).join(" "), question);
     if (amount?.unit && words[count - 1] !== "in") return amount;
   }
-  return readAmount(number + words[0], question);
+  // What follows may be a unit that cannot be read.
+  return /\p{L}[\^/]/u.test(words[1] ?? "") ? undefined : readAmount(number + words[0], question);
 }

@@ -10,9 +10,10 @@ const ELEMENTS: ReadonlySet<string> = new Set(
 const ASKS_FOR_SYMBOLS: RegExp = /\b(?:formula|symbol|equation)/i;
 const ASKS_FOR_GENES: RegExp = /\b(?:genotype|allele|\w+zygo|punnett)/i;
 const GENOTYPE: RegExp = /^(?:([a-z])\1){1,4}$/i;
+const SUBSHELLS: RegExp = /^(?:\d[spdf]\d\d?){2,}$/;
 const STATE: RegExp = / ?\((?:s|l|g|aq)\)/g;
 
-/** Compares chemical formulae, reactions and genotypes. Undefined where `expected` is none. */
+/** Compares chemical formulae, reactions, electron configurations and genotypes. Undefined where `expected` is none. */
 export function compareFormulae(
   expected: string,
   given: string,
@@ -20,6 +21,15 @@ export function compareFormulae(
 ): ValueComparison | undefined {
   if (expected.includes("→")) return compareReactions(expected, given);
   const [wanted, got] = [expected, given].map(spelling);
+  if (SUBSHELLS.test(wanted) && SUBSHELLS.test(got)) {
+    const [ours, theirs] = [wanted, got].map((text) =>
+      text
+        .split(/(?=\d[spdf])/)
+        .sort()
+        .join(),
+    );
+    return judged("formula", ours !== theirs && "value");
+  }
   if (isGenotype(wanted, question)) {
     if (!GENOTYPE.test(got)) return undecided("formula");
     const [ours, theirs] = [wanted, got].map((genes) => [...genes].sort().join(""));

@@ -60,7 +60,7 @@ V = IR | same: v = ri ;; I = V/R | value: V = I/R
 5th century BC | same: fifth century BCE | value: 5th century AD
 14:15 | same: quarter past two | value: 2:15 am
 C++ | value: C
-1/6 | same: 1 in 6 ;; 1 out of 6
+1/6 | same: 1 in 6 ;; one in six ;; 1 out of 6
 1A ? What is 26 in hexadecimal? | same: 0x1a | value: 1
 3.10 ? Which version added it? | value: 3.1
 m/s ? What is the unit of speed? | same: metres per second ;; m s^-1 | unit: s/m ;; km/h
@@ -95,9 +95,12 @@ N2 + 3H2 -> 2NH3 | same: 3H2 + N2 → 2NH3 ;; N₂(g)+3H₂(g) ⇌ 2NH₃(g) ;; 
 glucose + oxygen -> carbon dioxide + water | same: Oxygen + glucose → water + carbon dioxide | value: carbon dioxide + water -> glucose + oxygen
 propene | value: propane ;; propyne | same: propeen
 chlorate | value: chlorite
-proton | value: photon | same: protons ;; protone | unknown: electron
-mitosis | value: meiosis | same: mitosus
-Ireland | value: Iceland
+proton | near-miss: photon | same: protons ;; protone | unknown: electron
+mitosis | near-miss: meiosis | same: mitosus
+meiosis | near-miss: meitosis | same: mieosis
+separated | same: seperated
+Cherry tree | unknown: Cherry
+Ireland | near-miss: Iceland
 chlorophyll | same: chlorophyl ;; clorofil
 sulphur | same: sulfur
 mitochondria | same: mitochondrion ;; mitocondria
@@ -111,8 +114,8 @@ vitamin A | value: vitamin C
 C# | value: C++ ;; C | same: c#
 == | value: = ;; != | same: = =
 f'(x) | value: f(x)
-their | value: they're
-glycogen | value: glucagon
+their | near-miss: they're
+glycogen | near-miss: glucagon
 19th | unknown: 1800s
 19th century | same: 1800s ;; in the 1800's ;; the eighteen hundreds | value: 1900s ;; 1810s
 1960s | same: the sixties ;; 60s ;; the nineteen sixties | value: 1860s ;; the seventies ;; 20th century
@@ -157,13 +160,38 @@ Charles Darwin ? Who was it? | same: Charlie Darwin | unknown: naturalist Darwin
 16, 32 ? Give the next terms: 2, 4, 8. | same: 2, 4, 8, 16, 32
 newton ? What is the unit of force? | same: newtons (N)
 its | value: it's
-John Quincy Adams ? Who was the sixth president? | same: J. Q. Adams ;; President John Quincy Addams | incomplete: John Adams | value: Samuel Adams | unknown: Quincy Adams ;; Adams
-George W. Bush ? Who was president in 2003? | same: George Bush ;; George Walker Bush | value: George H. W. Bush
+John Quincy Adams ? Who was the sixth president? | same: J. Q. Adams ;; President John Quincy Addams | near-miss: Samuel Adams | unknown: John Adams ;; Quincy Adams ;; Adams
+George W. Bush ? Who was president in 2003? | same: George Bush ;; George Walker Bush | near-miss: George H. W. Bush
 Martin Luther King Jr. ? Who spoke? | same: martin luther king junior ;; MLK | incomplete: Martin Luther
-Mary Shelley ? Who wrote it? | same: Mary Shelly | value: Percy Bysshe Shelley | unknown: maybe shelley
+Mary Shelley ? Who wrote it? | same: Mary Shelly | near-miss: Percy Bysshe Shelley | unknown: maybe shelley
 Theodore Roosevelt ? Who was it? | same: Teddy Roosevelt
+xs[:-1] | same: xs[ : -1 ] | near-miss: xs[-1] ;; xs[-1:] ;; xs[:-2] | unknown: xs[:len(xs)-1]
+n % 2 == 0 | same: n%2==0 | near-miss: n % 2 != 0 ;; n / 2 == 0
+print("a b"); | same: print( "a b" ) ; | unknown: print('a b') ;; print("ab");
+menu | near-miss: #menu ;; menu[]
+2^64 | same: 18446744073709551616 | value: 18446744073709551615 ;; 2^64 - 1
+1010101010101010 | value: 1010101010101011
+1e-400 | value: 0
+2.50 ? Give 2.4961 to three significant figures. | same: 2.50 | form: 2.5 ;; 2.500
+1200 ? Give 1234 to 2 s.f. | same: 1.2 x 10^3 ;; 1,200 | form: 1200.0
+25% ? Write 0.25 as a percentage. | same: 25 | form: 0.25
+5 m/s | unit: 5 km^99
+1135-1154 | unknown: 1141
+24900 miles ? Roughly how far is it? | unknown: 40,000 km | value: 4000 km
+reference | same: refrence
+24 | same: two dozen ;; 2 dozen | value: a dozen ;; half a dozen
+1973 | same: one thousand, nine hundred and seventy-three
+56 | same: ٥٦ ;; ५६ ;; ５６ ;; 五十六 ;; 56个 | value: ٦٥ ;; 六十五 | unknown: 56万
+3.5 | same: ٣٫٥
+F# | same: F♯ ;; F sharp | value: F
+O- | same: O negative | value: O positive
+1s2 2s2 2p4 | same: 1s²2s²2p⁴ | value: 1s2 2s2 2p6
+ข้าว | near-miss: ข่าว ;; ขาว
+パン | near-miss: バン | same: パンです
+القاهرة | same: الْقَاهِرَة ;; القاهره
+München | same: Muenchen ;; Munchen
 A | same: a ;; (a) ;; option A | value: B
-Franklin Roosevelt ? Who was President in 1940? | value: Theodore Roosevelt | same: F. Roosevelt | unknown: President Roosevelt
+Franklin Roosevelt ? Who was President in 1940? | near-miss: Theodore Roosevelt | same: F. Roosevelt | unknown: President Roosevelt
 `;
 
 describe.each(

@@ -2,6 +2,7 @@ import { compareAlgebra, readAlgebra } from "./algebra.ts";
 import { type Amount, readAmount } from "./amount.ts";
 import { compareFormulae, isFormula } from "./chemistry.ts";
 import { compareChoices } from "./choices.ts";
+import { compareCode, isCode } from "./code.ts";
 import { compareDates, readMoment } from "./dates.ts";
 import { compareTrends, splitDirection } from "./directions.ts";
 import { compareLists } from "./lists.ts";
@@ -9,9 +10,9 @@ import { compareNames } from "./names.ts";
 import { comparePeriods } from "./periods.ts";
 import { compareAmounts, compareUnits } from "./quantity.ts";
 import { compareSubstances } from "./substances.ts";
-import { compareCodes, compareTerms } from "./terms.ts";
+import { compareIdentifiers, compareTerms } from "./terms.ts";
 import { tidy } from "./tidy.ts";
-import { checkTolerance, splitTolerance } from "./tolerance.ts";
+import { checkOptions, checkTolerance, splitTolerance } from "./tolerance.ts";
 import type { CompareOptions, Tolerance, ValueComparison } from "./types.ts";
 import { loadUnits } from "./units.ts";
 import { undecided } from "./verdicts.ts";
@@ -25,7 +26,7 @@ const LONGEST_GIVEN = 500;
 const QUESTION_END = 1000;
 
 /**
- * Whether an answer gives the expected number, quantity, date, time, expression, formula or term.
+ * Whether an answer gives the expected number, quantity, date, time, expression, formula, code or term.
  * The library for each kind is loaded when it is first needed.
  *
  * @example
@@ -37,8 +38,11 @@ export async function compareValues(
   given: string,
   options: CompareOptions = {},
 ): Promise<ValueComparison> {
+  checkOptions("compareValues", options, "question tolerance");
   checkTolerance(options.tolerance);
   if (expected.length > LONGEST_EXPECTED || given.length > LONGEST_GIVEN) return undecided();
+  const code = given.trim() === "" ? undefined : compareCode(expected, given);
+  if (code) return code;
   const [wanted, typed, question] = [
     expected,
     given,
@@ -54,7 +58,7 @@ export async function compareValues(
     comparePeriods(wanted, got) ??
     compareSubstances(wanted, got, question) ??
     compareFormulae(wanted, got, question) ??
-    compareCodes(wanted, got, question) ??
+    compareIdentifiers(wanted, got, question) ??
     (await compareUnits(wanted, got, question)) ??
     compareLists(text, got, question, tolerance);
   if (settled) return settled;
@@ -113,7 +117,7 @@ async function expectedAmount(text: string, question: string): Promise<Amount | 
 }
 
 /**
- * Whether a text is one number, quantity, unit, date, formula or expression. A `/` in such a text
+ * Whether a text is one number, quantity, unit, date, formula, expression or piece of code. A `/` in such a text
  * is no pair of alternatives.
  *
  * @example
@@ -122,6 +126,7 @@ async function expectedAmount(text: string, question: string): Promise<Amount | 
  */
 export async function isValue(text: string): Promise<boolean> {
   if (text.length > LONGEST_EXPECTED) return false;
+  if (isCode(text) && !/\p{L}{2} \p{L}{2}| \/ /u.test(text)) return true;
   const tidied = splitTolerance(tidy(text)).text;
   if (isFormula(tidied, "") || (await readMoment(tidied)) || (await expectedAmount(tidied, "")))
     return true;

@@ -132,6 +132,23 @@ export function evaluate(expression: Expression, values?: ReadonlyMap<string, nu
   return OPERATORS.get(operator)?.(...operands.map((each) => evaluate(each, values))) ?? Number.NaN;
 }
 
+/** The value of a calculation in whole numbers, with every digit. Undefined for any other. */
+export function evaluateExactly(expression: Expression): bigint | undefined {
+  const rough = evaluate(expression);
+  if (!Number.isInteger(rough)) return undefined;
+  if (typeof expression !== "object")
+    return Number.isSafeInteger(rough) ? BigInt(rough) : undefined;
+  const operands = operandsOf(expression).flatMap((each) => evaluateExactly(each) ?? []);
+  if (operands.length < expression.length - 1) return undefined;
+  const [operator, [first, second]] = [expression[0], operands];
+  if (operator === "Add" || operator === "Delimiter") return operands.reduce((a, b) => a + b);
+  if (operator === "Multiply") return operands.reduce((a, b) => a * b);
+  if (operator === "Negate") return -first;
+  if (operator === "Factorial")
+    return range(Number(first)).reduce((a, at) => a * BigInt(at + 1), 1n);
+  return operator === "Power" && second >= 0n && second <= 1024n ? first ** second : undefined;
+}
+
 export function leavesOf(expression: Expression): (number | string)[] {
   return typeof expression === "object" ? expression.slice(1).flatMap(leavesOf) : [expression];
 }

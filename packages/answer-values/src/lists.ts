@@ -61,6 +61,8 @@ export function compareLists(
 }
 
 function itemsOf(text: string): Item[] | undefined {
+  // Numbers this long would lose digits.
+  if (/\d{13}/.test(text)) return undefined;
   const parts = text
     .replace(/^[([{](.*)[)\]}]$/, (_, inner) => inner.replace(/,(?! )/g, ", "))
     .replace(/± ?([\d./]+)/, "$1, -$1")

@@ -47,19 +47,21 @@ export async function compareNames(
   return compareForenames(wanted, got);
 }
 
-/** With one surname, another forename is another person. An initial or a short form may be the same one. */
+/** With one surname, another forename is probably another person. An initial or a short form may be the same one. */
 async function compareForenames(wanted: string[], got: string[]): Promise<ValueComparison> {
   const agree = await Promise.all(
     wanted.slice(0, got.length).map((one, at) => isSameForename(one, got[at])),
   );
   if (!agree[0]) {
     const mayBeTheSame = wanted.includes(got[0]) || wanted[0].slice(0, 2) === got[0].slice(0, 2);
-    return mayBeTheSame || got.includes(wanted[0]) ? undecided("term") : judged("term", "value");
+    return mayBeTheSame || got.includes(wanted[0])
+      ? undecided("term")
+      : judged("term", "near-miss");
   }
-  if (agree.includes(false)) return judged("term", "value");
-  if (got.length > wanted.length) return undecided("term");
-  // A middle name that is written out is there to tell two people apart.
-  return judged("term", wanted.slice(got.length).some((one) => one.length > 3) && "incomplete");
+  if (agree.includes(false)) return judged("term", "near-miss");
+  // A middle name may be left out, or be there to tell two people apart.
+  const isShortened = wanted.slice(got.length).some((one) => one.length > 3);
+  return got.length > wanted.length || isShortened ? undecided("term") : judged("term");
 }
 
 async function isSameForename(wanted: string, given: string): Promise<boolean> {

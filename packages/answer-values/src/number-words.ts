@@ -16,6 +16,9 @@ export const SCALES: ReadonlyMap<string, number> = new Map([
   ...numbered("thousand million billion trillion", (place) => 1000 ** (place + 1)),
 ]);
 
+/** What may stand before "dozen". */
+const DOZENS: ReadonlyMap<string, number> = new Map([...SMALL, ["a", 1], ["half a", 0.5]]);
+
 const IRREGULAR: ReadonlyMap<string, number> = new Map(
   Object.entries({ first: 1, second: 2, third: 3, fifth: 5, eighth: 8, ninth: 9, twelfth: 12 }),
 );
@@ -38,7 +41,7 @@ export function romanValue(word: string): number | undefined {
 }
 
 function denominator(word = ""): number | undefined {
-  if (/^hal(?:f|ves)$/.test(word)) return 2;
+  if (/^hal(?:fs?|ves)$/.test(word)) return 2;
   const value = /^quarters?$/.test(word) ? 4 : ordinalValue(word.replace(/s$/, ""));
   return value !== undefined && value > 2 && !/^\d/.test(word) ? value : undefined;
 }
@@ -55,6 +58,9 @@ export function readSpelled(words: readonly string[]): Spelled | undefined {
     const positive = readSpelled(words.slice(1));
     return positive && { value: -positive.value, length: positive.length + 1 };
   }
+  const dozen = words.indexOf("dozen");
+  const dozens = dozen > 0 && DOZENS.get(words.slice(0, dozen).join(" "));
+  if (dozens) return { value: 12 * dozens, length: dozen + 1 };
   const fraction = readFraction(words);
   if (fraction) return fraction;
   const whole = readWhole(words);
@@ -80,8 +86,9 @@ function readDecimals(words: readonly string[]): Spelled | undefined {
     : undefined;
 }
 
-function readWhole(words: readonly string[]): Spelled | undefined {
-  let group = words[0] === "a" && SCALES.has(words[1]) ? 1 : SMALL.get(words[0]);
+/** `numeral` is the value of a first word that is in digits, which only scales may follow. */
+function readWhole(words: readonly string[], numeral?: number): Spelled | undefined {
+  let group = numeral ?? (words[0] === "a" && SCALES.has(words[1]) ? 1 : SMALL.get(words[0]));
   if (group === undefined) return undefined;
   let total = 0;
   let length = 1;
@@ -91,6 +98,7 @@ function readWhole(words: readonly string[]): Spelled | undefined {
     const afterScale = SCALES.has(previous) || previous === "and";
     if (scale === 100) group *= 100;
     else if (scale) [total, group] = [total + group * scale, 0];
+    else if (numeral !== undefined) break;
     else if (small && (afterScale || (small < 10 && (SMALL.get(previous) ?? 0) >= 20)))
       group += small;
     else if (!(word === "and" && afterScale && SMALL.has(next))) break;
@@ -98,11 +106,56 @@ function readWhole(words: readonly string[]): Spelled | undefined {
   return { value: total + group, length };
 }
 
+/** No number is written in more words than this. */
+const MOST_WORDS = 40;
+
+/**
+ * The number that starts at `words[start]` of a text in lower-case tokens, in digits or in words.
+ * Saved graders count what it returns, so it reads fewer spelled forms than `findNumbers` does.
+ *
+ * @example
+ * readNumber(["about", "two", "hundred"], 1); // { value: 200, length: 2 }
+ */
+export function readNumber(words: readonly string[], start: number): Spelled | undefined {
+  const word = words[start];
+  const isNumber = (other = ""): boolean => /^\d/.test(other) || SMALL.has(other);
+  if (word === "half") return { value: 0.5, length: 1 };
+  if (word === "negative" || (word === "minus" && !isNumber(words[start - 1]))) {
+    const positive = isNumber(words[start + 1]) ? readNumber(words, start + 1) : undefined;
+    return positive && { value: -positive.value, length: positive.length + 1 };
+  }
+  const inDigits = word < "a" && /^-?\.?\d/.test(word);
+  if (!inDigits && word !== "a" && !SMALL.has(word)) return undefined;
+  if (word === "a" && /^(?:third|quarter)$/.test(words[start + 1]))
+    return readFraction([word, words[start + 1]]);
+  const whole = readWhole(
+    words.slice(start, start + MOST_WORDS),
+    inDigits ? numeralValue(word) : undefined,
+  );
+  const next = whole && words[start + whole.length];
+  if (!whole || !next) return whole;
+  const parts =
+    !inDigits &&
+    /^(?:half|third|quarter|(?:four|fif|six|eigh|ten)th)s?$/.test(next) &&
+    denominator(next);
+  if (parts) return { value: whole.value / parts, length: whole.length + 1 };
+  const isMixed = /^\d+$/.test(word) && /^\d\/\d$/.test(next);
+  return isMixed ? { value: whole.value + numeralValue(next), length: whole.length + 1 } : whole;
+}
+
+function numeralValue(numeral: string): number {
+  const [top, bottom = "1"] = numeral
+    .replace(/,(?=\d\d?$)/, ".")
+    .replaceAll(",", "")
+    .split("/");
+  return Number(top) / Number(bottom);
+}
+
 /** A pattern for the words that a spelled number can open with. */
 export const OPENING_WORD: string = [
   ...SMALL.keys(),
   "half",
-  String.raw`a(?=[ -](?:hundred|thousand|\w+illion|half|halves|quarter|third|\w+th))`,
+  String.raw`a(?=[ -](?:hundred|thousand|\w+illion|dozen|half|halves|quarter|third|\w+th))`,
   "minus",
   "negative",
 ].join("|");

@@ -21,7 +21,7 @@ const MINUS: string = String.raw`(?<![\p{L}\p{N})%]|[\d)%] | [a-z] )[-−–][$�
 const ALONE: string = String.raw`(?<![\p{L}\d_^]|\^[({]?-?)|(?<=\dx|\d ?r|\\times|\\cdot|\\div)`;
 
 const NUMBERS: RegExp = new RegExp(
-  String.raw`(?:${ALONE})(?:(?<minus>${MINUS})?(?:(?:(?<whole>\d+)(?: and | |(?=\D)))?(?<fraction>${FRACTION})|10(?<tenTo>${POWER})|(?<decimal>${DECIMAL})(?:e(?<e>[-−+]?\d+)|\s?(?:[x×*·⋅]|\\times|\\cdot)\s?10(?<timesTenTo>${POWER}))?)(?: (?<scale>${[...SCALES.keys()].join("|")})\b)?|(?<word>${OPENING_WORD})\b)`,
+  String.raw`(?:${ALONE})(?:(?<minus>${MINUS})?(?:(?:(?<whole>\d+)(?: and | |(?=\D)))?(?<fraction>${FRACTION})|10(?<tenTo>${POWER})|(?<decimal>${DECIMAL})(?:e(?<e>[-−+]?\d+)|\s?(?:[x×*·⋅]|\\times|\\cdot)\s?10(?<timesTenTo>${POWER}))?)(?: (?<scale>${[...SCALES.keys(), "dozen"].join("|")})\b)?|(?<word>${OPENING_WORD})\b)`,
   "giu",
 );
 const PERCENT: RegExp = / ?(?:\\?%|per ?cent\b)/iy;
@@ -77,7 +77,8 @@ function spelledAt(text: string, start: number): [value: number, end: number] | 
 
 function numeralValue(parts: Record<string, string | undefined>): number {
   const { minus, whole = "0", fraction, decimal = "1", scale = "" } = parts;
-  const factor = (minus ? -1 : 1) * (SCALES.get(scale.toLowerCase()) ?? 1);
+  const factor =
+    (minus ? -1 : 1) * (/dozen/i.test(scale) ? 12 : (SCALES.get(scale.toLowerCase()) ?? 1));
   if (fraction) {
     const [top, bottom] = fraction.normalize("NFKC").match(/\d+/g) as string[];
     return factor * (Number(whole) + Number(top) / Number(bottom));
@@ -104,4 +105,10 @@ export function precisionOf({
   if (!decimals || value === 0) return undefined;
   const figures = (decimals[1] + decimals[2]).replace(/^0+/, "").length;
   return { figures, step: 10 ** (Math.floor(Math.log10(Math.abs(value))) + 1 - figures) };
+}
+
+/** A numeral's digits, from the first that is not zero to the last one written. */
+export function figuresOf({ text }: FoundNumber): string | undefined {
+  const mantissa = /^[-$£€]*([\d.,' ]*\d)(?:e[-+]?\d+| ?[x*] ?10\^.+| ?%)?$/i.exec(text)?.[1];
+  return mantissa?.replace(/\D/g, "").replace(/^0+/, "");
 }

@@ -1,6 +1,6 @@
 import { ordinalValue, readSpelled, romanValue } from "./number-words.ts";
 import type { ValueComparison } from "./types.ts";
-import { judged } from "./verdicts.ts";
+import { judged, undecided } from "./verdicts.ts";
 
 /** A century or decade, by its first year. "The sixties" begins in 60, of any century. */
 interface Period {
@@ -18,6 +18,9 @@ export function comparePeriods(expected: string, given: string): ValueComparison
   const texts = [expected, given].map((text) => text.replace(LEAD_IN, "").toLowerCase());
   const [span, otherSpan] = texts.map(spanOf);
   if (span && otherSpan) return judged("date", span !== otherSpan && "value");
+  // One year of a span may be all that is asked for.
+  const year = /\b\d{4}\b/.exec(given)?.[0] ?? "";
+  if (span && year >= span.slice(0, 4) && year <= span.slice(5)) return undecided("date");
   const [wanted, got] = texts.map(periodsOf);
   // "30s" and "60s" may as well be seconds.
   if (wanted.length === 0 || got.length === 0 || /^\d0s$/.test(expected)) return undefined;

@@ -1,6 +1,6 @@
 import { range } from "@chalkmark/internal";
 import { type Amount, offeredAmounts } from "./amount.ts";
-import { type FoundNumber, precisionOf } from "./numbers.ts";
+import { type FoundNumber, figuresOf, precisionOf } from "./numbers.ts";
 import { isCopied } from "./tidy.ts";
 import { sameNumber } from "./tolerance.ts";
 import type { Fault, Tolerance, ValueComparison } from "./types.ts";
@@ -11,15 +11,19 @@ const ASKS_FOR_UNIT: RegExp =
   /\b(?:give|giving|state|stating|include|including|with|write|show|use|remember|forget|and)\b[^.?]{0,30}\bunits?\b|\bunits? (?:is |are )?(?:required|needed)/i;
 const ASKS_TO_ROUND: RegExp = /\bround|nearest|decimal places?|significant|\b[sd]\.?[fp]\b/i;
 const ASKS_FOR_PLACES: RegExp = /\bdecimal places?|\b\d ?d\.?p\b/i;
+const ASKS_FOR_FIGURES: RegExp = /\bsignificant (?:fig|digit)|\bsig\.? ?figs?\b|\d ?s\.?f\b/i;
+const ASKS_FOR_PERCENT: RegExp = /\b(?:as|to|into) an? percent/i;
+const ASKS_FOR_ESTIMATE: RegExp = /\b(?:approximate|estimate|roughly|about how)/i;
 const NAMES_A_UNIT: RegExp = /\b(?:how many|in|into|to) (?=([^\s\d,.?;:()][^,.?;:()]{0,30}))/gi;
 
 /** What a question may ask of the way that a number is written. */
 const FORMS: readonly [asked: RegExp, written: RegExp][] = [
   [/\b(?:as|to|into) an? (?:\w+ )?fraction/i, /\/|[a-z]/i],
   [/\b(?:as|to|into) an? improper/i, /^-?\d+ ?\/ ?\d+$/],
+  [/\b(?:simplest form|lowest terms)/i, /\/|[a-z]/i],
   [/\bmixed (?:number|fraction)/i, /\d \d/],
   [/\b(?:as|to|into) an? decimal/i, /^[-\d., ]+$/],
-  [/\b(?:as|to|into) an? percent/i, /%|cent|^[\d.]+$/],
+  [ASKS_FOR_PERCENT, /%|cent|^[\d.]+$/],
   [/\bstandard form|scientific notation/i, /^-?[1-9](?:[.,]\d+)?(?:e| ?[x*] ?10)/i],
   [/\bin (?:figures|digits|numerals)/i, /^[^a-z]+$/i],
   [/\bin words/i, /^\D+$/],
@@ -73,7 +77,8 @@ async function compareAmount(
   const asked = got.unit && (await askedUnit(question, wanted.unit ?? got.unit));
   const unit = wanted.unit ?? asked;
   const matches = (value: number): boolean =>
-    sameNumber(wanted.number.value, value, tolerance) ||
+    (sameNumber(wanted.number.value, value, tolerance) &&
+      (!!tolerance || !differInDigits(wanted, got))) ||
     (!tolerance && !ASKS_TO_ROUND.test(question) && areRoundings(wanted, got, value));
   // A half is 50% and never 0.5%, and 15% of 200 is not 30%.
   const isShare =
@@ -94,14 +99,30 @@ async function compareAmount(
     ...judged(kind, fault),
     ...detail,
   });
-  if (!valueRight) return result("value");
+  if (!valueRight) {
+    // How close an estimate must be is up to the marker.
+    const isClose = sameNumber(wanted.number.value, converted ?? Number.NaN, { relative: 0.1 });
+    const isEstimate = !tolerance && isClose && ASKS_FOR_ESTIMATE.test(question);
+    return isEstimate ? undecided(kind) : result("value");
+  }
   if (unit && !isBare && !unitRight)
     return got.unit ? result("unit") : { ...undecided(kind), ...detail };
   if (!wanted.unit && wanted.label && got.label && !sameLabel(wanted.label, got.label))
     return { ...undecided(kind), ...detail };
   if (wanted.unit && isBare && ASKS_FOR_UNIT.test(question)) return result("no-unit");
   const ignoresUnit = asked !== undefined && !asWritten && got.label !== "%";
-  return result((ignoresUnit || !hasForm(wanted, got, question)) && "form");
+  const isNoPercentage = wanted.label === "%" && !asWritten && ASKS_FOR_PERCENT.test(question);
+  return result((ignoresUnit || isNoPercentage || !hasForm(wanted, got, question)) && "form");
+}
+
+/** Floating point cannot tell very long or very small numbers apart, so their digits are compared. */
+function differInDigits(wanted: Amount, got: Amount): boolean {
+  const [ours, theirs] = [wanted, got].map(({ number, exact }) =>
+    (exact?.toString().replace("-", "") ?? figuresOf(number))?.replace(/0+$/, ""),
+  );
+  if (ours === undefined || theirs === undefined || ours === theirs) return false;
+  const isTooFine = Math.max(ours.length, theirs.length) > 12 || wanted.number.value === 0;
+  return isTooFine && sameNumber(wanted.number.value, got.number.value);
 }
 
 function sameLabel(first: string, second: string): boolean {
@@ -150,13 +171,17 @@ async function askedUnit(question: string, like: Unit): Promise<Unit | undefined
 function areRoundings(wanted: Amount, got: Amount, value: number): boolean {
   const rounds = (short: FoundNumber, exact: number, fewest: number): boolean => {
     const { figures = 0, step = 0 } = precisionOf(short) ?? {};
-    return figures >= fewest && Math.abs(exact - short.value) < step / 2;
+    return figures >= fewest && figures <= 12 && Math.abs(exact - short.value) < step / 2;
   };
   const target = wanted.number.value;
   const inGivenUnit = target * (got.number.value / value);
   const recurs = !sameNumber(inGivenUnit, Number(inGivenUnit.toPrecision(8)));
   const isMeasured = wanted.unit !== undefined && !isMoney(wanted.unit);
-  const isRound = /10\^|\de/i.test(wanted.number.text) || Math.abs(value - target) < 0.5;
+  // The last place of "3 x 10^8" is worth 10^8.
+  const lastPlace = /10\^|\de/i.test(wanted.number.text)
+    ? Math.abs(target) / Number(figuresOf(wanted.number) ?? 1)
+    : 1;
+  const isRound = Math.abs(value - target) < lastPlace / 2;
   return (
     (isMeasured &&
       isRound &&
@@ -186,11 +211,21 @@ function hasForm(wanted: Amount, got: Amount, question: string): boolean {
   )
     return false;
   if (ASKS_FOR_PLACES.test(question) && placesOf(got) !== placesOf(wanted)) return false;
+  if (ASKS_FOR_FIGURES.test(question) && !hasFiguresOf(wanted, got)) return false;
   if (/\bprime/i.test(question) && wanted.unworked) return hasOnlyPrimes(got);
   if (!/\bsimpl|lowest terms/i.test(question)) return true;
   const largest = ({ number }: Amount): number =>
     Math.max(0, ...(number.text.match(/(?<=[/√({] ?)\d+/g) ?? []).map(Number));
   return largest(got) <= largest(wanted);
+}
+
+/** The zeros that end a whole number may or may not be significant. */
+function hasFiguresOf(...amounts: [Amount, Amount]): boolean {
+  const [[fewest, most], [least, greatest]] = amounts.map(({ number }) => {
+    const figures = figuresOf(number) ?? "";
+    return [(precisionOf(number) ? figures : figures.replace(/0+$/, "")).length, figures.length];
+  });
+  return least <= most && greatest >= fewest;
 }
 
 function placesOf({ number }: Amount): number {

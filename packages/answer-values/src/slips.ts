@@ -6,7 +6,7 @@ import { distance } from "fastest-levenshtein";
 export type Likeness =
   /** The word itself, a variant or plural of it, or a slip that makes no other word. */
   | "slip"
-  /** Another real word, spelt much like it: "propane" for "propene". */
+  /** Another real word spelt much like it, or a spelling as near to one: "propane" for "propene". */
   | "other"
   | "unrelated";
 
@@ -16,7 +16,9 @@ const CHEMICAL: RegExp =
 /** Their apostrophes are dropped before they are looked up. */
 const CONTRACTION: RegExp = /^(?:they|you|who)(?:re|ve|ll|s)$/;
 const PLURAL: RegExp = /^(?:,s|,es|ies,y|a,(?:on|um|ae)|i,us|es,is|f,ves|fe,ves)$/;
-const DERIVED: RegExp = /^(?:|e|s|es|d|ed|ing|ion|ng|on|ions|er|ers|or|y|ly|al|ic|n|an|t|ce|cy)$/;
+const DERIVED: RegExp =
+  /^(?:|e|s|es|d|ed|ing|ion|ng|on|ions|er|ers|or|y|ly|al|ic|n|an|t|ce|cy|ure|a)$/;
+const OTHER_SCRIPT: RegExp = /^[^\p{sc=Latin}\d]+$/u;
 const LONGEST = 40;
 
 let dictionary: Promise<(word: string) => boolean> | undefined;
@@ -49,6 +51,9 @@ export async function isSlip(wanted: string, given: string): Promise<boolean> {
 export async function likenessOf(wanted: string, given: string): Promise<Likeness> {
   if (wanted === given) return "slip";
   if (/^[a-z]{2}$/.test(wanted + given) && wanted.length === 1) return "other";
+  // There is no dictionary of other scripts, in which one sign often makes another word.
+  if (OTHER_SCRIPT.test(wanted) && OTHER_SCRIPT.test(given))
+    return wanted.length > 1 && edits(wanted, given) === 1 ? "other" : "unrelated";
   if (![wanted, given].every((word) => /^[a-z]{3,}$/.test(word) && word.length <= LONGEST))
     return "unrelated";
   if (areVariants(wanted, given)) return "slip";
@@ -61,13 +66,34 @@ export async function likenessOf(wanted: string, given: string): Promise<Likenes
   // Short words, and words that start differently, are too often names: Iraq, Prussia.
   if (apart > allowed || wanted.length < 5 || sound(wanted)[0] !== sound(given)[0])
     return "unrelated";
-  const isNearerAnother =
-    edits(wanted, given) > 1 &&
-    apart > 1 &&
-    neighbours(given).some(
-      (word) => isWord(word) && edits(word, wanted) > 1 && !areKin(wanted, word),
-    );
-  return isNearerAnother ? "unrelated" : "slip";
+  const rivals = neighbours(given).filter(
+    (word) => isWord(word) && edits(word, wanted) > 1 && !areKin(wanted, word),
+  );
+  if (rivals.length === 0 || (apart <= 1 && skeleton(wanted) === skeleton(given))) return "slip";
+  if (apart > 1) return "unrelated";
+  // "Meitosis" is as near to "mitosis" as to "meiosis". Short words have too many rare neighbours to go by.
+  const hasOtherLetter = [...given].some((letter) => !wanted.includes(letter));
+  return given.length >= 7 && hasOtherLetter ? "other" : "slip";
+}
+
+export function isChemical(word: string): boolean {
+  return CHEMICAL.test(word);
+}
+
+/**
+ * Whether one lower-case word could be a misspelling of the other, going by their letters alone:
+ * one edit apart, or long and alike in sound. Unlike `isSlip`, it loads no dictionary.
+ *
+ * @example
+ * looksMisspelt("separate", "seperate"); // true
+ */
+export function looksMisspelt(first: string, second: string): boolean {
+  const shorter = Math.min(first.length, second.length);
+  if (shorter < 4 || first[0] !== second[0] || Math.abs(first.length - second.length) > 2)
+    return false;
+  if (edits(first, second) !== 1) return shorter >= 7 && skeleton(first) === skeleton(second);
+  // Short words that differ in a letter are usually both real: Iran and Iraq, mass and mast.
+  return shorter >= 6 || first.length !== second.length || distance(first, second) === 2;
 }
 
 /** Levenshtein's distance, with two neighbours in each other's places as one edit. */
@@ -75,7 +101,7 @@ function edits(first: string, second: string): number {
   const found = distance(first, second);
   if (found !== 2 || first.length !== second.length) return found;
   const at = [...first].findIndex((letter, place) => letter !== second[place]);
-  return first[at] === second[at + 1] && first[at + 1] === second[at] ? 1 : 2;
+  return second.slice(at) === first[at + 1] + first[at] + first.slice(at + 2) ? 1 : 2;
 }
 
 function sound(word: string): string {
@@ -135,4 +161,13 @@ function neighbours(word: string): string[] {
       ]),
     ];
   });
+}
+
+/** A word's consonants, by their sound, with one sign for each run of vowels. */
+function skeleton(word: string): string {
+  return word
+    .replaceAll("ph", "f")
+    .replace(/[aeiouy]+/g, "a")
+    .replace(/[ckszq]+/g, "c")
+    .replace(/(.)\1/g, "$1");
 }

@@ -22,20 +22,57 @@ const ANIONS: string = `fluoride:F:1, chloride:Cl:1, bromide:Br:1, iodide:I:1, h
   nitrate:NO3:1, oxide:O:2, sulfide:S:2, sulfate:SO4:2, carbonate:CO3:2, phosphate:PO4:3`;
 const ASKS_FOR_ONE_FORM: RegExp = /\b(?:formula|symbol|equation|in words|(?:full|the) name)\b/i;
 
+/** Symbols as short as "C", "He" and "CO" are more often something else. */
+const MAY_BE_FORMULA: RegExp = /\b(?:[A-Za-z]{1,4}\d|[A-Z][a-z][A-Z]|[A-Z]{2}[a-z])\w*/g;
+
 let formulae: Map<string, string[]> | undefined;
 
-function formulaeOf(name: string): string[] | undefined {
+function loadFormulae(): Map<string, string[]> {
   formulae ??= new Map([
     ...entries(SUBSTANCES).map(([own, ...rest]): [string, string[]] => [own, rest]),
     ...entries(CATIONS).flatMap((cation) => entries(ANIONS).map((anion) => saltOf(cation, anion))),
   ]);
-  return formulae.get(
+  return formulae;
+}
+
+function formulaeOf(name: string): string[] | undefined {
+  return loadFormulae().get(
     name
       .toLowerCase()
       .replace(/^the | gas$/g, "")
       .replace("sulph", "sulf")
       .replace("aluminum", "aluminium"),
   );
+}
+
+/**
+ * A text with each common substance called what `other` calls it, by its name or its formula.
+ * It is unchanged where the question asks for one of the two.
+ *
+ * @example
+ * withSubstancesOf("Plants absorb carbon dioxide", "they take in CO2"); // "Plants absorb CO2"
+ */
+export function withSubstancesOf(text: string, other: string, question = ""): string {
+  const [ours, theirs] = [text, other].map(
+    (each) =>
+      new Set(
+        each
+          .normalize("NFKC")
+          .match(MAY_BE_FORMULA)
+          ?.map((word) => word.toLowerCase()),
+      ),
+  );
+  if (ours.size + theirs.size === 0 || ASKS_FOR_ONE_FORM.test(question)) return text;
+  let result = text;
+  for (const [name, own] of loadFormulae()) {
+    const formula = own[own.length - 1];
+    const [isOurs, isTheirs] = [ours, theirs].map((words) => words.has(formula.toLowerCase()));
+    if (isOurs === isTheirs) continue;
+    const [from, to] = isTheirs ? [name, formula] : [formula, name];
+    if (isTheirs || other.toLowerCase().includes(name))
+      result = result.replace(new RegExp(`\\b${from}\\b`, "gi"), to);
+  }
+  return result;
 }
 
 function saltOf(...[cation, anion]: string[][]): [string, string[]] {

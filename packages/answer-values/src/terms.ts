@@ -1,6 +1,7 @@
+import { signsOf } from "./code.ts";
 import { TITLES } from "./names.ts";
 import { ordinalValue, readSpelled, romanValue } from "./number-words.ts";
-import { likenessOf } from "./slips.ts";
+import { isChemical, likenessOf } from "./slips.ts";
 import { isCopied } from "./tidy.ts";
 import type { ValueComparison } from "./types.ts";
 import { judged, undecided } from "./verdicts.ts";
@@ -11,8 +12,12 @@ const SHORT_FORMS: ReadonlyMap<string, string> = new Map(
   Object.entries({ t: "true", f: "false", y: "yes", n: "no" }),
 );
 
+const SIGN_WORDS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ sharp: "#", flat: "b", positive: "+", plus: "+", negative: "-", minus: "-" }),
+);
+
 /** Hexadecimal numbers, versions and addresses look like amounts, and are compared sign by sign. */
-export function compareCodes(
+export function compareIdentifiers(
   expected: string,
   given: string,
   question: string,
@@ -30,8 +35,27 @@ export function compareCodes(
   return judged("term", wanted.replace(/^0+/, "") !== got.replace(/^0+/, "") && "value");
 }
 
-/** Compares names and short terms, word by word. */
+/** Compares names and short terms. Their words may agree while their signs do not, as in "#menu" for "menu". */
 export async function compareTerms(
+  expected: string,
+  given: string,
+  question: string,
+): Promise<ValueComparison> {
+  const [wanted, got] = [expected, given].map(withSignsForWords);
+  const result = await compareWords(wanted, got, question);
+  return result.verdict === "same" && signsOf(wanted) !== signsOf(got)
+    ? judged("term", "near-miss")
+    : result;
+}
+
+/** "F sharp" is "F#", and "O negative" is "O-". */
+function withSignsForWords(text: string): string {
+  const [, letters, word = ""] = /^([a-z]|ab)[ -]([a-z]+)$/i.exec(text) ?? [];
+  const sign = SIGN_WORDS.get(word.toLowerCase());
+  return sign ? letters + sign : text;
+}
+
+async function compareWords(
   expected: string,
   given: string,
   question: string,
@@ -42,9 +66,12 @@ export async function compareTerms(
   if (wanted.length === 0 || wanted.length > MOST_WORDS) return undecided();
   if (got.length === 0 || got.length > MOST_WORDS + 2) return undecided("term");
   const [ours, theirs] = [wanted, got].map((words) => words.join(""));
-  if (ours === theirs) return judged("term");
+  const [digits, otherDigits] = [wanted, got].map((words) => words.join(" ").match(/\d+/g)?.join());
+  if (ours === theirs && digits === otherDigits) return judged("term");
+  if (withUmlautsSpelt(expected) === withUmlautsSpelt(given)) return judged("term");
   // "C#" and "C++", or "A+" and "A".
-  if (ours.replace(/[#+-]/g, "") === theirs.replace(/[#+-]/g, "")) return judged("term", "value");
+  if (ours !== theirs && ours.replace(/[#+-]/g, "") === theirs.replace(/[#+-]/g, ""))
+    return judged("term", /\p{L}{3}/u.test(ours) ? "near-miss" : "value");
   if (standsFor(given, wanted) || standsFor(expected, got))
     return judged(
       "term",
@@ -66,7 +93,22 @@ export async function compareTerms(
     first.length === second.length ? first.map((word, at) => [word, second[at]]) : [[ours, theirs]];
   const likenesses = await Promise.all(pairs.map(([one, other]) => likenessOf(one, other)));
   if (likenesses.includes("unrelated")) return undecided("term");
-  return judged("term", (likenesses.includes("other") || asksForExactWords(question)) && "value");
+  if (asksForExactWords(question)) return judged("term", "value");
+  const lookalikes = pairs.filter((_, at) => likenesses[at] === "other");
+  if (lookalikes.length === 0) return judged("term");
+  // "Cherry" run together with "tree" is no lookalike of it, and nor are the same words in another order.
+  if (first.length !== second.length || first.toSorted().join() === second.toSorted().join())
+    return undecided("term");
+  // Another letter or systematic name is another thing. Another word may be a slip, or a synonym.
+  const isProved = lookalikes.some((pair) =>
+    pair.every((word) => /^[a-z]$/.test(word) || isChemical(word)),
+  );
+  return judged("term", isProved ? "value" : "near-miss");
+}
+
+/** German writes "ue" where it cannot write "ü". */
+function withUmlautsSpelt(text: string): string {
+  return text.toLowerCase().normalize("NFD").replaceAll("\u0308", "e").replaceAll("ß", "ss");
 }
 
 /** "KE" stands for "kinetic energy", "USA" for "United States of America", and "T" for "true". */
@@ -94,6 +136,12 @@ function wordsOf(text: string): string[] {
   const plain = text
     .normalize("NFD")
     .replace(/(?<=[a-z])\p{M}+/giu, "")
+    // Arabic and Hebrew are usually written without their vowel marks, and "ة" often without its dots.
+    .replace(/(?<=[\p{sc=Arabic}\p{sc=Hebrew}])\p{M}+|\u0640/gu, "")
+    .replaceAll("ة", "ه")
+    .normalize()
+    // In scripts without spaces, "it is" touches the term.
+    .replace(/^是(?=..)|(?<=..)です$/u, "")
     .toLowerCase()
     .replaceAll("&", " and ");
   const words =

@@ -13,6 +13,7 @@ const SIGNS: ReadonlyMap<string, string> = new Map(
 export function tidy(text: string): string {
   return plainSigns(/[\\${]/.test(text) ? withoutMarkup(text.trim()) : text)
     .replace(/\s+/g, " ")
+    .replace(/(?<=thousand|illion), (?=\w+ hundred)/gi, " ")
     .replace(/\+\/-/g, "±")
     .replace(/<?(?:-+|=+)>|[⟶⇌⇄↔⇒➔]/g, "→")
     .replace(/<=/g, "≤")
@@ -53,10 +54,35 @@ function plainSigns(text: string): string {
       .replace(/[º˚]/g, "°")
       .replace(/[‘’ʼ´′]/g, "'")
       .normalize("NFKC")
+      .replace(/(?![0-9])\p{Nd}/gu, digitValue)
+      .replace(/^[零〇一二两三四五六七八九十百千万]+(?=\p{sc=Han}?$)/u, hanValue)
+      .replace(/[٫٬♯♭。]/g, (sign) => ".,#b."["٫٬♯♭。".indexOf(sign)])
       .replace(/[‐‑‒–−]/g, "-")
       .replace(/[⁄∕]/g, "/")
       .replace(/[×·⋅∙✕]/g, "*")
   );
+}
+
+/** Unicode keeps each script's digits in one run, from zero to nine. */
+function digitValue(digit: string): string {
+  const code = digit.codePointAt(0) as number;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+/** Chinese and Japanese numerals: 十二 is 12, and 一九四九 is 1949. */
+function hanValue(numeral: string, _: number, text: string): string {
+  // In 一般 or 三国, a lone numeral is part of a word.
+  if (numeral.length === 1 && text.length > 1 && !/[个個]$/.test(text)) return numeral;
+  let [total, group, digits] = [0, 0, 0];
+  for (const sign of numeral.replace("〇", "零").replace("两", "二")) {
+    const power = "十百千万".indexOf(sign) + 1;
+    if (power === 0) digits = 10 * digits + Math.max(0, "零一二三四五六七八九".indexOf(sign));
+    else if (power < 4) [group, digits] = [group + (digits || 1) * 10 ** power, 0];
+    else [total, group, digits] = [(group + digits || 1) * 1e4, 0, 0];
+  }
+  return String(total + group + digits);
 }
 
 /** Whether the question already holds this very text, so that repeating it answers nothing. */

@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 import { findNumbers } from "./numbers.ts";
 import type { Tolerance } from "./types.ts";
 
@@ -7,10 +7,16 @@ export class AnswerValuesError extends ChalkmarkError {
   override readonly name: string = "AnswerValuesError";
 }
 
+export const checkOptions: CheckOptions = optionsChecker(
+  (message) => new AnswerValuesError("bad-option", message),
+);
+
 /** Allows for binary fractions, and still tells apart whole numbers of twelve digits. */
 const NOISE = 1e-13;
 
-export function checkTolerance({ absolute = 0, relative = 0 }: Tolerance = {}): void {
+export function checkTolerance(tolerance: Tolerance = {}): void {
+  checkOptions("tolerance", tolerance, "absolute relative");
+  const { absolute = 0, relative = 0 } = tolerance;
   for (const [name, size] of Object.entries({ absolute, relative })) {
     if (!(Number.isFinite(size) && size >= 0))
       throw new AnswerValuesError(

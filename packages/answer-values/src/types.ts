@@ -13,7 +13,8 @@ export interface CompareOptions {
   tolerance?: Tolerance;
 }
 
-export type ValueKind = "number" | "quantity" | "date" | "time" | "expression" | "formula" | "term";
+export type ValueKind =
+  "number" | "quantity" | "date" | "time" | "expression" | "formula" | "code" | "term";
 
 export type Fault =
   | "value"
@@ -26,7 +27,9 @@ export type Fault =
   /** Several guesses, one of them right. */
   | "hedged"
   /** Right as far as it goes: `November 1989` for `9 November 1989`. */
-  | "incomplete";
+  | "incomplete"
+  /** Nearly the expected text, and probably something else: `xs[-1]` for `xs[:-1]`, `photon` for `proton`. */
+  | "near-miss";
 
 export interface ValueComparison {
   /** `unknown` where only meaning could decide, as between two different words. */

@@ -26,6 +26,7 @@ const OTHERS: readonly [RegExp, Unit][] = [
 
 /** From the ways that people write units to the library's. */
 const SPELLINGS: readonly [RegExp, string][] = [
+  [/(?<=[a-z])(?=°)/g, " "],
   [/(?:°|\bdeg(?:rees?)?) ?(?:c|celsius|centigrade)\b|\b(?:celsius|centigrade)\b/gi, "degC"],
   [/(?:°|\bdeg(?:rees?)?) ?(?:f|fahrenheit)\b|\bfahrenheit\b/gi, "degF"],
   [/(?:(?:°|\bdegrees?) ?)?\b(?:K|[Kk]elvins?)\b/g, "degK"],
@@ -77,14 +78,18 @@ export function loadUnits(): Promise<Units> {
         const factors = [top, ...bottom].flatMap((part, place) =>
           part.split("*").map((factor) => {
             if (factor === "1" && place === 0 && bottom.length > 0) return "";
-            const [, word = "", power = "1"] = /^([\p{L}%]+)\^?(-?[1-4])?$/u.exec(factor) ?? [];
+            const [, word = "", power = "1"] = /^([\p{L}%]+)\^?(-?[1-9]\d?)?$/u.exec(factor) ?? [];
             const name = spell(word);
             const exponent = Number(power) * (place > 0 ? -1 : 1);
             return name && (exponent === 1 ? name : `${name}^${exponent}`);
           }),
         );
         const name = factors.filter(Boolean).join("*");
-        return factors.includes(undefined) || !Qty.parse(`1 ${name}`) ? undefined : { name };
+        // The library refuses powers above 4. Such a unit converts to no other.
+        const isKnownPower = !/\^-?(?:[5-9]|\d\d)/.test(name);
+        return factors.includes(undefined) || (isKnownPower && !Qty.parse(`1 ${name}`))
+          ? undefined
+          : { name };
       },
       convert(value: number, from: Unit, to: Unit): number | undefined {
         const scaled = (value * (from.worth ?? 1)) / (to.worth ?? 1);

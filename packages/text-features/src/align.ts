@@ -1,5 +1,5 @@
+import { looksMisspelt } from "@chalkmark/answer-values";
 import { relation } from "./lexicon.ts";
-import { isMisspelling } from "./spelling.ts";
 import type { AnalysedText, Term } from "./terms.ts";
 
 /** What became of one content term in another text. */
@@ -100,8 +100,8 @@ function likeness(first: Term, second: Term): number {
   const related = relation(first.key, second.key);
   if (related < 0) return -1;
   if (first.word[0] === second.word[0]) {
-    if (isMisspelling(first.word, second.word)) return MISSPELT;
-    if (isMisspelling(first.key, second.key) && first.key.length > 4) return SAME_ROOT;
+    if (looksMisspelt(first.word, second.word)) return MISSPELT;
+    if (looksMisspelt(first.key, second.key) && first.key.length > 4) return SAME_ROOT;
     const [short, long] = first.key.length < second.key.length ? [first, second] : [second, first];
     if (sharesRoot(short.key, long.word)) return SAME_ROOT;
   }

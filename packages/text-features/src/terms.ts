@@ -1,7 +1,7 @@
+import { readNumber } from "@chalkmark/answer-values";
 import { ARTICLES, CONNECTIVES, isFiller, isNegator, termKey } from "./lexicon.ts";
 import { memoByText } from "./memo.ts";
 import { normaliseText } from "./normalise.ts";
-import { NUMERAL, readNumber } from "./numbers.ts";
 import { splitWords } from "./words.ts";
 
 // Saved graders count these terms, so a change to how they are made changes their predictions.
@@ -42,6 +42,8 @@ interface Piece {
   end: number;
 }
 
+/** A numeral: signed, with thousands' commas, decimals or a denominator. */
+const NUMERAL: string = String.raw`(?:(?<![\p{L}\p{N})]\s?)-|(?<=\p{L}{2} )-)?(?:^\d+,\d\d?$|\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\p{L}\p{N}.])\.\d+)(?:/\d+(?!\.?\d))?`;
 /** A hyphen is a minus sign only beside a digit or between lone letters. */
 const MINUS: string = String.raw`(?<=(?:[\d)]|\b\p{L}) ?)-(?= ?(?:[\d(]|\p{L}\b))`;
 const PIECES: RegExp = new RegExp(

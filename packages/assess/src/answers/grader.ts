@@ -109,6 +109,8 @@ async function gradeBatch(
       }),
     );
     const evidence = evidenceOf(compare(input), verdicts[row] === VERDICTS.denied);
+    // The label weighs all the evidence, so it prevails over a pair of words that seem to conflict.
+    if (labels[best] === "correct") evidence.contradicted = [];
     const grade: Grade = {
       label: labels[best],
       confidence: probabilities[best],

@@ -16,7 +16,7 @@ const ORDER_WEIGHT = 1.5;
 
 export interface Ruling {
   probabilities: number[];
-  /** Whether it holds in any language: the answer is blank, the reference itself, or graded before. */
+  /** Whether it holds in any language: a rule went by the answer's form, or it was graded before. */
   settled: boolean;
 }
 
@@ -68,7 +68,7 @@ export function applyRules(
     }
     if (marked) probabilities = capped(probabilities, graded.ceiling(input));
     const earlier = model.plain || verdict === VERDICTS.blank ? [] : graded.precedents(input);
-    if (earlier.length === 0) return { probabilities, settled: verdict?.firm === true };
+    if (earlier.length === 0) return { probabilities, settled: verdict?.weight === 1 };
     const votes = probabilities.map((each) => DOUBT * each);
     for (const label of earlier) votes[label]++;
     return { probabilities: votes.map((each) => each / (DOUBT + earlier.length)), settled: true };

@@ -20,7 +20,7 @@ export interface RuleResult {
  *
  * @example
  * await settleByRule({ references: ["2 min"], answer: "120 s" });
- * // { rule: "same-value", correct: true, confidence: 0.99 }
+ * // { rule: "same-value", correct: true, confidence: 0.997 }
  */
 export async function settleByRule(answer: Answer): Promise<RuleResult | undefined> {
   const input = checkAnswer(answer, 0);

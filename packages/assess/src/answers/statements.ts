@@ -1,5 +1,6 @@
+import { withSubstancesOf } from "@chalkmark/answer-values";
 import type { JobOptions } from "@chalkmark/internal";
-import { AssessError } from "../engine/errors.ts";
+import { AssessError, checkOptions } from "../engine/errors.ts";
 import { checkAnswer } from "./input.ts";
 import { closestPassage } from "./reading/passages.ts";
 import type { Answer, Evidence, Grader } from "./types.ts";
@@ -30,10 +31,16 @@ export async function checkStatements(
   rows: readonly Answer[],
   options: JobOptions = {},
 ): Promise<StatementCheck[]> {
-  const passages = rows.map((row, index) => ({
-    ...row,
-    answer: closestPassage(checkAnswer(row, index)),
-  }));
+  checkOptions("checkStatements", options, "onProgress signal");
+  const passages = rows.map((row, index) => {
+    const { question, references, answer } = checkAnswer(row, index);
+    const wordings = references.map((text) => withSubstancesOf(text, answer, question));
+    return {
+      ...row,
+      references: wordings,
+      answer: closestPassage({ question, references: wordings, answer }),
+    };
+  });
   const grades = await grader.grade(passages, options);
   return grades.map(({ probabilities, readable, covered, missing, contradicted }, row) => {
     const { correct, partially_correct_incomplete: part = 0 } = probabilities;

@@ -6,9 +6,11 @@ import {
   isLinking,
   relation,
   type Term,
+  type TermLink,
   termKey,
 } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
+import type { Match } from "./comparison.ts";
 
 /** "Ice is less dense than water" has the quality "dense", and the degree -1. */
 interface Comparative {
@@ -50,6 +52,66 @@ export function agreesInDirection(
   found.delete(undefined);
   if (found.size > 0) return found.size === 1 ? found.has(true) : undefined;
   return isLevel(claim, answer) ? false : undefined;
+}
+
+/**
+ * Whether an answer agrees with "powder has a larger surface", where it puts the subject after
+ * "than". "Lumps have a smaller surface than powder" agrees, and "a larger surface than powder" does not.
+ */
+export function agreesInReverse(
+  { reference, wanted }: Match,
+  answer: AnalysedText,
+): boolean | undefined {
+  const than = answer.byKey.get("than");
+  const [subject, ...rest] = wanted;
+  const comparative = rest.find(
+    ({ term }) => degreeOf(term) !== 0 || (/er$/.test(term.word) && isEveryday(term.key)),
+  );
+  if (
+    !than ||
+    !comparative ||
+    reference.byKey.has("than") ||
+    reference.negators + answer.negators > 0
+  )
+    return undefined;
+  const isBefore = ({ partner }: TermLink): boolean =>
+    partner?.clause === than.clause && partner.start < than.start;
+  return subject.partner?.clause === than.clause && !isBefore(subject) && rest.every(isBefore)
+    ? comparative.opposed
+    : undefined;
+}
+
+const PREVENTS: RegExp = /^(?:stop|prevent|avoid|block|ceas|halt|inhibit|unabl)$/;
+export const prevents = ({ key }: Term): boolean => PREVENTS.test(key);
+const CONTINUES: RegExp = /^(?:keep|kept|continu|still|allow|let|start|abl)$/;
+
+/**
+ * Whether an answer agrees with a short reference on whether something happens, where either says
+ * that it is stopped or prevented. "The current stops flowing" is "the current does not flow", and
+ * not "the current keeps flowing". Undefined where they differ in more than that.
+ */
+export function agreesInPrevention(
+  { reference, wanted, offered }: Match,
+  answer: AnalysedText,
+): boolean | undefined {
+  const isOwn = ({ term }: TermLink): boolean => !prevents(term) && !CONTINUES.test(term.key);
+  const isShared = ({ strength, opposed }: TermLink): boolean => strength > 0 && !opposed;
+  const ours = reference.content.filter(prevents).length;
+  if ((ours === 0 && !answer.content.some(prevents)) || partsOf(reference).length > 1)
+    return undefined;
+  const own = wanted.filter(isOwn);
+  const partners = own.filter(isShared).map(({ partner }) => partner as Term);
+  const part = partsOf(answer).find((terms) => partners.every((term) => terms.includes(term)));
+  if (!part || partners.length === 0) return undefined;
+  const theirs = part.filter(prevents).length;
+  const links = [...own, ...offered.filter((link) => isOwn(link) && part.includes(link.term))];
+  if (
+    ours + theirs === 0 ||
+    !links.every((link) => isShared(link) || (link.given && !link.opposed))
+  )
+    return undefined;
+  const negators = part.filter(({ kind }) => kind === "negator").length;
+  return (ours + reference.negators) % 2 === (theirs + negators) % 2;
 }
 
 /** Whether a reference says nothing but that one thing has more of a quality than another. */

@@ -1,10 +1,13 @@
 // Answers that follow their reference but for one thing, which a count of shared words would pass.
+import { signsOf } from "@chalkmark/answer-values";
 import {
   type AnalysedText,
   isEveryday,
   isNonEnglishNegator,
+  type Term,
   type TermLink,
 } from "@chalkmark/text-features";
+import { prevents } from "./claims.ts";
 import { type Comparison, type Match, share } from "./comparison.ts";
 
 const BEFORE_A_VERB: RegExp =
@@ -14,10 +17,9 @@ export const isFound = (link: TermLink): boolean => link.strength > 0;
 export const isValue = ({ term }: TermLink): boolean =>
   term.kind === "number" || term.kind === "symbol";
 
-/** A capital inside a sentence, or a body that students write without one. */
+/** A name has a capital inside a sentence. */
 const isName = ({ term }: TermLink, { text }: AnalysedText): boolean =>
-  /^(?:sun|moon|earth)$/.test(term.word) ||
-  (term.start > 0 && /^\p{Lu}\p{Ll}/u.test(text.slice(term.start, term.end)));
+  term.start > 0 && /^\p{Lu}\p{Ll}/u.test(text.slice(term.start, term.end));
 
 /** The answer follows the reference, with another number or symbol in the place of one of its own. */
 export function hasWrongValue({ reference, wanted, offered }: Match): boolean {
@@ -96,7 +98,34 @@ export function isDenied({ reference, wanted, offered }: Match, answer: Analysed
   const negated = Number(reference.negators > 0) + Number(answer.negators > 0);
   const flipped =
     (opposites + negated) % 2 === 1 || Math.abs(reference.negators - answer.negators) === 1;
-  return flipped && wanted.some((link) => link.conflict);
+  return flipped && conflictsOf(wanted, answer).length > 0;
+}
+
+/** "The current stops" does not deny "no current". */
+function conflictsOf(wanted: readonly TermLink[], { content }: AnalysedText): TermLink[] {
+  return wanted.filter(
+    ({ conflict, partner }) =>
+      conflict && !content.some((term) => prevents(term) && term.clause === partner?.clause),
+  );
+}
+
+/**
+ * The answer denies two terms of the reference, or denies one in a clause that has more of the
+ * same clause of the reference: "the collisions are less frequent" for "more frequent collisions".
+ */
+export function isContradicted({ wanted }: Match, answer: AnalysedText): boolean {
+  const [first, second] = conflictsOf(wanted, answer);
+  if (!first || second) return second !== undefined;
+  return (
+    !first.given &&
+    wanted.some(
+      (link) =>
+        isFound(link) &&
+        !link.conflict &&
+        link.term.clause === first.term.clause &&
+        link.partner?.clause === first.partner?.clause,
+    )
+  );
 }
 
 /** The answer is the reference, but for a negator of another language. */
@@ -109,4 +138,17 @@ export function hasNonEnglishNegation({ wanted, offered }: Match): boolean {
     odd.some(({ term }) => term.word !== "n") &&
     odd.every(({ term }) => term.word === "n" || isNonEnglishNegator(term.word))
   );
+}
+
+/** The answer has the reference's words in their order, but has changed one of its numbers or signs. */
+export function hasOtherNotation({ answer, matches: [{ reference }] }: Comparison): boolean {
+  const isWord = ({ kind, word }: Term): boolean =>
+    kind !== "number" && word.length > 1 && word !== "percent";
+  const [[words, notation], [ownWords, ownNotation]] = [reference, answer].map(
+    ({ terms, text }) => [
+      terms.filter(isWord).map(({ word }) => word),
+      [...terms.filter((term) => !isWord(term)).map(({ word }) => word), ...signsOf(text)],
+    ],
+  );
+  return words.join() === ownWords.join() && notation.some((sign) => !ownNotation.includes(sign));
 }

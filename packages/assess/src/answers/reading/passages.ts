@@ -15,8 +15,8 @@ interface Segment {
 }
 
 /** A passage may have this many content terms for each of the reference's, and a few more. */
-const TERMS_PER_TERM = 2;
-const SPARE_TERMS = 4;
+const TERMS_PER_TERM = 3;
+const SPARE_TERMS = 6;
 /** A passage that makes the statement is preferred to one that denies it. */
 const CONFLICT_STRENGTH = 0.6;
 /** Of two passages that cover as much, the shorter one wins. */

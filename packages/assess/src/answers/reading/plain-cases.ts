@@ -1,12 +1,19 @@
-import { type AnalysedText, isLinking, type TermLink } from "@chalkmark/text-features";
-import type { Answer } from "../types.ts";
-import { agreesInDirection, isComparison } from "./claims.ts";
-import { type Comparison, compare, type Match, share, telling } from "./comparison.ts";
+import { isCode } from "@chalkmark/answer-values";
+import {
+  type AnalysedText,
+  isLinking,
+  isNonEnglishNegator,
+  type Term,
+  type TermLink,
+} from "@chalkmark/text-features";
+import { agreesInDirection, agreesInPrevention, agreesInReverse, isComparison } from "./claims.ts";
+import { type Comparison, type Match, share, telling } from "./comparison.ts";
 import {
   hasNonEnglishNegation,
   hasOtherKind,
   hasOtherTerm,
   hasWrongValue,
+  isContradicted,
   isDenied,
   isFound,
   isValue,
@@ -34,6 +41,8 @@ export type PlainCase =
   | "denied"
   /** In words of its own, it negates something that the reference asserts. */
   | "negated"
+  /** It has the opposite of something that every reference says, among other things. */
+  | "contradicted"
   | "swapped"
   /** The question's words, and little else. */
   | "echo"
@@ -41,9 +50,9 @@ export type PlainCase =
   | "off-topic";
 
 const NO_ATTEMPT: RegExp =
-  /\b(?:idk|dunno|no (?:idea|clue|answer)|not (?:really |too |quite |have )?(?:sure|know|remember|understand|get it|clue)|unsure|forg[eo]t|who knows)\b|^(?:i need |please )?(?:skip|pass|help|n per a)(?: me| please)?$/;
+  /\b(?:idk|dunno|no (?:idea|clue|answer|submission|response)|not answered|not (?:really |too |quite |have )?(?:sure|know|remember|understand|get it|clue)|unsure|forg[eo]t|who knows)\b|^(?:i need |please )?(?:skip|pass|help|n per a)(?: me| please)?$/;
 const EXCUSES: RegExp =
-  /^(?:idk|dunno|idea|clue|knows?|remember|understand|unsure|forg[eo]t|skip|pass|help|sorry|question|honestly|quite|all|im|lol|[na1]|no|need|miss|sir)$/;
+  /^(?:idk|dunno|idea|clue|knows?|remember|understand|unsure|forg[eo]t|skip|pass|help|sorry|question|honestly|quite|all|im|lol|[na1]|no|need|miss|sir|submission|response|answered)$/;
 const MOST_TERMS = 20;
 const VERDICTS: ReadonlyMap<string, boolean> = new Map([
   ["yes", true],
@@ -52,19 +61,29 @@ const VERDICTS: ReadonlyMap<string, boolean> = new Map([
   ["false", false],
 ]);
 
-export function plainCase(input: Answer): PlainCase | undefined {
-  const comparison = compare(input);
+export function plainCase(comparison: Comparison): PlainCase | undefined {
   const { answer, matches, swapped } = comparison;
   const [closest] = matches;
-  if (matches.some(({ reference }) => saysTheSame(answer, reference))) return "same";
   if (answer.terms.length === 0 || answer.text === "-") return "blank";
   if (isNoAttempt(comparison)) return "no-attempt";
   if (isParagraph(comparison)) return undefined;
+  // Code is not read as words, which leave out most of its signs.
+  if (
+    isCode(closest.reference.text) &&
+    !/\p{L}{2} \p{L}{2,} \p{L}{2}/u.test(closest.reference.text)
+  )
+    return undefined;
   const [given, wanted] = [answer, closest.reference].map(verdictOf);
   if (given !== undefined && wanted !== undefined && given !== wanted) return "denied";
+  const isAgreed = agreesInPrevention(closest, answer) ?? agreesInReverse(closest, answer);
+  if (isAgreed !== undefined) return isAgreed ? "key" : "denied";
   const agrees = agreesInDirection(closest.reference, answer);
   if (agrees === false) return swapped.length > 0 ? "swapped" : "denied";
   if (agrees && isComparison(closest.reference)) return "key";
+  // A term that the reference repeats has no one place.
+  const isRepeated = ({ key }: Term): boolean =>
+    closest.reference.terms.filter((term) => term.key === key).length > 1;
+  if (swapped.length > 0 && swapped.every(isRepeated)) return undefined;
   if (swapped.length > 0 && !agrees)
     return closest.closeness > 0.8 || closest.wanted.every(isFound) ? "swapped" : undefined;
   const keyed = matches.map((match) => byShortKey(match, comparison));
@@ -75,6 +94,7 @@ export function plainCase(input: Answer): PlainCase | undefined {
     return "other-term";
   if (keyed[0]) return keyed[0];
   if (isNegated(comparison)) return "negated";
+  if (matches.every((match) => isContradicted(match, answer))) return "contradicted";
   return isOffTopic(comparison) ? "off-topic" : isEcho(comparison) ? "echo" : undefined;
 }
 
@@ -90,7 +110,7 @@ function wording({ terms, text }: AnalysedText): string {
   return terms.length > 0 ? terms.map((term) => term.word).join(" ") : text;
 }
 
-function saysTheSame(answer: AnalysedText, reference: AnalysedText): boolean {
+export function hasSameWords(answer: AnalysedText, reference: AnalysedText): boolean {
   return answer.terms.length === reference.terms.length && wording(answer) === wording(reference);
 }
 
@@ -139,7 +159,12 @@ function byShortKey(match: Match, { question, answer }: Comparison): PlainCase |
       term.negation === 0 &&
       !isLinking(term.key),
   );
+  if (rivals.some(({ term }) => isNonEnglishNegator(term.word)) && key.every(isFound))
+    return "doubtful-key";
   if (key.some((link) => link.conflict || isDeniedInClause(link, match.reference))) {
+    // "Anosmia is the lack of smell" has its negator from the question.
+    if (answer.terms.some(({ kind, key }) => kind === "negator" && question.byKey.has(key)))
+      return undefined;
     return rivals.length <= key.length + 1 ? "denied" : undefined;
   }
   if (key.every(isFound)) return withWholeKey(key, rivals, match, answer);
@@ -181,6 +206,10 @@ function withWholeKey(
   if (wanted.some((link) => link.conflict)) return undefined;
   if (namesAnother(match, key, answer)) return "other-key";
   if (isInDoubt(match, key, rivals, answer)) return "doubtful-key";
+  // "Austen Shelley Eliot" is a list of guesses.
+  const isBare = answer.terms.length === answer.content.length && !/[,(]/.test(answer.text);
+  if (isBare && rivals.length >= 3 && reference.terms.length === wanted.length)
+    return "part-of-key";
   if (rivals.length > 0 && answer.byKey.has("or") && !reference.byKey.has("or")) {
     return answer.content.length <= key.length + 3 ? "part-of-key" : undefined;
   }

@@ -1,4 +1,10 @@
-import { compareValues, type Fault, type ValueComparison } from "@chalkmark/answer-values";
+import {
+  compareValues,
+  type Fault,
+  isCode,
+  signsOf,
+  type ValueComparison,
+} from "@chalkmark/answer-values";
 import {
   type AnalysedText,
   isLinking,
@@ -7,13 +13,12 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import type { Answer } from "../types.ts";
-import { type Comparison, compare, type Match, telling } from "./comparison.ts";
-import { isParagraph, type PlainCase } from "./plain-cases.ts";
+import { type Comparison, type Match, telling } from "./comparison.ts";
+import { hasSameWords, isParagraph, type PlainCase } from "./plain-cases.ts";
 import { asksForFact } from "./short-key.ts";
 
 /** How an answer stands to a reference that is a number, a date, a formula or a short term. */
-export type ValueCase = "same-value" | "other-value" | "part-of-value";
+export type ValueCase = "same-value" | "other-value" | "part-of-value" | "near-miss";
 
 interface Finding extends ValueComparison {
   /** The value was cut out of a reference that says more, so it may not be all that counts. */
@@ -43,8 +48,7 @@ export interface Case {
   fault?: Fault;
 }
 
-export async function valueCase(input: Answer): Promise<Case | undefined> {
-  const comparison = compare(input);
+export async function valueCase(comparison: Comparison): Promise<Case | undefined> {
   const { matches } = comparison;
   const found: Finding[] = [];
   for (const match of matches) {
@@ -59,11 +63,58 @@ export async function valueCase(input: Answer): Promise<Case | undefined> {
   // "Higher" is spelt much like "bigger", and will do for it.
   if (verdict !== "different" || (kind === "term" && matches[0].wanted.some(meansTheSame)))
     return undefined;
-  if (fault !== "value" && fault !== "unit" && fault !== "case")
-    return { rule: "part-of-value", fault };
-  if (!inSentence) return { rule: "other-value", fault };
-  if (kind !== "term") return { rule: "wrong-value" };
-  return matches[0].offered.length <= 3 ? { rule: "other-term" } : undefined;
+  const rule = ruleFor(fault);
+  if (rule === "part-of-value") return { rule, fault };
+  if (inSentence && kind === "term")
+    return matches[0].offered.length <= 3 ? { rule: "other-term" } : undefined;
+  if (rule === "near-miss") return { rule, fault };
+  // An answer is proved wrong only where it is a value, and differs from every reference.
+  const isProved =
+    !inSentence &&
+    isBrief(comparison.answer) &&
+    found.length === matches.length &&
+    found.every((each) => each.verdict === "different");
+  return isProved ? { rule: "other-value", fault } : { rule: "wrong-value" };
+}
+
+/**
+ * The case of an answer that has a reference's very words. Words leave out letter case and most
+ * signs, so they alone would take "Hf" for "HF", and "xs[-1]" for "xs[:-1]".
+ */
+export async function copyCase({
+  question,
+  answer,
+  matches,
+}: Comparison): Promise<Case | undefined> {
+  let found: Case | undefined;
+  for (const { reference } of matches.filter((match) => hasSameWords(answer, match.reference))) {
+    if (reference.text === answer.text) return { rule: "same" };
+    const { verdict, kind, fault } = await compareValues(reference.text, answer.text, {
+      question: question.text,
+    });
+    const hasSameSigns = unreadSigns(reference) === unreadSigns(answer);
+    if (verdict === "same" || (verdict === "unknown" && hasSameSigns && kind !== "code"))
+      return { rule: "same" };
+    if (verdict === "different") found = { rule: ruleFor(fault), fault };
+    else if (kind !== "code" && isBrief(reference))
+      found ??= { rule: "near-miss", fault: "near-miss" };
+  }
+  return found;
+}
+
+/** What a text's terms do not hold: signs that are not mathematical, and the digits of very long numbers. */
+function unreadSigns({ text }: AnalysedText): string {
+  return (
+    signsOf(text.replace(/(?<=^|\s)-(?=\d)/g, "")).replace(/[*/^%.,\p{Sm}]/gu, "") +
+    text.match(/\d{13,}/g)
+  );
+}
+
+function ruleFor(fault: Fault | undefined): ValueCase {
+  if (fault === "near-miss") return fault;
+  return fault === "value" || fault === "unit" || fault === "case"
+    ? "other-value"
+    : "part-of-value";
 }
 
 async function compareWith(
@@ -73,11 +124,12 @@ async function compareWith(
   const options = { question: question.text };
   const isOutgrown = isWords(reference) && answer.terms.length > reference.terms.length + 2;
   const whole: ValueComparison =
-    isBrief(reference) && !isOutgrown
+    (isBrief(reference) && !isOutgrown) || isCode(reference.text)
       ? await compareValues(reference.text, answer.text, options)
       : { verdict: "unknown" };
   const isPlain = answer.negators + reference.negators + swapped.length === 0;
   if (whole.verdict !== "unknown" || !isPlain || !asksForFact(question)) return whole;
+  if (whole.kind === "code") return whole;
   if (whole.kind && whole.kind !== "term") {
     const result =
       whole.kind === "number" || whole.kind === "quantity" ? undefined : gist(answer, offered);
@@ -100,8 +152,7 @@ async function compareWith(
 }
 
 /** Whether an answer has the whole reference, but with a real word that only looks like one of its own. */
-export async function hasLookalike(input: Answer): Promise<boolean> {
-  const comparison = compare(input);
+export async function hasLookalike(comparison: Comparison): Promise<boolean> {
   const [{ wanted, offered }] = comparison.matches;
   const own = telling(wanted);
   const isWhole = (links: readonly TermLink[]): boolean =>

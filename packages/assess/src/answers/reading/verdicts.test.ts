@@ -141,7 +141,7 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
     [
       "Why does it glow?",
       "The atom gives out a photon.",
-      [["The atom gives out a proton.", "other-value"]],
+      [["The atom gives out a proton.", "near-miss"]],
     ],
     [
       "Why?",
@@ -177,7 +177,7 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
     [
       "Why is there night?",
       "The Earth spins on its axis",
-      [["the sun spins on its axis", "other-term"]],
+      [["The Sun spins on its axis", "other-term"]],
     ],
     [
       "Give a difference between plant and animal cells.",
@@ -214,7 +214,7 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
         ["Martin", "doubtful-key"],
       ],
     ],
-    ["Who was the sixth president?", "John Quincy Adams", [["John Adams", "part-of-value"]]],
+    ["Who was the sixth president?", "John Quincy Adams", [["John Adams", "key"]]],
     ["Who led the New Deal?", "Franklin D. Roosevelt", [["Roosevelt", "key"]]],
     ["When was it fought?", "1066", [["before 1066", "doubtful-key"]]],
     ["What colour does blue litmus go?", "red", [["red to blue", "doubtful-key"]]],

@@ -1,6 +1,10 @@
+import { isCode } from "@chalkmark/answer-values";
 import type { Answer } from "../types.ts";
+import { compare } from "./comparison.ts";
+import { hasOtherNotation } from "./near-copies.ts";
 import { type PlainCase, plainCase } from "./plain-cases.ts";
-import { type Case, hasLookalike, type ValueCase, valueCase } from "./values.ts";
+import { RULE_PRECISION, type RuleName } from "./precision.ts";
+import { type Case, copyCase, hasLookalike, type ValueCase, valueCase } from "./values.ts";
 
 export interface Verdict {
   /** The probabilities of SRA's five labels. */
@@ -11,18 +15,27 @@ export interface Verdict {
   firm?: boolean;
 }
 
+/** A verdict whose probability of being right is the rule's precision. `faults` shares out the other labels. */
+function measured(rule: RuleName, isCorrect: boolean, faults: number[], firm = true): Verdict {
+  const correct = isCorrect ? RULE_PRECISION[rule] : 1 - RULE_PRECISION[rule];
+  return { fiveWay: [correct, ...faults.map((share) => share * (1 - correct))], weight: 1, firm };
+}
+
 /**
- * Where real answers have 20 or more of a case, its weight is the one that suits them best, as
- * `scripts/bundle-answers.ts --rules` prints it. The corpora have few one-line facts, so the rest are set.
+ * The rules that go by form have their precision. The rest only move the members' probabilities:
+ * where real answers have 20 or more of a case, by the weight that suits them best, as
+ * `scripts/bundle-answers.ts --rules` prints it, and otherwise by a set weight.
  */
 export const VERDICTS: Readonly<Record<PlainCase | ValueCase, Verdict>> = {
   blank: { fiveWay: [0, 0, 0, 0, 1], weight: 1, firm: true },
-  same: { fiveWay: [1, 0, 0, 0, 0], weight: 0.97, firm: true },
-  "no-attempt": { fiveWay: [0, 0, 0, 0.03, 0.97], weight: 0.95, firm: true },
-  "same-value": { fiveWay: [1, 0, 0, 0, 0], weight: 0.95, firm: true },
-  "other-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.9 },
-  "part-of-value": { fiveWay: [0, 0.8, 0.2, 0, 0], weight: 0.85 },
-  "other-term": { fiveWay: [0.03, 0.02, 0.6, 0.33, 0.02], weight: 0.7 },
+  same: measured("same", true, [0.5, 0.3, 0.15, 0.05]),
+  "no-attempt": measured("no-attempt", false, [0.01, 0.01, 0.03, 0.95]),
+  "same-value": measured("same-value", true, [0.5, 0.3, 0.15, 0.05]),
+  "other-value": measured("other-value", false, [0.11, 0.77, 0.11, 0.01], false),
+  "part-of-value": measured("part-of-value", false, [0.78, 0.19, 0.02, 0.01], false),
+  "near-miss": measured("near-miss", false, [0.15, 0.8, 0.04, 0.01], false),
+  contradicted: { fiveWay: [0, 0.3, 0.65, 0.05, 0], weight: 0.5 },
+  "other-term": { fiveWay: [0, 0.02, 0.93, 0.05, 0], weight: 0.5 },
   key: { fiveWay: [0.85, 0.11, 0.04, 0, 0], weight: 0.95 },
   "doubtful-key": { fiveWay: [0.3, 0.45, 0.25, 0, 0], weight: 0.95 },
   "wrong-value": { fiveWay: [0, 0.1, 0.8, 0.1, 0], weight: 0.75 },
@@ -45,12 +58,22 @@ export async function verdictsFor(inputs: readonly Answer[]): Promise<(Verdict |
   return verdicts;
 }
 
-/** Values come first: words alone would take "Hf" for "HF", and "12 kg" for "12 m". */
+/** The first rule that applies. Values come before words, which would take "12 kg" for "12 m". */
 export async function caseOf(input: Answer): Promise<Case | undefined> {
-  const plain = plainCase(input);
-  if (plain === "blank" || plain === "no-attempt") return { rule: plain };
-  const value = await valueCase(input);
-  if (value) return value.rule === "same-value" && plain === "same" ? { rule: plain } : value;
-  if ((!plain || plain === "key") && (await hasLookalike(input))) return { rule: "other-term" };
+  const comparison = compare(input);
+  const copy = await copyCase(comparison);
+  if (copy) return copy;
+  const plain = plainCase(comparison);
+  if (
+    plain === "no-attempt" ||
+    (plain === "blank" && !isCode(comparison.matches[0].reference.text))
+  )
+    return { rule: plain };
+  const value = await valueCase(comparison);
+  if (value) return value;
+  if ((!plain || plain === "key") && (await hasLookalike(comparison)))
+    return { rule: "other-term" };
+  if (plain === "key" && hasOtherNotation(comparison))
+    return { rule: "near-miss", fault: "near-miss" };
   return plain && { rule: plain };
 }
