@@ -8,7 +8,7 @@ import { writeHead } from "../src/node/judge/head.ts";
  * Writes a head for the tiny random SmolLM3, and gives its path: the `model` of a local judge that
  * needs no download. Its verdicts mean nothing. The converted weights go to a scratch folder.
  */
-export async function tinyJudgeHead() {
+export async function tinyJudgeHead(changes = {}) {
   const folder = scratchFolder();
   vi.stubEnv("HF_HUB_CACHE", folder);
   const path = join(folder, "head.chalkmark");
@@ -20,9 +20,10 @@ export async function tinyJudgeHead() {
     tokens: [-1],
   };
   const model = fileURLToPath(new URL("../../backbones/fixtures/smollm3", import.meta.url));
+  const appeal = { weights: new Float64Array(16), bias: -1 };
   const heldOut = { beetle: { ...head, bias: 1 } };
   await writeHead(
-    { model, depth: 2, downloadBytes: 0, diskBytes: 0, readout, head, heldOut },
+    { model, depth: 2, downloadBytes: 0, diskBytes: 0, readout, head, appeal, heldOut, ...changes },
     path,
   );
   return path;

@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { range } from "@chalkmark/internal";
 import { scratchFolder } from "@chalkmark/internal/test";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fixture, hiddenOf, largestGap, reference, sequences } from "../test/fixtures.ts";
+import { mockHub } from "../test/mock-hub.ts";
 import { fetchDecoder, hasDecoder, openDecoder } from "./index.ts";
 
 vi.mock("node:fs/promises", { spy: true });
@@ -102,4 +103,19 @@ test("an encoder, a layer that is not there and a text past the last position ar
   const decoder = await open("llama");
   const prefix = await decoder.readPrefix(idsOf(96, 0));
   await expect(statesOf(decoder, [idsOf(4001, 0)], prefix)).rejects.toThrow("from 1 to 4000");
+});
+
+test("only the shards that hold the wanted layers are downloaded, and only once", async () => {
+  const { hub, options: where } = await mockHub("smollm3");
+  const index = JSON.parse(hub.files.get("model.safetensors.index.json"));
+  index.weight_map["model.layers.1.mlp.up_proj.weight"] = "upper.safetensors";
+  hub.files.set("model.safetensors.index.json", Buffer.from(JSON.stringify(index)));
+  const options = { ...where, layers: [1] };
+  const { folder } = await fetchDecoder(hub.name, options);
+  expect(hub.downloads).not.toContain("upper.safetensors");
+  for (const name of readdirSync(folder).filter((name) => name.endsWith(".safetensors")))
+    rmSync(join(folder, name));
+  const decoder = await openDecoder(hub.name, { ...options, int8: true, offline: true });
+  onTestFinished(decoder.release);
+  expect((await statesOf(decoder, [[7, 8]]))[0]).toHaveLength(32);
 });

@@ -1,5 +1,4 @@
 import type { JobOptions } from "@chalkmark/internal";
-import type { Answer } from "../answers/types.ts";
 
 /**
  * The wording around the texts that the local model reads, and which of its states are kept. A head
@@ -22,6 +21,13 @@ export interface Passage {
   text: string;
 }
 
+/** What a judge reads of an answer. */
+export interface JudgedAnswer {
+  question?: string;
+  references: readonly string[];
+  answer: string;
+}
+
 /** A language model that reads for meaning: the local one, or one on the user's own server. */
 export interface Judge {
   /** Changes whenever the results could, so it can be part of a cache's key. It holds no secret. */
@@ -30,9 +36,11 @@ export interface Judge {
    * Each answer's log-odds of saying what any one of its references says. It is `undefined` where
    * the judge has no verdict: the answer is blank, has no reference, or is too long for the model.
    */
-  read(answers: readonly Answer[], job?: JobOptions): Promise<(number | undefined)[]>;
+  read(answers: readonly JudgedAnswer[], job?: JobOptions): Promise<(number | undefined)[]>;
   /** A server's judge only: the log-odds of Yes for each closed question. */
   ask?(questions: readonly string[], job?: JobOptions): Promise<(number | undefined)[]>;
+  /** The local judge only: its model and commit, which a trained head belongs to. */
+  readonly backbone?: string;
   /** The local judge only: the model's hidden states for each passage, for a trained head. */
   states?(
     readout: Readout,

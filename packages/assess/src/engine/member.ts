@@ -1,4 +1,5 @@
 import type { JobOptions } from "@chalkmark/internal";
+import type { Judge } from "./judge.ts";
 
 /** One row for each input, one column for each class. */
 export type Probabilities = number[][];
@@ -31,7 +32,12 @@ export interface RuntimeOptions {
   onNotice?: (notice: string) => void;
 }
 
-export interface Context extends JobOptions, RuntimeOptions {
+export interface JudgeOption {
+  /** A judge from `openJudge`, whose opener closes it. Training adds the local one as a member. */
+  judge?: Judge;
+}
+
+export interface Context extends JobOptions, RuntimeOptions, JudgeOption {
   seed: number;
   /** Where finished work and checkpoints are kept, so that a killed job resumes. */
   folder?: string;

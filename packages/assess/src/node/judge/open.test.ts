@@ -72,6 +72,14 @@ test("a corpus is measured with the head that never saw it", async () => {
   expect((await heldOut.read(answers))[0]).toBeCloseTo((await usual.read(answers))[0] + 1, 4);
 });
 
+test("an answer that is taken for an appeal to the marker counts as wrong", async () => {
+  const sure = { weights: new Float64Array(16), bias: 5 };
+  const read = async (changes) =>
+    (await tiny({ model: await tinyJudgeHead(changes) })).read(answers);
+  expect(await read({ head: sure })).toEqual([5, 5, 5]);
+  expect(await read({ head: sure, appeal: sure })).toEqual([-3, -3, -3]);
+});
+
 test("the model is ready once it is fetched", async () => {
   const model = await tinyJudgeHead();
   expect((await localJudgeStatus({ model })).ready).toBe(false);

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { type JobOptions, option } from "@chalkmark/internal";
-import type { Answer } from "../../answers/types.ts";
 import { AssessError, checkOptions } from "../../engine/errors.ts";
-import type { Judge, JudgeOptions, Passage } from "../../engine/judge.ts";
-import { logOdds, readHead } from "./head.ts";
+import type { Judge, JudgedAnswer, JudgeOptions, Passage } from "../../engine/judge.ts";
+import { readHead, verdict } from "./head.ts";
 import { answerPassages, readWindows } from "./passages.ts";
 import { openServer } from "./server.ts";
 import { openStateReader } from "./state-reader.ts";
@@ -31,7 +30,10 @@ export async function openJudge(where: string, options: JudgeOptions = {}): Prom
     where === "local" ? await localBackend(options) : serverBackend(where, options);
   return {
     ...judge,
-    async read(answers: readonly Answer[], job: JobOptions = {}): Promise<(number | undefined)[]> {
+    async read(
+      answers: readonly JudgedAnswer[],
+      job: JobOptions = {},
+    ): Promise<(number | undefined)[]> {
       checkOptions("read", job, "onProgress signal");
       const scores = await readWindows(answers.map(answerPassages), (all) => score(all, job));
       return scores.map((windows) => windows && Math.max(...windows));
@@ -50,8 +52,11 @@ async function localBackend(options: JudgeOptions): Promise<Backend> {
   const digest = createHash("sha256").update(head.weights).digest("hex").slice(0, 12);
   return {
     id: `local ${stored.model} ${digest}`,
+    backbone: [stored.model, stored.revision].filter(Boolean).join("@"),
     score: async (passages: Passage[], job: JobOptions): Promise<(number | undefined)[]> =>
-      (await states(stored.readout, passages, job)).map((state) => state && logOdds(head, state)),
+      (await states(stored.readout, passages, job)).map(
+        (state) => state && verdict({ ...stored, head }, state),
+      ),
     states,
     close,
   };

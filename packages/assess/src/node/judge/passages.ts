@@ -1,5 +1,4 @@
-import type { Answer } from "../../answers/types.ts";
-import type { Passage } from "../../engine/judge.ts";
+import type { JudgedAnswer, Passage } from "../../engine/judge.ts";
 
 /** Bytes of a text that are read at once, which is about 900 English tokens. */
 const WINDOW_BYTES = 4000;
@@ -7,7 +6,7 @@ const WINDOW_BYTES = 4000;
 const OVERLAP_BYTES = 400;
 
 /** An answer as the judge reads it: in one passage or, if it is long, in several. Blank ones have none. */
-export function answerPassages({ question = "", references, answer }: Answer): Passage[] {
+export function answerPassages({ question = "", references, answer }: JudgedAnswer): Passage[] {
   const asked = tidy(question);
   const accepted = references.map(tidy).filter(Boolean).join("\nOr: ");
   if (accepted === "") return [];
