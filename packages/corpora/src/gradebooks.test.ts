@@ -41,7 +41,7 @@ test.each([
   [
     "blackboard",
     "blackboard-by-user",
-    "Last Name,First Name,Username,Quiz\nPupil,A,pa,2\nPupil,B,pb,0\n",
+    '"Last Name","First Name","Username","Quiz"\n"Pupil","A","pa","2"\n"Pupil","B","pb","0"\n',
   ],
 ] as const)("an export from %s goes back to it", async (system, name, expected) => {
   expect(await written(system, [...(await studentsOf(name)), { student: "Absent" }])).toBe(

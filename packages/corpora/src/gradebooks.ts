@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, option } from "@chalkmark/internal";
 import { quote, quoteAll } from "./errors.ts";
 import type { StudentIds } from "./records.ts";
 import type { Cell } from "./tables/cell.ts";
@@ -20,6 +20,7 @@ export interface Gradebook {
   outOf: number;
   /** One for each student. */
   students: readonly GradebookEntry[];
+  onWarning?: (message: string) => void;
 }
 
 type Graded = GradebookEntry & { studentIds: StudentIds };
@@ -56,11 +57,24 @@ export function gradebookTable(system: GradebookSystem, book: Gradebook): TableC
   return layout({ ...book, students });
 }
 
+/** Canvas takes a column with these words for one of its own sums, and ignores it. */
+function isCanvasSum(title: string): boolean {
+  return (
+    (/Final|Current/.test(title) && /Score|Grade|Points/.test(title)) ||
+    (/Override/.test(title) && /Score|Grade/.test(title))
+  );
+}
+
 function canvas({ assignment, outOf, students }: Book): TableContent {
+  if (isCanvasSum(assignment))
+    throw new ChalkmarkError(
+      "bad-gradebook",
+      `Canvas would ignore a column called ${quote(assignment)}, since it takes Final, Current or Override beside Score, Grade or Points for one of its own sums. Choose another title.`,
+    );
   const lacking = students.filter(
     ({ studentIds: { id, sisId, username } }) => !(id ?? sisId ?? username),
   );
-  refuse(lacking, "Canvas needs each student's Canvas id, SIS id or login");
+  refuse(lacking, "Canvas needs each student's Canvas id, SIS id or login", "student_id");
   const others = students.every(({ studentIds }) => studentIds.id)
     ? []
     : ["SIS User ID", "SIS Login ID"];
@@ -74,6 +88,7 @@ function canvas({ assignment, outOf, students }: Book): TableContent {
   return {
     columns: ["Student", "ID", ...others, "Section", assignment],
     rows: [["Points Possible", "", ...others.map(() => ""), "", outOf], ...rows],
+    only: { formats: ["csv"], reason: "Canvas imports only CSV. End its name in .csv." },
   };
 }
 
@@ -94,22 +109,33 @@ function moodle({ assignment, students }: Book): TableContent {
   refuse(
     lacking,
     "Moodle needs each student's email address, or else each one's ID number or username",
+    "email",
   );
   const width = students.some(({ feedback }) => feedback) ? 3 : 2;
   return {
     columns: [header, assignment, `${assignment} (feedback)`].slice(0, width),
+    only: {
+      formats: ["csv", "tsv"],
+      reason: "Moodle imports grades from CSV. End its name in .csv.",
+    },
     rows: students.map(({ studentIds, total, feedback }) =>
       [studentIds[field], total, feedback].slice(0, width),
     ),
   };
 }
 
-function blackboard({ assignment, students }: Book): TableContent {
+function blackboard({ assignment, outOf, students, onWarning }: Book): TableContent {
   refuse(
     students.filter(({ studentIds }) => !studentIds.username),
     "Blackboard needs each student's username",
+    "username",
   );
+  if (!/\|\s*\d+\s*$/.test(assignment))
+    onWarning?.(
+      `Blackboard may import ${quote(assignment)} as a new text column worth no points. To fill a column of grades, download the Grade Center with Work Offline, and give that column's whole header as the title, such as "${assignment} [Total Pts: ${outOf}] |123456".`,
+    );
   return {
+    csv: { quoteAll: true },
     columns: ["Last Name", "First Name", "Username", assignment],
     rows: students.map(({ studentIds: ids, total }) => [
       ids.lastName ?? ids.name,
@@ -120,11 +146,11 @@ function blackboard({ assignment, students }: Book): TableContent {
   };
 }
 
-function refuse(lacking: readonly Graded[], need: string): void {
+function refuse(lacking: readonly Graded[], need: string, role: string): void {
   if (lacking.length === 0) return;
   const names = quoteAll(lacking.map(({ student }) => student));
   throw new ChalkmarkError(
     "missing-student-id",
-    `${need}, and the file gives none for ${names}. Add it.`,
+    `${need}, and the file gives none for ${names}. Add it, or if a column holds it under another header, name that with ${option(`columns.${role}`, "HEADER")}.`,
   );
 }

@@ -35,5 +35,5 @@ export {
   type WriteOptions,
   writeTable,
 } from "./tables/write.ts";
-export { QUIZ_TOOLS, type QuizTool } from "./tools/index.ts";
+export { QUIZ_TOOLS, type QuizTool, quizMaximum } from "./tools/index.ts";
 export * from "./tutors/index.ts";

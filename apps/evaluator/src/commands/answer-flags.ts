@@ -5,7 +5,9 @@ import { columnOption, encodingOption, filled, sheetOption } from "../shell/opti
 export const TOOL_NAMES: readonly string[] = [
   "moodle",
   "canvas",
+  "canvas-new-quizzes",
   "blackboard",
+  "brightspace",
   "gradescope",
   "google-forms",
   "microsoft-forms",

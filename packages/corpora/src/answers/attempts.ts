@@ -14,19 +14,23 @@ interface Row {
 
 /**
  * Numbers each student's rows, by their times where those are plain and otherwise from the top.
- * Gives each row's attempt, or nothing if nobody has two.
+ * Gives each row's attempt, unless nobody has two or the file numbers them, and whether any row
+ * names nobody.
  */
 export async function numberAttempts(
-  { table, student }: WideLayout,
+  { table, student, attempt }: WideLayout,
   { onWarning }: ReadOptions,
-): Promise<Map<number, number> | undefined> {
+): Promise<{ attempts?: Map<number, number>; hasNameless: boolean }> {
   const startedAt = table.columns.findIndex((header) => STARTED.test(headerName(header)));
   const roster = new Roster(student, {});
   const byStudent = new Map<string, Row[]>();
   const namesakes = new Set<string>();
+  let hasNameless = false;
   for await (const { number, cells } of table.rows()) {
     const sitting = roster.of(cells, { file: table.name });
-    if (sitting === "summary" || sitting.student === undefined) continue;
+    if (sitting === "summary") continue;
+    hasNameless ||= sitting.student === undefined;
+    if (sitting.student === undefined || attempt !== undefined) continue;
     const rows = byStudent.get(sitting.student) ?? [];
     byStudent.set(sitting.student, rows);
     rows.push({ number, time: timeOf(cells[startedAt]) });
@@ -42,7 +46,7 @@ export async function numberAttempts(
     if (rows.every(({ time }) => !Number.isNaN(time))) rows.sort((a, b) => a.time - b.time);
     for (const [index, { number }] of rows.entries()) attempts.set(number, index + 1);
   }
-  return attempts.size > byStudent.size ? attempts : undefined;
+  return { attempts: attempts.size > byStudent.size ? attempts : undefined, hasNameless };
 }
 
 /** A time to sort by. `3/5/2026` is not one, since its day and month cannot be told apart. */

@@ -11,6 +11,8 @@ export const ANSWER_ROLES: readonly string[] = [
   "label",
   "student",
   "student_id",
+  "email",
+  "username",
   "attempt",
   "split",
   "labelled_by",
@@ -61,7 +63,7 @@ export const USUAL_HEADERS = {
 } as const;
 
 const REFERENCE: RegExp =
-  /^(?:(?:reference|ref|model|desired|correct|expected|ideal|sample|gold|right|real|true|target|teachers?|instructors?|accepted|acceptable|alternative|alternate|alt|exemplar|suggested|key)(?:answer|response|solution)s?(?:text)?|references?(?:text)?|refs?|answerkey|solutions?|markscheme)(?:\d+|[a-d])?$/;
+  /^(?:(?:reference|ref|model|desired|correct|expected|ideal|sample|gold|right|real|true|target|teachers?|instructors?|accepted|acceptable|alternative|alternate|alt|exemplar|suggested|key)(?:answer|response|solution)s?(?:text)?|references?(?:text)?|refs?|answerkey|solutions?|(?:mark|marking|grading|scoring)?(?:scheme|rubric)|(?:marking|grading|scoring)(?:guide|criteria))(?:\d+|[a-d])?$/;
 
 const KNOWN: ReadonlySet<string> = new Set([
   "timestamp",

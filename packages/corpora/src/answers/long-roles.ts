@@ -23,6 +23,7 @@ export interface LongRoles {
   exportScore?: number;
   exportMax?: number;
   status?: number;
+  keyShare?: number;
   student: StudentColumns;
 }
 
@@ -77,6 +78,7 @@ export function longRoles(
     exportScore,
     exportMax: finder.one("export_max", ["exportmax"]),
     status: finder.free((name) => name === "answerstatus")[0],
+    keyShare: finder.free((name) => name === "keyshare")[0],
     vagueSplits: finder.free((name) => USUAL_HEADERS.vagueSplit.includes(name)),
   };
 }

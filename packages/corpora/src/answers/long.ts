@@ -123,6 +123,7 @@ function rowReader(
       split: field(roles.split ?? roles.vagueSplits.find((at) => isSplitName(text(at)))),
       teacherMark: field(roles.teacherMark),
       outOf: field(roles.outOf),
+      keyShare: numberIn(text(roles.keyShare)),
       score,
       maximum,
       why: whyOf(text(roles.status)),

@@ -15,7 +15,7 @@ import { readKey } from "../keys/read.ts";
 import type { Answer } from "../records.ts";
 import { isParquet, openExpected } from "../tables/open.ts";
 import { type Headed, hintsFor, RoleFinder } from "../tables/roles.ts";
-import { joinSuperheader, withoutUnits } from "../tables/subheader.ts";
+import { firstRows, joinSuperheader, withoutUnits } from "../tables/subheader.ts";
 import type { TableHints } from "../tables/types.ts";
 import { type Recognised, recognise } from "../tools/index.ts";
 import { ANSWER_ROLES, isAnswerHeader, isAnswerName } from "./headers.ts";
@@ -26,7 +26,7 @@ import { toolLayout } from "./tool-layout.ts";
 import type { AnswersOptions, AnswerTable } from "./types.ts";
 import { wideAnswers } from "./wide.ts";
 import { namesQuestion, seemsQuestion } from "./wide-headers.ts";
-import { hasAnswerColumn, typedLayout, typedQuestions } from "./wide-layout.ts";
+import { hasAnswerColumn, SAMPLE_ROWS, typedLayout, typedQuestions } from "./wide-layout.ts";
 
 /**
  * Opens students' answers with their original cells: a table, a quiz tool's export, or the XML of
@@ -54,12 +54,15 @@ export async function openAnswers(
   const key = options.key ? new KeyIndex(await keyEntries(options.key, options)) : undefined;
   const opened = await openExpected(file, hintsOf(key, options), options);
   const found = toolOf(opened, options.tool, options);
-  if (found) {
-    const own = found.tool.roles?.(opened.columns);
-    const answers = own
-      ? longAnswers(opened, longRoles(opened, options, own), { key, tool: found.tool }, options)
-      : await wideAnswers(await toolLayout(opened, found, key, options), key, options);
-    return { ...answers, tool: found.name };
+  const top = found ? await firstRows(opened, SAMPLE_ROWS) : [];
+  if (found && (options.tool || found.tool.confirms?.(opened.columns, top) !== false)) {
+    const { tool, name } = found;
+    const own = tool.roles?.(opened.columns);
+    const body = own && (tool.body?.(opened, top) ?? opened);
+    const answers = body
+      ? longAnswers(body, longRoles(body, options, own), { key, tool }, options)
+      : await wideAnswers(await toolLayout(opened, top, found, key, options), key, options);
+    return { ...answers, tool: name };
   }
   const joined = await joinSuperheader(opened, isAnswerName, (header) => isQuestion(header, key));
   const table = await withoutUnits(joined, options);

@@ -42,14 +42,46 @@ function listed(cell: Cell, plural: boolean, where: Place): string[] {
   if (Array.isArray(cell)) return cell.flatMap((item) => listed(item, false, where));
   if (isObject(cell) && !(cell instanceof FormattedNumber)) {
     if (typeof cell.text === "string") return [cell.text];
+    // A rubric is one scheme, with a line for each of its levels or points.
+    const lines = Object.entries(cell);
+    if (lines.every(([, value]) => typeof value !== "object" || Array.isArray(value)))
+      return [
+        lines
+          .map(
+            ([name, value]) =>
+              `${name}: ${[value]
+                .flat()
+                .map((item) => cellText(item as Cell))
+                .join("; ")}`,
+          )
+          .join("\n"),
+      ];
     throw new CorporaError(
       "bad-record",
       where,
-      "a reference answer must be text or a list of texts.",
+      "a reference answer must be text, a list of texts, or a rubric with a text for each level.",
     );
   }
   const text = modelText(cellText(cell), "a reference answer", where);
+  const rubric = writtenRubric(text);
+  if (rubric) return listed(rubric, false, where);
   return writtenList(text) ?? (plural ? text.split(/ \|\|? |\|\|/) : [text]);
+}
+
+/** A rubric that has been saved into one cell as JSON. */
+function writtenRubric(text: string): object | undefined {
+  if (!/^\{\s*"/.test(text)) return undefined;
+  try {
+    const parsed: object = JSON.parse(text);
+    // The answer to a question about JSON is seldom made of sentences.
+    const isProse = (value: unknown): boolean =>
+      typeof value === "string" && /\S \S+ \S/.test(value);
+    return Object.values(parsed).length > 1 && Object.values(parsed).some(isProse)
+      ? parsed
+      : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** A list of texts saved into one cell, as JSON or as pandas does: `['a', "b's"]`. */

@@ -1,6 +1,7 @@
 import { option } from "@chalkmark/internal";
 import { CorporaError, type Place, placed, quote, quoteAll } from "../errors.ts";
 import { asksForMarkup, htmlText, isHtml } from "../files/html.ts";
+import { shareByRule } from "../keys/answer-rule.ts";
 import { identityOf, type KeyJoin } from "../keys/join.ts";
 import { type KeyEntry, looseText } from "../keys/key-index.ts";
 import type { Tool } from "../tools/types.ts";
@@ -37,7 +38,8 @@ export class Resolver {
 
   /** The draft, with what the key adds to it. Its question must already be text. */
   async complete(draft: Draft, where: Place, find: EntryFinder | undefined): Promise<Draft> {
-    const entry = draft.why ? undefined : find?.(draft, where);
+    // The key may hold the marks of a question of another type, and need not list it at all.
+    const entry = draft.why ? this.#otherEntry(draft) : find?.(draft, where);
     const question = entry?.question ?? draft.question;
     const own: string[] = [];
     for (const text of draft.references) {
@@ -50,7 +52,12 @@ export class Resolver {
       references: [...new Set([...own, ...(entry?.references ?? [])])],
       answer: this.#isHtml(draft.answer, question) ? await htmlText(draft.answer) : draft.answer,
     };
-    if (entry) return withEntry(whole, entry, where);
+    const parts =
+      !draft.why &&
+      this.#tool?.partsShare?.({ ...whole, references: own, question: draft.question }, entry);
+    if (parts) return scoredAs(whole, parts.share, entry);
+    if (entry)
+      return draft.why ? scoredAs(whole, undefined, entry) : withEntry(whole, entry, where);
     if (!this.#join || whole.why || own.length > 0 || nameOf(whole) === "") return whole;
     this.#unkeyed.add(nameOf(whole));
     // What an export has scored and the key leaves out is a question of another type.
@@ -94,9 +101,15 @@ export class Resolver {
     if (this.#unkeyed.size > 0) warn(`the key lacks these questions: ${quoteAll(this.#unkeyed)}.`);
     if (this.#unscored.size > 0) {
       warn(
-        `some answers to these questions have no reference answer and no score in the export, so they earn nothing: ${quoteAll(this.#unscored)}.`,
+        `some answers to these questions have no reference answer and no score in the export, so they count as 0 until they have a teacher's mark: ${quoteAll(this.#unscored)}.`,
       );
     }
+  }
+
+  #otherEntry({ why, question = "" }: Draft): KeyEntry | undefined {
+    const [entry, rival] = why === "other-type" ? (this.#join?.key.withText(question) ?? []) : [];
+    if (entry && !rival) this.#join?.used.add(entry);
+    return rival ? undefined : entry;
   }
 
   #isHtml(text: string, question?: string): boolean {
@@ -135,11 +148,18 @@ function withEntry(draft: Draft, entry: KeyEntry, where: Place): Draft {
   const maximum = draft.maximum ?? entry.maximum;
   const joined = { ...draft, outOf: draft.outOf ?? entry.outOf, maximum };
   if (!entry.type || (entry.type === "number" && draft.score === undefined)) {
-    return { ...joined, partMarks: entry.partMarks };
+    const keyShare = entry.rule && shareByRule(draft.answer, entry.rule);
+    return { ...joined, partMarks: entry.partMarks, keyShare };
   }
-  const share = shareOf(draft, entry);
-  const score = draft.score ?? (share === undefined ? undefined : share * (maximum ?? 1));
-  return { ...joined, why: "other-type", score, maximum: maximum ?? 1 };
+  return scoredAs(draft, shareOf(draft, entry), entry);
+}
+
+/** A question of another type. The export's own score stands, or else it earns this share. */
+function scoredAs(draft: Draft, share: number | undefined, entry: KeyEntry | undefined): Draft {
+  const maximum = draft.maximum ?? numberIn(draft.outOf ?? entry?.outOf ?? "") ?? entry?.maximum;
+  if (draft.score !== undefined) return { ...draft, why: "other-type", maximum };
+  const score = share === undefined ? undefined : Number((share * (maximum ?? 1)).toFixed(6));
+  return { ...draft, why: "other-type", score, maximum: maximum ?? 1 };
 }
 
 /** What an answer of another type earns, if that can be told. Moodle joins choices with semicolons. */

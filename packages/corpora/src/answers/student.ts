@@ -9,13 +9,18 @@ import { cleanText } from "../text.ts";
 export type StudentColumns = Partial<Record<keyof StudentIds, number[]>> & {
   /** Columns that the caller named, which alone tell students apart. */
   named?: number[];
+  /** Columns that tell students apart in this file, and are not known to do so in any other. */
+  key?: number[];
 };
+
+/** The roles by which a caller names the columns that say who answered. */
+export const STUDENT_ROLES: readonly string[] = ["student", "student_id", "email", "username"];
 
 const WHO: string =
   "(student|pupil|learner|candidate|child|participant|respondent|recipient|player)";
 const ASK: string = `(please)?(whats|whatis|enter|type|write)?(your|the)?(${WHO}s?)?`;
 
-/** Folded headers, with those of Moodle's commoner languages. */
+/** Folded headers. A quiz tool's translated ones are found by their places instead. */
 const HEADERS: readonly (readonly [field: keyof StudentIds, header: RegExp])[] = [
   [
     "name",
@@ -33,11 +38,11 @@ const HEADERS: readonly (readonly [field: keyof StudentIds, header: RegExp])[] =
       `^(${ASK}(lastname|surname|familyname)|nachname|nom(defamille)?|apellidos?|achternaam|sobrenome|cognome)$`,
     ),
   ],
-  ["id", /^(userid|canvas(user)?id)$/],
+  ["id", /^canvas(user)?id$/],
   [
     "sisId",
     new RegExp(
-      `^(${ASK}${WHO}s?(id(number)?|number|no)|sid|sis(user)?id|idnumber|externalreference|matrikelnummer)$`,
+      `^(${ASK}(student|pupil|learner|candidate|child)s?(id(number)?|number|no)|sid|orgdefinedid|sis(user)?id|idnumber|externalreference|matrikelnummer)$`,
     ),
   ],
   [
@@ -47,8 +52,13 @@ const HEADERS: readonly (readonly [field: keyof StudentIds, header: RegExp])[] =
     ),
   ],
   ["username", /^(username|(sis)?login(id)?|anmeldename)$/],
-  ["section", /^sections?$/],
+  ["section", /^section(s|names)?$/],
 ];
+
+/** A survey or a game numbers its own people, and `User ID` may be any system's. */
+const KEY: RegExp = new RegExp(
+  `^(studentkey|userid|${ASK}(participant|respondent|recipient|player)s?(id(number)?|number|no))$`,
+);
 
 /** The ids that tell students apart, the surest first. */
 const IDS: readonly (keyof StudentIds)[] = ["id", "sisId", "email", "username"];
@@ -67,18 +77,23 @@ export function isSummary(name: string, where: Place, { onWarning }: ReadOptions
 
 /** Whether a folded header holds a student's name or id. */
 export function isStudentHeader(name: string): boolean {
-  return HEADERS.some(([field, header]) => field !== "section" && header.test(name));
+  return (
+    KEY.test(name) || HEADERS.some(([field, header]) => field !== "section" && header.test(name))
+  );
 }
 
 export function studentColumns(finder: RoleFinder): StudentColumns {
   const columns: StudentColumns = { named: finder.mapped("student") };
   // Canvas heads its number for the student with a bare `id`.
-  const isCanvas = finder.free((name) => name === "sectionid" || name === "nincorrect").length > 0;
+  const isCanvas = finder.free((name) => /^(sectionids?|nincorrect)$/.test(name)).length > 0;
   for (const [field, header] of HEADERS) {
     const test = (name: string): boolean =>
       header.test(name) || (isCanvas && field === "id" && name === "id");
     columns[field] = finder.take(finder.free(test));
   }
+  columns.key = finder.take(finder.free((name) => KEY.test(name)));
+  columns.email = finder.mapped("email") ?? columns.email;
+  columns.username = finder.mapped("username") ?? columns.username;
   const id = finder.mapped("student_id");
   if (!id) return columns;
   return { ...columns, id: [], sisId: id, name: columns.named ?? columns.name, named: undefined };
@@ -88,7 +103,7 @@ export function studentColumns(finder: RoleFinder): StudentColumns {
 export function identifyingColumns(columns: StudentColumns): number[] {
   const { named, name = [], firstName = [], lastName = [] } = columns;
   if (named) return named;
-  const id = IDS.flatMap((field) => columns[field] ?? []).slice(0, 1);
+  const id = [...IDS, "key" as const].flatMap((field) => columns[field] ?? []).slice(0, 1);
   return [...(name.length > 0 ? name : [...firstName, ...lastName]), ...id];
 }
 
@@ -108,7 +123,9 @@ export class Roster {
     const ids = this.#idsOf(cells);
     const { name = "" } = ids;
     const field = this.#columns.named ? undefined : IDS.find((kind) => ids[kind]);
-    const id = field && ids[field];
+    const key =
+      this.#columns.named && name ? undefined : this.#first(cells, this.#columns.key, true);
+    const id = field ? ids[field] : key;
     if (!id && !name) return {};
     if (!(id && name) && isSummary(id || name, where, this.#options)) return "summary";
     const identity = id
@@ -127,15 +144,20 @@ export class Roster {
     return person;
   }
 
+  #first(
+    cells: readonly Cell[],
+    places: readonly number[] | undefined,
+    isId: boolean,
+  ): string | undefined {
+    const value = places?.map((at) => nameIn(cells[at])).find(Boolean);
+    return isId && NO_ID.test(value ?? "") ? undefined : value;
+  }
+
   #idsOf(cells: readonly Cell[]): StudentIds {
-    const text = (at: number): string =>
-      cleanText(cellText(cells[at]))
-        .replace(/\s+/g, " ")
-        .replace(/^(anonymous|-)$/i, "");
     const ids: StudentIds = {};
     for (const [field] of HEADERS) {
-      const value = this.#columns[field]?.map(text).find(Boolean);
-      if (value && !(IDS.includes(field) && NO_ID.test(value))) ids[field] = value;
+      const value = this.#first(cells, this.#columns[field], IDS.includes(field));
+      if (value) ids[field] = value;
     }
     const { named } = this.#columns;
     // "Name" beside "Surname" is a first name.
@@ -143,10 +165,17 @@ export class Roster {
       ids.name && (ids.firstName || !ids.lastName)
         ? [ids.name]
         : [ids.name ?? ids.firstName, ids.lastName];
-    const name = (named?.map(text) ?? parts).filter(Boolean).join(" ");
+    const name = (named?.map((at) => nameIn(cells[at])) ?? parts).filter(Boolean).join(" ");
     if (name) ids.name = name;
     // Google Forms heads addresses "Username".
-    if (ids.username?.includes("@")) ids.email ??= ids.username;
+    const address = [ids.username, ids.sisId].find((id) => id?.includes("@"));
+    if (address) ids.email ??= address;
     return ids;
   }
+}
+
+function nameIn(cell: Cell): string {
+  return cleanText(cellText(cell))
+    .replace(/\s+/g, " ")
+    .replace(/^(anonymous|-)$/i, "");
 }

@@ -5,30 +5,29 @@ import { KeyJoin } from "../keys/join.ts";
 import type { KeyIndex } from "../keys/key-index.ts";
 import { isQuestion } from "../keys/rewording.ts";
 import { cellText } from "../tables/cell.ts";
-import { headerName } from "../tables/roles.ts";
-import { firstRows } from "../tables/subheader.ts";
-import type { Table } from "../tables/types.ts";
+import { headerName, RoleFinder } from "../tables/roles.ts";
+import type { Table, TableRow } from "../tables/types.ts";
 import { QUIZ_TOOLS, type Recognised } from "../tools/index.ts";
 import type { QuestionColumns } from "../tools/types.ts";
 import { scoreIn } from "./draft.ts";
+import { ANSWER_ROLES } from "./headers.ts";
 import { isStudentHeader } from "./student.ts";
 import type { AnswersOptions } from "./types.ts";
 import { seemsQuestion } from "./wide-headers.ts";
 import { type WideLayout, warnOfStrays, withStudents } from "./wide-layout.ts";
 
-const SAMPLE_ROWS: number = 200;
-
 /** The layout of a quiz tool's export. */
 export async function toolLayout(
   given: Table,
+  top: readonly TableRow[],
   { name, tool }: Recognised,
   key: KeyIndex | undefined,
   options: AnswersOptions,
 ): Promise<WideLayout> {
-  const top = await firstRows(given, SAMPLE_ROWS);
+  const finder = new RoleFinder(given, ANSWER_ROLES, options.columns);
   const table = tool.body?.(given, top) ?? given;
   // A form asks for the student's name as it asks anything else.
-  const found = (tool.questions?.(given.columns, top) ?? []).filter(
+  const found = (tool.questions?.(given.columns, top, finder) ?? []).filter(
     ({ answer }) => !isStudentHeader(headerName(table.columns[answer])),
   );
   if (found.length === 0) {
@@ -67,7 +66,17 @@ export async function toolLayout(
     throw new CorporaError("no-reference", { file: table.name }, reason);
   }
   warnOfStrays(table.name, strays.filter(seemsQuestion), options);
+  if (tool.lacksMaxima) await findHighestScores(table, questions);
   return withStudents({ table, tool, questions }, options);
+}
+
+async function findHighestScores(table: Table, questions: QuestionColumns[]): Promise<void> {
+  for await (const { cells } of table.rows()) {
+    for (const question of questions) {
+      const { score = 0 } = scoreIn(cellText(cells[question.fields.get("export_score") ?? -1]), "");
+      if (score > (question.highestScore ?? 0)) question.highestScore = Math.ceil(score);
+    }
+  }
 }
 
 /** Where an export only numbers its questions, and the key does not, all they share is their order. */

@@ -5,9 +5,16 @@ import { type Headed, headerName, RoleFinder } from "../tables/roles.ts";
 import { below, firstRows, joinSubheader } from "../tables/subheader.ts";
 import { rowPlace, type Table, type TableRow } from "../tables/types.ts";
 import { canvas } from "../tools/canvas.ts";
+import { canvasNewQuizzes } from "../tools/canvas-new-quizzes.ts";
+import { holdsTimes, textsUnder } from "../tools/columns.ts";
 import type { QuestionColumns, Tool } from "../tools/types.ts";
 import { ANSWER_ROLES, isAnswerName, isReferenceName, USUAL_HEADERS } from "./headers.ts";
-import { identifyingColumns, type StudentColumns, studentColumns } from "./student.ts";
+import {
+  identifyingColumns,
+  STUDENT_ROLES,
+  type StudentColumns,
+  studentColumns,
+} from "./student.ts";
 import type { AnswersOptions } from "./types.ts";
 import { guessQuestions, matchHeaders, seemsQuestion } from "./wide-headers.ts";
 
@@ -18,9 +25,25 @@ export interface WideLayout {
   questions: QuestionColumns[];
   student: StudentColumns;
   attempt?: number;
-  /** A column `id` that holds the student's, and would be the answer's in a row for each answer. */
-  bareId?: number;
+  /**
+   * The student's columns that their headers would not explain in a table with a row for each
+   * answer, by the header of the copy that does.
+   */
+  copies: ReadonlyMap<string, number>;
 }
+
+/** How many rows are looked at to tell what a column holds. */
+export const SAMPLE_ROWS: number = 200;
+
+const COPY_HEADERS = {
+  name: "student_name",
+  firstName: "student_first_name",
+  lastName: "student_last_name",
+  email: "student_email",
+  id: "canvas_id",
+  sisId: "student_id",
+  key: "student_key",
+} as const;
 
 /** Whether a table has a column of answers, and so a row for each. */
 export function hasAnswerColumn(table: Headed, { columns }: AnswersOptions): boolean {
@@ -67,23 +90,40 @@ export async function typedLayout(
 }
 
 /** Completes a layout with the columns that say who answered. */
-export function withStudents(
-  layout: Omit<WideLayout, "student">,
+export async function withStudents(
+  layout: Omit<WideLayout, "student" | "copies">,
   { columns }: AnswersOptions,
-): WideLayout {
-  const finder = new RoleFinder(layout.table, ANSWER_ROLES, columns);
-  finder.take(layout.questions.flatMap(({ answer, fields }) => [answer, ...fields.values()]));
+): Promise<WideLayout> {
+  const { table, tool } = layout;
+  const finder = new RoleFinder(table, ANSWER_ROLES, columns);
+  const named = [...STUDENT_ROLES, "attempt"].flatMap((role) => finder.mapped(role) ?? []);
+  const questions = layout.questions.filter(({ answer }) => !named.includes(answer));
+  finder.take(questions.flatMap(({ answer, fields }) => [answer, ...fields.values()]));
   const student = studentColumns(finder);
   const attempt = finder.one("attempt", USUAL_HEADERS.attempt);
-  // With a row for each student, a bare `id` is the student's, unless a form numbers its responses.
+  const top = await firstRows(table, SAMPLE_ROWS);
+  const copies = new Map<string, number>();
+  const free = finder.free(() => true);
+  const adopt = (field: keyof typeof COPY_HEADERS, at: number | undefined): void => {
+    if (at === undefined || !free.includes(at)) return;
+    student[field] = [...(student[field] ?? []), at];
+    copies.set(COPY_HEADERS[field], at);
+  };
+  const found = tool?.student?.(table.columns, top) ?? {};
+  for (const field of ["lastName", "firstName", "name", "email"] as const)
+    if (!student.name?.length || field === "email") adopt(field, found[field]);
+  // A bare `ID` tells rows apart. It may only count them, so it is not always an id for a gradebook.
+  const [bareId] = finder.free((name) => name === "id");
   const isForm =
+    free.some((at) => holdsTimes(at, top)) ||
     finder.free((name) => /^(start|completion)time$|^timestamp$/.test(name)).length > 0;
-  const isWanted = isForm
-    ? identifyingColumns(student).length === 0
-    : !student.named && !student.id?.length && !student.sisId?.length;
-  const [bareId] = isWanted ? finder.free((name) => name === "id") : [];
-  if (bareId !== undefined) student[layout.tool === canvas ? "id" : "sisId"] = [bareId];
-  return { ...layout, questions: keptApart(layout.questions), student, attempt, bareId };
+  const isCount = textsUnder(bareId, top).some((text) => /^(0|[1-9]\d{0,2})$/.test(text));
+  if (!student.named && !student.id?.length && !student.sisId?.length) {
+    if (tool === canvas || tool === canvasNewQuizzes) adopt("id", bareId);
+    else if (!isForm) adopt(isCount ? "key" : "sisId", bareId);
+    else if (identifyingColumns(student).length === 0) adopt("key", bareId);
+  }
+  return { ...layout, questions: keptApart(questions), student, attempt, copies };
 }
 
 /** Two columns under the same words are two questions, so each takes its column for an id. */

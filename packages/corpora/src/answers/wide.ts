@@ -31,8 +31,9 @@ export async function wideAnswers(
   key: KeyIndex | undefined,
   options: AnswersOptions,
 ): Promise<AnswerTable> {
-  const { table, tool, questions, student } = layout;
-  const attempts = layout.attempt === undefined ? await numberAttempts(layout, options) : undefined;
+  const { table, tool, questions, student, copies } = layout;
+  const { attempts, hasNameless } = await numberAttempts(layout, options);
+  const isAnonymous = identifyingColumns(student).length === 0;
   const folded = new Set(questions.flatMap(({ answer, fields }) => [answer, ...fields.values()]));
   const others = [...table.columns.keys()].filter((at) => !folded.has(at));
   const isExport = tool || key?.entries.some(({ type, maximum }) => type ?? maximum);
@@ -42,8 +43,8 @@ export async function wideAnswers(
   const added = [
     ...new Set([
       // Only its row tells an anonymous student from the next, and that must outlast a round.
-      ...(identifyingColumns(student).length === 0 ? ["student"] : []),
-      ...(layout.bareId === undefined ? [] : ["student_id"]),
+      ...(isAnonymous ? ["student"] : hasNameless ? ["student_key"] : []),
+      ...copies.keys(),
       ...(attempts ? ["attempt"] : []),
       ...fields,
       ...(isExport ? EXPORTED : []),
@@ -103,13 +104,18 @@ export async function wideAnswers(
             where,
             (asked) => entry ?? join?.find(asked, where),
           );
+          if (draft.maximum === undefined && draft.outOf === undefined && question.highestScore) {
+            draft.maximum = question.highestScore;
+            const message = `it does not say what ${quoteAll([draft.question ?? ""])} is out of, so the highest score, ${draft.maximum}, is taken for that. If it is more, give its marks in the key.`;
+            if (draft.maximum > 1) options.onWarning?.(placed({ file: table.name }, message));
+          }
           const outcome = resolver.outcome(draft, where);
           const why = outcome.unmarked?.why;
           // A quiz tool's spellings are undone, since nothing will say later which tool it was.
           const isAsWritten = !tool || cellText(cells[question.answer]).trim() === draft.answer;
           const known: Record<string, Cell> = {
             student: sitting.student,
-            student_id: cells[layout.bareId ?? -1],
+            student_key: person.student ? cells[copies.get("student_key") ?? -1] : sitting.student,
             attempt,
             export_score: draft.score,
             export_max: draft.maximum,
@@ -120,7 +126,10 @@ export async function wideAnswers(
             answer: isAsWritten ? cells[question.answer] : draft.answer,
           };
           const own = added.map(
-            (name) => (name in known ? known[name] : cells[question.fields.get(name) ?? -1]) ?? "",
+            (name) =>
+              (name in known
+                ? known[name]
+                : cells[copies.get(name) ?? question.fields.get(name) ?? -1]) ?? "",
           );
           yield { number, column: question.answer, cells: [...kept, ...own], ...outcome };
         }

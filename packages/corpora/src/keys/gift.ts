@@ -1,19 +1,18 @@
-import { type GIFTQuestion, type NumericalFormat, parse, type TextFormat } from "gift-pegjs";
-import { CorporaError, type Place } from "../errors.ts";
+import { type GIFTQuestion, parse, type TextFormat } from "gift-pegjs";
+import { CorporaError, type Place, quote } from "../errors.ts";
 import { htmlText, plainText } from "../files/html.ts";
 import { pacer } from "../files/pace.ts";
 import { LIMITS, tooLong } from "../limits.ts";
 import type { PartMark } from "../records.ts";
-import {
-  between,
-  checkQuestionCount,
-  type QuizQuestion,
-  withoutWildcards,
-  withTolerance,
-} from "./quiz-question.ts";
+import type { AnswerRule } from "./answer-rule.ts";
+import { byRule, checkQuestionCount, matching, type QuizQuestion } from "./quiz-question.ts";
 
 /** A question's title, its text, its answers in braces, and the text after them. */
 const PARTS: RegExp = /^(::(?:\\.|[^\\])*?::)?((?:\\.|[^\\{])*)(\{(?:\\.|[^\\}])*\})?(.*)$/s;
+
+const NUMERICAL: RegExp = /^\{\s*#(?!###)/;
+/** Stands for `->` outside a matching question, where the parser has no way to escape it. */
+const ARROW: string = "\ue000";
 
 /** Reads Moodle's GIFT format. */
 export async function giftQuestions(
@@ -27,10 +26,17 @@ export async function giftQuestions(
   const questions: QuizQuestion[] = [];
   for (const [line, block] of blocks) {
     await pace();
-    for (const parsed of parseBlock(block, { file, place: `line ${line}` })) {
+    const where = { file, place: `line ${line}` };
+    if (block.length > LIMITS.textLength) throw tooLong(where, "the question", LIMITS.textLength);
+    const parts = PARTS.exec(block) as RegExpExecArray;
+    const numbers = NUMERICAL.test(parts[3] ?? "") ? numberRule(parts[3], where) : undefined;
+    for (const parsed of parseBlock(parts, where)) {
       if (parsed.type === "Category" || parsed.type === "Description") continue;
       const name = parsed.title?.trim() ?? "";
-      questions.push({ name, text: await shownText(parsed.stem), ...(await answersOf(parsed)) });
+      const answers = numbers
+        ? { type: "number" as const, ...byRule(numbers) }
+        : await answersOf(parsed);
+      questions.push({ name, text: await shownText(parsed.stem), ...answers });
     }
   }
   return questions;
@@ -50,18 +56,58 @@ function* paragraphs(text: string): Generator<[line: number, block: string]> {
   }
 }
 
-function parseBlock(block: string, where: Place): GIFTQuestion[] {
-  if (block.length > LIMITS.textLength) throw tooLong(where, "the question", LIMITS.textLength);
+/** Moodle takes more ways to write a number than the parser does, so these are read here. */
+function numberRule(braces: string, where: Place): AnswerRule {
+  const listed = braces
+    .replace(NUMERICAL, "")
+    .slice(0, -1)
+    .split(/####|(?<!\\)~/)[0];
+  const answers = listed
+    .split(/(?<!\\)=/)
+    .filter((text) => text.trim() !== "")
+    .map((text) => {
+      const [, percent = "100", value] = /^\s*(?:%(-?[\d.]+)%)?([^#]*)/.exec(
+        text,
+      ) as RegExpExecArray;
+      const isRange = value.includes("..");
+      const [first, second = 0] = value
+        .split(isRange ? ".." : ":")
+        .map((part) => Number(part.trim() || Number.NaN));
+      if (!Number.isFinite(first + second) && value.trim() !== "*")
+        throw new CorporaError(
+          "bad-key",
+          where,
+          `${quote(value.trim())} is not a number, such as 2.5, 2.5:0.1 or 2..3.`,
+        );
+      const [middle, tolerance] = isRange
+        ? [(first + second) / 2, (second - first) / 2]
+        : [first, second];
+      const exact = (number: number): number => (isRange ? Number(number.toPrecision(12)) : number);
+      return {
+        text: Number.isNaN(middle) ? "*" : String(exact(middle)),
+        tolerance: exact(tolerance),
+        share: Number(percent) / 100,
+      };
+    });
+  return { answers };
+}
+
+function parseBlock(
+  [, title = "", before, answers = "", after]: RegExpExecArray,
+  where: Place,
+): GIFTQuestion[] {
   // Moodle takes these signs for text where they can mean nothing else, and the parser does not.
   const escaped = (part: string, signs: RegExp): string =>
     part.replace(/\\.|[:=~#]/gs, (found) =>
       found.length === 1 && signs.test(found) ? `\\${found}` : found,
     );
-  const [, title = "", before, answers = "", after] = PARTS.exec(block) as RegExpExecArray;
+  const isMatching = !/(?<!\\)~/.test(answers) && answers.split(/(?<!\\)=/).length > 2;
   const parts = [
     title && `::${escaped(title.slice(2, -2), /./)}::`,
     escaped(before, /./),
-    /^\{\s*#/.test(answers) ? answers : escaped(answers, /:/),
+    NUMERICAL.test(answers)
+      ? "{#0}"
+      : escaped(isMatching ? answers : answers.replaceAll("->", ARROW), /:/),
     escaped(after, /./),
   ];
   try {
@@ -72,7 +118,9 @@ function parseBlock(block: string, where: Place): GIFTQuestion[] {
   }
 }
 
-async function answersOf(question: GIFTQuestion): Promise<Pick<QuizQuestion, "answers" | "type">> {
+async function answersOf(
+  question: GIFTQuestion,
+): Promise<Pick<QuizQuestion, "answers" | "type" | "rule">> {
   const shareOf = (choice: { weight: number | null; isCorrect: boolean }): number =>
     (choice.weight ?? (choice.isCorrect ? 100 : 0)) / 100;
   switch (question.type) {
@@ -80,10 +128,10 @@ async function answersOf(question: GIFTQuestion): Promise<Pick<QuizQuestion, "an
       return { answers: [] };
     case "Short": {
       const answers = question.choices.map((choice) => ({
-        answer: withoutWildcards(choice.text.text),
+        text: choice.text.text.replaceAll(ARROW, "->"),
         share: shareOf(choice),
       }));
-      return { answers };
+      return byRule({ answers });
     }
     case "MC": {
       const answers = question.choices.map(async (choice) => ({
@@ -98,23 +146,18 @@ async function answersOf(question: GIFTQuestion): Promise<Pick<QuizQuestion, "an
       );
       return { type: "choice", answers };
     }
-    case "Numerical": {
-      const { choices } = question;
-      const answers = Array.isArray(choices)
-        ? choices.map((choice) => ({ answer: numberText(choice.text), share: shareOf(choice) }))
-        : [{ answer: numberText(choices), share: 1 }];
-      return { type: "number", answers };
+    case "Matching": {
+      const pairs = question.matchPairs.map(async ({ subquestion, subanswer }) => [
+        await shownText(subquestion),
+        subanswer,
+      ]);
+      return matching(await Promise.all(pairs));
     }
     default:
       return { type: "other", answers: [] };
   }
 }
 
-function numberText({ number, range, numberLow, numberHigh }: NumericalFormat): string {
-  if (numberLow !== undefined && numberHigh !== undefined) return between(numberLow, numberHigh);
-  return number === undefined ? "" : withTolerance(number, range);
-}
-
 function shownText({ format, text }: TextFormat): Promise<string> {
-  return format === "html" ? htmlText(text) : plainText(text);
+  return (format === "html" ? htmlText : plainText)(text.replaceAll(ARROW, "->"));
 }

@@ -96,10 +96,11 @@ export class KeyJoin {
   #withText(text: string): KeyEntry[] {
     const same = this.key.withText(text);
     if (same.length > 0 || this.#kind !== "position") return same;
-    // Moodle lists a question's choices after its text.
-    const loose = looseText(text);
+    // Moodle lists a question's choices after its text, and a blank's choices in the blank.
+    const blanked = (words: string): string => looseText(words).replace(/\{[^{}]*\}|_{3,}/g, "_");
+    const loose = blanked(text);
     const begins = ({ question, type }: KeyEntry): boolean =>
-      type !== undefined && question !== undefined && loose.startsWith(looseText(question));
+      type !== undefined && question !== undefined && loose.startsWith(blanked(question));
     return this.key.entries.filter(begins);
   }
 

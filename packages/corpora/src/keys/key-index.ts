@@ -1,5 +1,6 @@
 import type { PartMark } from "../records.ts";
 import { cleanText } from "../text.ts";
+import type { AnswerRule } from "./answer-rule.ts";
 
 /** One question of an answer key. It has an id, a text or both. */
 export interface KeyEntry {
@@ -14,6 +15,10 @@ export interface KeyEntry {
   partMarks?: PartMark[];
   /** Set where the answer is not written in words: it is chosen, a number, or something else. */
   type?: "choice" | "number" | "other";
+  /** How the quiz tool scores a typed answer, where that says more than the lists above. */
+  rule?: AnswerRule;
+  /** The same for each blank of a Cloze question. */
+  blanks?: AnswerRule[];
 }
 
 const POINTS_NOTE: RegExp =

@@ -2,10 +2,11 @@ import { CorporaError, quote } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { PartMark } from "../records.ts";
 import { modelText } from "../text.ts";
+import { type AnswerRule, isStricter, withoutWildcards } from "./answer-rule.ts";
 import { type KeyEntry, looseId } from "./key-index.ts";
 
 /** A question as a quiz tool holds it, with its HTML made text. */
-export interface QuizQuestion extends Pick<KeyEntry, "maximum" | "type"> {
+export interface QuizQuestion extends Pick<KeyEntry, "maximum" | "type" | "rule" | "blanks"> {
   name: string;
   text: string;
   /** Every answer that it lists, those for full marks among them. */
@@ -18,7 +19,7 @@ export function quizKey(questions: QuizQuestion[], file: string): KeyEntry[] {
     throw new CorporaError("empty", { file }, "the key has no questions.");
   const uses = new Map<string, number>();
   for (const { name } of questions) uses.set(looseId(name), (uses.get(looseId(name)) ?? 0) + 1);
-  return questions.map(({ name, text, answers, maximum, type }) => {
+  return questions.map(({ name, text, answers, maximum, type, rule, blanks }) => {
     const where = { file, place: `question ${quote(name || text)}` };
     const listed = answers
       .map(({ answer, share }) => ({
@@ -35,6 +36,8 @@ export function quizKey(questions: QuizQuestion[], file: string): KeyEntry[] {
       partMarks: partMarks.length > 0 ? partMarks : undefined,
       maximum: maximum && maximum > 0 ? maximum : undefined,
       type,
+      rule,
+      blanks: blanks?.length ? blanks : undefined,
     };
   });
 }
@@ -46,17 +49,27 @@ export function checkQuestionCount(file: string, count: number): void {
   throw new CorporaError("too-large", { file }, reason);
 }
 
-/** Moodle's `*` matches any text, so the words around it are the answer. In `2*x` it multiplies. */
-export function withoutWildcards(answer: string): string {
-  return answer
-    .replace(/^\*|(?<!\\)\*$|(?<=\p{L}{3} ?)\*(?= ?\p{L}{3})/gu, " ")
-    .replaceAll("\\*", "*")
-    .replace(/ {2,}/g, " ")
-    .trim();
+/** A short or numerical question's answers as references, and its rule where they fall short of it. */
+export function byRule(rule: AnswerRule): Pick<QuizQuestion, "answers" | "rule"> {
+  const [unit] = rule.units?.find(([, multiplier]) => multiplier === 1) ?? [];
+  const answers = rule.answers.map(({ text, share, tolerance }) => {
+    const plain = withoutWildcards(text);
+    return { answer: plain && withTolerance(plain, tolerance) + (unit ? ` ${unit}` : ""), share };
+  });
+  return { answers, rule: isStricter(rule) ? rule : undefined };
+}
+
+/** A matching question, with its right answer as Moodle's exports write it. */
+export function matching(pairs: string[][]): Pick<QuizQuestion, "answers" | "type"> {
+  const answer = pairs
+    .filter(([stem]) => stem !== "")
+    .map((pair) => pair.join(" -> "))
+    .join("; ");
+  return { type: "other", answers: [{ answer, share: 1 }] };
 }
 
 /** A number with its tolerance, as a mark scheme writes it. */
-export function withTolerance(value: string | number, tolerance: number | undefined): string {
+function withTolerance(value: string | number, tolerance: number | undefined): string {
   return tolerance ? `${value} ± ${tolerance}` : String(value);
 }
 

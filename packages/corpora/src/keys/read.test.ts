@@ -32,6 +32,16 @@ test.each([
     { questionId: "a: b", question: "Why?", references: ["dense", "2*3"] },
   ],
   ["Pi? {#3.14:0.01}", { type: "number", references: ["3.14 ± 0.01"] }],
+  ["N? {#6.02e23}", { references: ["6.02e+23"] }],
+  ["Half? {#.5:.1}", { references: ["0.5 ± 0.1"] }],
+  ["Legs? {#4#good}", { references: ["4"] }],
+  [
+    "Year? {#=1822:0#yes =%50%1822:2 ~#no ####Grant}",
+    { references: ["1822"], partMarks: [{ answer: "1822 ± 2", share: 0.5 }] },
+  ],
+  ["Which? {=a -> b ~b -> a}", { type: "choice", references: ["a -> b"] }],
+  ["Equation? {=a -> b}", { type: undefined, references: ["a -> b"] }],
+  ["Hue? {=colo*r =heat*energy}", { references: ["color", "heat energy"] }],
   ["How many? {#1..2}", { references: ["1.5 ± 0.5"] }],
   ["::a::Discuss. {}", { references: [] }],
   ["Pair. {=a -> b =c -> d =e -> f}", { type: "other" }],
@@ -59,10 +69,10 @@ test("multiple choice is scored from the key where the export has no score", asy
   ]);
 });
 
-test("matching earns full marks where it is the export's own right answer", async () => {
+test("matching is scored against the export's own right answer", async () => {
   const key = file("a.gift", "::1::Pair. {=a -> b =c -> d =e -> f}");
   const source = file("a.csv", "Name,Response 1,Right answer 1\nA,a -> b,a -> b\nB,a -> d,a -> b");
-  expect(await sheet(source, { key })).toEqual(["A: other-type 1 /1", "B: other-type /1"]);
+  expect(await sheet(source, { key })).toEqual(["A: other-type 1 /1", "B: other-type 0 /1"]);
 });
 
 test("Moodle XML's categories are skipped, and shared names are no ids", async () => {

@@ -79,3 +79,14 @@ test("a filter and an Excel table grow over new columns, so that sorting keeps r
     /a formula uses that name/,
   );
 });
+
+test("a formula loses its saved value only if that may rest on a changed cell", async () => {
+  const formula = (name, text) => `<c r="${name}"><f>${text}</f><v>7</v></c>`;
+  const cells = formula("I1", "SUM('Year 9'!F:F)") + formula("J1", "LEN(B2)+LOG10(5)");
+  const source = changed({
+    [SHEET]: (xml) => xml.replaceAll("<v></v>", "<v>7</v>").replace("</row>", `${cells}$&`),
+  });
+  const xml = strFromU8(unzipSync((await edited(source)).bytes)[SHEET]);
+  expect(xml.match(/(?<=<f>)[^<]*(?=<\/f><v>)/g)).toEqual(["LEN(B2)+LOG10(5)"]);
+  expect(xml).toContain("<f>E4*2</f></c>");
+});

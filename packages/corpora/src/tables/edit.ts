@@ -37,6 +37,7 @@ export async function editTables(
 async function changesIn({ table, columns, rows }: TableEdit): Promise<CellChanges> {
   if (!table.grid) throw notEditable(table);
   const { headerRow, lastRow, places, width } = table.grid;
+  const placeOf = (at: number): number => places[at] ?? width + at - places.length;
   const old = new Map<number, readonly Cell[]>([[headerRow, table.columns]]);
   for await (const { number, cells } of table.rows()) old.set(number, cells);
   const changed: CellChanges["rows"] = new Map();
@@ -44,12 +45,12 @@ async function changesIn({ table, columns, rows }: TableEdit): Promise<CellChang
   for (const { number = ++last, cells } of [{ number: headerRow, cells: columns }, ...rows]) {
     const row = new Map<number, Cell>();
     for (const [at, cell] of cells.entries()) {
-      if (cell !== undefined && !isSame(cell, old.get(number)?.[at]))
-        row.set(places[at] ?? width + at - places.length, cell);
+      if (cell !== undefined && !isSame(cell, old.get(number)?.[at])) row.set(placeOf(at), cell);
     }
     if (row.size > 0) changed.set(number, row);
   }
-  return { sheet: table.sheet, headerRow, width, rows: changed };
+  const headers = new Map(columns.map((header, at) => [placeOf(at), header]));
+  return { sheet: table.sheet, headerRow, width, rows: changed, headers };
 }
 
 function isSame(cell: Cell, old: Cell): boolean {

@@ -46,6 +46,8 @@ export interface Grid {
 export interface CellChanges extends Pick<Grid, "headerRow" | "width"> {
   sheet?: string;
   rows: Map<number, Map<number, Cell>>;
+  /** The header of each column. */
+  headers?: ReadonlyMap<number, string>;
 }
 
 /** A table to write. */
@@ -56,6 +58,8 @@ export interface TableContent {
   sheet?: string;
   /** How it is written as CSV or TSV. Excel needs a byte-order mark to read UTF-8. */
   csv?: { bom?: boolean; quoteAll?: boolean };
+  /** The only formats that its reader accepts, and what to say of any other. */
+  only?: { formats: readonly TableFormat[]; reason: string };
 }
 
 export interface TableOptions extends ReadOptions {

@@ -65,6 +65,8 @@ export async function* encodeTable(
   { extraSheets = [] }: WriteOptions = {},
 ): AsyncGenerator<Uint8Array> {
   const format = tableFormat(name);
+  if (table.only && !table.only.formats.includes(format))
+    throw new CorporaError("wrong-format", { file: name }, table.only.reason);
   if (format === "xlsx") {
     const { workbookBytes } = await import("./xlsx/write.ts");
     yield await workbookBytes(name, table, extraSheets);

@@ -1,6 +1,10 @@
+import { cellText } from "../tables/cell.ts";
 import { headerName } from "../tables/roles.ts";
+import type { TableRow } from "../tables/types.ts";
 import { cleanText } from "../text.ts";
 import type { QuestionColumns, Tool } from "./types.ts";
+
+const TIME: RegExp = /\d\D+\d.*\D\d\d?[:.]\d\d\b/;
 
 /** Whether a table has all of these headers, however it spells them. */
 export function hasHeaders(columns: readonly string[], ...wanted: string[]): boolean {
@@ -30,22 +34,25 @@ export function gather(
   });
 }
 
-/** The questions whose headers are their texts, and are followed by companions made from those. */
-export function withCompanions(
-  columns: readonly string[],
-  companions: Record<string, (text: string) => string>,
-): QuestionColumns[] {
-  const headers = columns.map(cleanText);
-  // A repeated header gains a number in some tools, and other companions may stand between.
-  const plain = (header: string): string => header.replace(/\s+/g, " ").replace(/\d+$/, "");
-  return headers.flatMap((question, answer) => {
-    const near = headers.slice(answer + 1, answer + 3).map(plain);
-    const fields = Object.entries(companions).flatMap(([field, headerOf]): [string, number][] => {
-      const at = near.indexOf(plain(headerOf(question)));
-      return at < 0 ? [] : [[field, answer + 1 + at]];
-    });
-    return fields.length > 0 ? [{ answer, question, fields: new Map(fields) }] : [];
+export function textsUnder(column: number, rows: readonly TableRow[]): string[] {
+  return rows.map(({ cells }) => cleanText(cellText(cells[column])));
+}
+
+/** Whether a column holds dates with times, however a locale writes them. */
+export function holdsTimes(column: number, rows: readonly TableRow[]): boolean {
+  return textsUnder(column, rows).some((text) => text.length < 60 && TIME.test(text));
+}
+
+/** The one of some columns that holds email addresses, if only one does. */
+export function emailColumn(
+  places: readonly number[],
+  rows: readonly TableRow[],
+): number | undefined {
+  const found = places.filter((at) => {
+    const texts = textsUnder(at, rows).filter(Boolean);
+    return 2 * texts.filter((text) => /^[^\s@]+@[^\s@]+$/.test(text)).length > texts.length;
   });
+  return found.length === 1 ? found[0] : undefined;
 }
 
 const PAIRS = {

@@ -1,13 +1,16 @@
+import { numberIn } from "../answers/draft.ts";
 import { CorporaError, quote, quoteAll } from "../errors.ts";
+import { type Cell, cellText } from "../tables/cell.ts";
 import type { Headed } from "../tables/roles.ts";
 import { blackboard } from "./blackboard.ts";
+import { brightspace } from "./brightspace.ts";
 import { canvas } from "./canvas.ts";
+import { canvasNewQuizzes, QUIZ_MAXIMUM } from "./canvas-new-quizzes.ts";
 import { numberedPairs } from "./columns.ts";
-import { googleForms } from "./google-forms.ts";
+import { googleForms, microsoftForms } from "./forms.ts";
 import { gradescope } from "./gradescope.ts";
 import { kahoot } from "./kahoot.ts";
-import { microsoftForms } from "./microsoft-forms.ts";
-import { moodle } from "./moodle.ts";
+import { moodle, moodleMaximum } from "./moodle.ts";
 import { qualtrics } from "./qualtrics.ts";
 import type { Tool } from "./types.ts";
 
@@ -20,7 +23,9 @@ import type { Tool } from "./types.ts";
 export const QUIZ_TOOLS = {
   moodle: "Moodle",
   canvas: "Canvas",
+  "canvas-new-quizzes": "Canvas New Quizzes",
   blackboard: "Blackboard",
+  brightspace: "Brightspace",
   gradescope: "Gradescope",
   "google-forms": "Google Forms",
   "microsoft-forms": "Microsoft Forms",
@@ -39,7 +44,9 @@ export interface Recognised {
 const TOOLS: ReadonlyMap<QuizTool, Tool> = new Map([
   ["moodle", moodle],
   ["canvas", canvas],
+  ["canvas-new-quizzes", canvasNewQuizzes],
   ["blackboard", blackboard],
+  ["brightspace", brightspace],
   ["gradescope", gradescope],
   ["google-forms", googleForms],
   ["microsoft-forms", microsoftForms],
@@ -64,4 +71,19 @@ export function recognise(
   }
   for (const [name, tool] of TOOLS) if (tool.recognises(columns)) return { name, tool };
   return numberedPairs.recognises(columns) ? { tool: numberedPairs } : undefined;
+}
+
+/**
+ * What a whole quiz is out of in the system that exported it, where a row of its table says so.
+ *
+ * @example
+ * quizMaximum("moodle", ["Email address", "Grade/10.00"], []); // 10
+ */
+export function quizMaximum(
+  system: string,
+  columns: readonly string[],
+  cells: readonly Cell[],
+): number | undefined {
+  if (system === "moodle") return moodleMaximum(columns);
+  return system === "canvas" ? numberIn(cellText(cells[columns.indexOf(QUIZ_MAXIMUM)])) : undefined;
 }

@@ -295,3 +295,96 @@ test.each(["moodle-responses-random", "canvas-question-group", "blackboard-long-
   "mutations of %s give answers or a typed error",
   (name) => fuzz(exported(`${name}.csv`), (source) => readAnswers(source, { key })),
 );
+
+const sample = (name: string) => fixture(`cases/${name}`);
+
+test.each([
+  ["brightspace", "brightspace", "Ada Moss (0011) #1"],
+  ["canvas-new-quizzes", "canvas-new-quizzes", "Ada Moss (501) #1"],
+  ["google-forms-locale", "google-forms", "ada@example.org"],
+  ["microsoft-forms-locale", "microsoft-forms", "Ada Moss (ada@example.org)"],
+])("%s gives its written answers, and its own score for a choice", async (name, tool, ada) => {
+  const [source, options] = [sample(`${name}.csv`), { key: sample("key.csv") }];
+  expect((await openAnswers(source, options)).tool).toBe(tool);
+  const lines = await sheet(source, options);
+  expect(lines.slice(0, 3).map((line) => line.replace(" /1", ""))).toEqual([
+    `${ada}: carbon dioxide ~ carbon dioxide`,
+    `${ada}: heart ~ heart`,
+    `${ada}: other-type 2 /2`,
+  ]);
+  expect(lines[5]).toMatch(/other-type 0 \/2$/);
+  expect(await sheet(await saved(source, options), options)).toEqual(lines);
+  await fuzz(source, (mutated) => readAnswers(mutated, options));
+});
+
+test("Brightspace's empty blank is no answer, and several blanks keep its score", async () => {
+  const source = csv(
+    "Username,Attempt #,Q #,Q Type,Q Text,Answer,Answer Match,Score,Out Of",
+    "a,1,2,FIB,Fill in.,Blank 1,ice,1,2",
+    `a,1,1,FIB,${GAS},Blank 1,,0,1`,
+    "a,1,2,FIB,Fill in.,Blank 2,rain,1,2",
+  );
+  expect(await twice(source, "brightspace")).toEqual([
+    "a #1: other-type 1 /2",
+    "a #1:  ~ oxygen /1",
+  ]);
+});
+
+test("Moodle in any language, whichever of its columns are switched on", async () => {
+  const russian = sample("moodle-other-language.csv");
+  expect((await twice(russian, "moodle", {}))[2]).toBe(
+    "Ben Okoro (ben@example.org): oxygen ~ carbon dioxide",
+  );
+  await fuzz(russian, (source) => readAnswers(source));
+  const japanese = (headers: string, ...rows: string[]) =>
+    csv(
+      `姓,名,メールアドレス,評点/1.00,${headers}`,
+      ...rows.map((row, at) => `P,${at},${at}@x.org,0,${row}`),
+    );
+  const first = async (source, options = {}) => (await sheet(source, options))[0];
+  const ann = "0 P (0@x.org)";
+  expect(await first(japanese("問題 1,解答 1", `${GAS},air`, `${GAS},neon`), { key })).toBe(
+    `${ann}: air ~ oxygen`,
+  );
+  expect(await first(japanese("解答 1,正解 1", "air,oxygen", "neon,oxygen"))).toBe(
+    `${ann}: air ~ oxygen`,
+  );
+  const unclear = japanese("解答 1,正解 1", "air,oxygen");
+  await expect(first(unclear)).rejects.toThrow(/Say which, with .*columns.reference = "正解 1"/);
+  expect(await first(unclear, { columns: { reference: "正解 1" } })).toBe(`${ann}: air ~ oxygen`);
+});
+
+test.each([
+  "Name,Class,Score/2.00,Q1,Q2\nA,7,1,x,y",
+  "Name,Class,Q2,Q2 [Mark],Q2 [Comment]\nA,7,x,1/2,good",
+  "Name,Class,Q2,Mark - Q2,Note - Q2\nA,7,x,1,good",
+])("a typed table is no export: %j", async (text) => {
+  expect((await openAnswers(csv(text), { key })).tool).toBeUndefined();
+});
+
+test("Moodle's wildcards, zero-mark answers, letter case and units settle an answer", async () => {
+  const options = { key: sample("moodle-mixed.xml") };
+  const shares = async (source) =>
+    (await readAnswers(source, options)).map(({ keyShare }) => keyShare);
+  expect(await shares(sample("moodle-mixed.csv"))).toEqual([1, 1, 1, 1, 0, 0, 1, 0]);
+  const lengths = ["2.55m", "2.9 m", "2.5", "9 m", "2500 mm", "two and a half"];
+  const rod = csv(
+    "question,answer",
+    ...lengths.map((text) => `How long is the rod?,${text}`),
+    "What is the symbol for cobalt?,co",
+  );
+  expect(await shares(rod)).toEqual([1, 0.5, 0, 0, undefined, undefined, 0]);
+  await fuzz(options.key, (mutated) => readAnswers(sample("moodle-mixed.csv"), { key: mutated }));
+});
+
+test.each([
+  ["part 1: 0; part 2: 100", "part 1: 100; part 2: 0", "0 /1"],
+  ["Teil 1: 0,5; Teil 2: Eis", "Teil 1: 0.50; Teil 2: Dampf", "0.5 /1"],
+  ["part 1: a; part 2: b", "-", "0 /1"],
+  ["cat -> kitten; cow -> calf", "cow -> calf; cat -> puppy", "0.5 /1"],
+  ["{cat} {mat}", "{mat} {cat}", "0 /1"],
+  ["-", "Seed: 1; ans1: x [score]; prt1: # = 1 | prt1-1-T; prt2: !", "0.5 /1"],
+])("each part of a Moodle response is scored: %s", async (right, response, score) => {
+  const source = csv("Name,Response 1,Right answer 1", `A,"${response}","${right}"`);
+  expect(await sheet(source, { needReferences: false })).toEqual([`A: other-type ${score}`]);
+});

@@ -1,6 +1,7 @@
 import { indicesByKey } from "@chalkmark/internal";
 import { escapeUTF8 as escaped } from "entities/escape";
 import { MarkingError } from "../errors.ts";
+import { checkOptions } from "../options.ts";
 import type { MarkedClass } from "./class-file.ts";
 import { type HandBackOptions, type Paper, type PaperPart, papersOf } from "./papers.ts";
 
@@ -34,6 +35,7 @@ blockquote { padding-left: 0.8em; border-left: 3px solid #dde3e0; font-family: G
  * await writeFile("feedback.html", feedbackSheets(marked, { title: "Forces quiz" }));
  */
 export function feedbackSheets(marked: MarkedClass, options: FeedbackSheetsOptions): string {
+  checkOptions("feedbackSheets", options, "title attempt feedback");
   const papers = papersOf(marked, options);
   if (papers.length === 0)
     throw new MarkingError("bad-input", "Feedback sheets need a column that names the students.");

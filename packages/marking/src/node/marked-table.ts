@@ -141,6 +141,7 @@ function markColumns({ marking: { questions } }: MarkedClass, withTotals: boolea
 /** Where the file already has one of the columns that are written, or -1. */
 function placeOf(header: string, { columns, roles }: ClassFile["table"]): number {
   if (header === "out_of") return columns.findIndex((other) => headerName(other) === "outof");
+  if (header === "key_share") return columns.indexOf(header);
   if (header === "ticks") return hasTicks(columns) ? columns.indexOf(header) : -1;
   if (header !== "teacher_mark") return isOwn(header, columns) ? columns.indexOf(header) : -1;
   if (columns.includes(header)) return columns.indexOf(header);
@@ -188,17 +189,21 @@ function keyColumns({ table, rows, answers, origin }: ClassFile): Column[] {
   const lacksQuestions =
     !table.wide && !table.roles.get("question")?.length && answers.some(({ question }) => question);
   const settled: Column[] = [
-    ["key_share", ({ given }: Marked): Cell => given?.keyShare],
+    [
+      "key_share",
+      ({ given }: Marked, old: Cell): Cell => given?.keyShare ?? (old ? null : undefined),
+    ],
     ["answer_status", ({ unmarked }: Marked): Cell => unmarked?.why.replace("-", " ")],
     ["export_score", ({ unmarked }: Marked): Cell => unmarked?.score],
     ["export_max", ({ unmarked }: Marked): Cell => unmarked?.maximum],
   ];
   const isWanted = ([header, cellOf]: Column): boolean =>
-    !table.columns.includes(header) &&
-    rows.some(
-      ({ answer, unmarked }) =>
-        cellOf({ given: answer && { ...answer, place: "" }, unmarked }, "") !== undefined,
-    );
+    table.columns.includes(header)
+      ? header === "key_share"
+      : rows.some(
+          ({ answer, unmarked }) =>
+            cellOf({ given: answer && { ...answer, place: "" }, unmarked }, "") !== undefined,
+        );
   return [
     ...(lacksQuestions ? [perAnswer("question", (_, { question }) => question)] : []),
     ...references,

@@ -17,6 +17,7 @@ import {
   withAttribute,
 } from "./markup.ts";
 import { address } from "./sheet.ts";
+import { type SheetText, withoutStaleValues } from "./stale-values.ts";
 import { linksPath, type Sheet, type Workbook } from "./workbook.ts";
 import { checkCell } from "./write.ts";
 
@@ -59,6 +60,7 @@ export async function editWorkbook(
   workbook: Workbook,
   edits: readonly CellChanges[],
   newSheets: readonly TableContent[],
+  readColumns: ReadonlySet<number>,
 ): Promise<Uint8Array> {
   const parts = new Parts(await unzip(file, (name) => !name.endsWith("/")));
   const sheets = await Promise.all(workbook.sheets.map(({ path }) => parts.text(path)));
@@ -73,8 +75,33 @@ export async function editWorkbook(
   }
   for (const content of newSheets) await addSheet(parts, workbook, content);
   if (sheets.some((xml) => /<(\w+:)?f[\s>]/.test(xml)))
-    await parts.change(workbook.path, withRecalculation);
+    await refreshFormulas(parts, workbook, edits, readColumns);
   return parts.zipped();
+}
+
+/** Has a spreadsheet work out again the formulas that may rest on the changed cells. */
+async function refreshFormulas(
+  parts: Parts,
+  { sheets, path }: Workbook,
+  edits: readonly CellChanges[],
+  readColumns: ReadonlySet<number>,
+): Promise<void> {
+  const texts = await Promise.all(
+    sheets.map(async ({ name, path }): Promise<SheetText> => {
+      const changes = edits.find(({ sheet }) => sheet === name);
+      const columns = [...(changes?.rows.values() ?? [])].flatMap((cells) => [...cells.keys()]);
+      const changed = new Map(columns.map((column) => [column, changes?.headers?.get(column)]));
+      return {
+        name,
+        xml: await parts.text(path),
+        changed,
+        kept: changes === edits[0] ? readColumns : undefined,
+      };
+    }),
+  );
+  for (const [at, xml] of withoutStaleValues(texts, await parts.text(path)).entries())
+    if (xml !== texts[at].xml) await parts.change(sheets[at].path, () => xml);
+  await parts.change(path, withRecalculation);
 }
 
 /** An Excel table lists its columns, and Excel calls a file damaged if they differ from the cells. */
@@ -153,7 +180,6 @@ async function addSheet(parts: Parts, workbook: Workbook, content: TableContent)
   await parts.change(fullPath(id), () => editSheet(empty, { headerRow: 1, width: 0, rows }));
 }
 
-/** The saved values of formulas may rest on cells that have changed. */
 function withRecalculation(xml: string): string {
   const listed = elements("calcPr").test(xml) ? xml : xml.replace(BEFORE_CALC, "$&<$1$2calcPr/>");
   return replaceElements(listed, "calcPr", (element, whole) =>

@@ -59,10 +59,11 @@ export async function openXlsx(
     const message = `left out the words that are struck out in ${quoteAll(struck)}.`;
     options.onWarning?.(placed({ file: file.name }, message));
   }
+  const read = new Set(
+    used.filter((_, at) => hints.isHeader(columns[at]) || hints.isWanted?.(columns[at])),
+  );
   for (const [column, row] of unsaved) {
-    const header = columns[used.indexOf(column)] ?? "";
-    if (row < (body[0]?.number ?? 0) || !(hints.isHeader(header) || hints.isWanted?.(header)))
-      continue;
+    if (row < (body[0]?.number ?? 0) || !read.has(column)) continue;
     const reason =
       "its formula was saved without a value. Open the file in a spreadsheet program, and save it.";
     throw new CorporaError(
@@ -96,7 +97,7 @@ export async function openXlsx(
               changes: readonly CellChanges[],
               newSheets: readonly TableContent[],
             ): Promise<Uint8Array> =>
-              (await import("./edit.ts")).editWorkbook(file, workbook, changes, newSheets),
+              (await import("./edit.ts")).editWorkbook(file, workbook, changes, newSheets, read),
           },
     cellName: (number: number, column: number): string => cellName(number, used[column]),
     async *rows(): AsyncGenerator<TableRow> {
