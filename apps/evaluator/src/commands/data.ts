@@ -5,7 +5,7 @@ import type { Terminal } from "../shell/terminal.ts";
 
 const FOLDER_HELP: string = "the corpora's folder (default: CHALKMARK_DATA, or else the cache)";
 const SETS_HELP: string =
-  "mrbench, semeval, saf, stita, sprag, mohler, mind-ca, mathdial or bridge (default: the first two)";
+  "mrbench, semeval, saf, stita, sprag, mohler, mind-ca, mathdial, bridge or cima (default: the first two)";
 
 export function addData(program: Command, terminal: Terminal): void {
   const data = program.command("data").description("download or check the corpora");

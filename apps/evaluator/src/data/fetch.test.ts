@@ -44,7 +44,7 @@ describeWith("corpora", "data fetch", () => {
       response.end(readFileSync(join(corporaFolder, name)));
     };
     const folder = scratchFolder();
-    const sets = ["SAF", "stita", "sprag", "mohler", "mind-ca", "mathdial", "bridge"];
+    const sets = ["SAF", "stita", "sprag", "mohler", "mind-ca", "mathdial", "bridge", "cima"];
     const { status, stdout } = await fetchFrom(serve, folder, ...sets);
     expect([status, stdout]).toEqual([0, expect.stringContaining("Filighera")]);
     expect(readdirSync(join(folder, "classes/saf/unseen_questions/german"))).toHaveLength(2);

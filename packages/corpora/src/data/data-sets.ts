@@ -10,7 +10,8 @@ export interface DataSet {
   credit: string;
 }
 
-export type DataSetName = "saf" | "stita" | "sprag" | "mohler" | "mindCa" | "mathdial" | "bridge";
+export type DataSetName =
+  "saf" | "stita" | "sprag" | "mohler" | "mindCa" | "mathdial" | "bridge" | "cima";
 
 /**
  * Real classes and dialogues beyond the two papers' corpora.
@@ -71,6 +72,14 @@ export const DATA_SETS: Readonly<Record<DataSetName, DataSet>> = {
       "ceade3aeb35e12105572094fcca307bffc1caef2",
     ),
     credit: "Bridge is by its authors at github.com/rosewang2008/bridge (MIT).",
+  },
+  cima: {
+    ...file(
+      "dialogues/cima.json",
+      "kstats/CIMA/3fa48593c001046893f5f1320ab031f7237e7998/dataset.json",
+      "ee82b91182037cfac2033097f668451672d09ba8",
+    ),
+    credit: "CIMA is by Stasaski, Kao and Hearst (CC BY 2.5).",
   },
 };
 
