@@ -72,8 +72,8 @@ describeWith("browser", "a hurried teacher, with an unreliable server", () => {
       const found = {};
       for (const at of QUESTIONS.keys())
         for (const { student, mark, markedBy, comment } of await api.answers(quiz, at)) {
-          found[`${at} S${student} mark`] = markedBy === "teacher" ? mark : undefined;
-          found[`${at} S${student} comment`] = comment;
+          if (markedBy === "teacher") found[`${at} S${student} mark`] = mark;
+          if (comment) found[`${at} S${student} comment`] = comment;
         }
       return found;
     }

@@ -22,8 +22,12 @@ export function ignoreSecondClicks(): void {
   function listen(event: PointerEvent): void {
     const target = event.target as Element;
     const control = target.closest("label:has(input[type=checkbox])") ?? target.closest(CONTROLS);
-    // A key's click has no detail, and a label's click comes again from its checkbox.
-    if (!control || event.detail === 0 || event.timeStamp === first?.event.timeStamp) return;
+    // A key's click has no detail, and a label passes its click on to its checkbox.
+    const isPassedOn =
+      event.timeStamp === first?.event.timeStamp &&
+      target.matches("input") &&
+      target !== first.event.target;
+    if (!control || event.detail === 0 || isPassedOn) return;
     if (control.hasAttribute("data-repeats") || !isSecond(event, control)) {
       first = { event, control };
       return;

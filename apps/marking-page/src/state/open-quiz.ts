@@ -32,11 +32,12 @@ interface EntryOptions {
 }
 
 /** What an answer's field is called in a sentence. */
-export const FIELD_NAMES: Record<Field, string> = {
+export const FIELD_NAMES: Record<Field | "ticks", string> = {
   feedback: "feedback",
   mark: "mark",
   comment: "comment",
   split: "split",
+  ticks: "ticks",
 };
 
 /** One quiz in this tab: what the server has said of it, and the ways to change it. */
