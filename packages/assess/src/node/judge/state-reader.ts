@@ -106,7 +106,7 @@ export function openStateReader(
 }
 
 /** [layers × tokens × width]: the states that a readout keeps, end to end. */
-function pool(
+export function pool(
   states: DenseMatrix[],
   { layers, tokens }: Readout,
   tailLength: number,
