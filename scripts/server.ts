@@ -34,13 +34,18 @@ interface ServerOptions {
 
 const BUILT: readonly string[] = [process.execPath, join(ROOT, "apps/evaluator/dist/cli.js")];
 
+/** Hides any judge that this machine has downloaded, which every new quiz would otherwise use. */
+export const WITHOUT_JUDGE: NodeJS.ProcessEnv = {
+  HF_HUB_CACHE: join(ROOT, "node_modules/.cache/no-models"),
+};
+
 /** Starts a server in a process of its own, on a free loopback port unless `flags` name one. */
 export async function spawnServer(
   flags: readonly string[],
-  { command: [program, ...args] = BUILT, env }: ServerOptions = {},
+  { command: [program, ...args] = BUILT, env = process.env }: ServerOptions = {},
 ): Promise<Server> {
   const child = spawn(program, [...args, "serve", "--port", "0", "--json", ...flags], {
-    env,
+    env: { ...env, ...WITHOUT_JUDGE },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const closed = once(child, "close");

@@ -1,9 +1,12 @@
+import { vi } from "vitest";
+import { WITHOUT_JUDGE } from "../../../scripts/server.ts";
 import { run } from "../src/program.ts";
 import { capture } from "./chalkmark.ts";
 
 /** Runs `chalkmark serve` on a free loopback port. `stop` is Ctrl-C, and gives the exit status. */
 export async function startServer(...args: string[]) {
   const [stdout, stderr, interrupt] = [capture(), capture(), new AbortController()];
+  vi.stubEnv("HF_HUB_CACHE", WITHOUT_JUDGE.HF_HUB_CACHE);
   let ended = false;
   const store = args.includes("--workspace") ? [] : ["--no-store"];
   const command = ["serve", "--port", "0", "--json", ...store, ...args];

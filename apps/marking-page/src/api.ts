@@ -16,7 +16,7 @@ export function fileRolesOf({ files }: Quiz): NonNullable<SetupChange["fileRoles
 
 /** A quiz with a change that is not saved yet. What follows from the change is left to the server. */
 export function applied(quiz: Quiz, change: SetupChange): Quiz {
-  const { fileRoles = fileRolesOf(quiz), edits, rescale, ...values } = change;
+  const { fileRoles = fileRolesOf(quiz), edits, rescale, rescore = {}, ...values } = change;
   const files = quiz.files.flatMap((file) =>
     fileRoles[file.id] ? { ...file, role: fileRoles[file.id] } : [],
   );
@@ -25,7 +25,11 @@ export function applied(quiz: Quiz, change: SetupChange): Quiz {
     const edit = edits?.[id];
     return {
       ...question,
-      ...(edit && { edit, references: edit.references ?? fileReferences }),
+      rescorings: question.rescorings.filter(({ answer }) => !(answer in rescore)),
+      ...(edit && {
+        edit,
+        references: edit.references ?? (edit.rules ? question.references : fileReferences),
+      }),
       ...(rescale?.[id] && { outOf: rescale[id].outOf, proposedOutOf: undefined }),
     };
   });
@@ -39,8 +43,11 @@ export function reverseOf(quiz: Quiz, change: SetupChange): SetupChange {
     ...{ name, reading, learnFrom, pairs, output, fileRoles: fileRolesOf(quiz) },
     edits: {},
     rescale: {},
+    rescore: {},
   };
-  for (const { id, edit = {}, outOf } of questions) {
+  for (const { id, edit = {}, outOf, rescorings } of questions) {
+    for (const { answer, from } of rescorings)
+      if (change.rescore?.[answer] !== undefined) earlier.rescore[answer] = from;
     if (change.edits?.[id]) earlier.edits[id] = edit;
     if (change.rescale?.[id]) earlier.rescale[id] = { ...change.rescale[id], outOf };
   }

@@ -11,10 +11,10 @@ import {
 } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { encoderOption } from "./encoder-flag.ts";
+import { addJudgeOptions } from "./judge-flags.ts";
 
 export function addServe(program: Command, terminal: Terminal): void {
-  program
-    .command("serve")
+  addJudgeOptions(program.command("serve"))
     .description("serve a page for marking a class, and a JSON API")
     .option(
       "--host <address>",

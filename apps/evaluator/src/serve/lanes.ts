@@ -3,7 +3,7 @@ import { workerUrl } from "./assets.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
 import type { ModelChoice } from "./models.ts";
 import { QUIZ_ROUTES } from "./quizzes/routes.ts";
-import type { Operation, Reply, Task } from "./routes.ts";
+import { needsJudge, type Operation, type Reply, type Task } from "./routes.ts";
 
 /** How a zip, and so a workbook, and a Parquet file begin. A small one may hold a great deal. */
 const PACKED: readonly string[] = ["PK\x03\x04", "PAR1"];
@@ -11,12 +11,13 @@ const PACKED: readonly string[] = ["PK\x03\x04", "PAR1"];
 /**
  * Three threads, each with its own copy of the models. A single long answer can hold a thread for
  * seconds, so taking turns on one would not do: short requests have the second to themselves, and
- * the workspace has the third.
+ * the workspace has the third. That one starts a fourth for the judge, and hands it its requests.
  */
 export class Lanes {
   readonly #short: Thread<Task, Reply>;
   readonly #long: Thread<Task, Reply>;
   readonly #quizzes: Thread<Task, Reply>;
+  readonly #isJudgeNamed: boolean;
 
   /** Without `workspace`, quizzes are kept in memory. */
   constructor(
@@ -27,6 +28,7 @@ export class Lanes {
     const start = (): Thread<Task, Reply> =>
       new Thread(workerUrl(), onNotice, { models, workspace });
     [this.#short, this.#long, this.#quizzes] = [start(), start(), start()];
+    this.#isJudgeNamed = models.judge !== undefined;
   }
 
   /** Loads the models in turn, so that a bad one stops the command and nothing downloads twice. */
@@ -40,7 +42,8 @@ export class Lanes {
 
   /** Gives the body of the reply. `signal` stops the work at its next step. */
   run(task: Task, signal: AbortSignal): Promise<Reply> {
-    if (task.operation in QUIZ_ROUTES) return this.#quizzes.run(task, { signal });
+    if (task.operation in QUIZ_ROUTES || needsJudge(task, this.#isJudgeNamed))
+      return this.#quizzes.run(task, { signal });
     const body = Buffer.from(task.body);
     const isShort =
       body.length <= REQUEST_LIMITS.shortBytes && !PACKED.some((start) => body.includes(start));

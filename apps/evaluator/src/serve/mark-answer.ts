@@ -9,8 +9,9 @@ export async function markAnswer({ task, models, signal }: Work): Promise<Body<"
   const answer = await parseBody("OneAnswer", task);
   const warnings: string[] = [];
   const onWarning = (message: string): void => void warnings.push(asSettings(message));
+  const judge = await models.ownJudge();
   const marking = await models.forClass((options) =>
-    openClass([answer], { ...options, signal, onWarning }),
+    openClass([answer], { ...options, judge, signal, onWarning }),
   );
   const { mark, outOf, confidence, feedback } = marking.result(0);
   return {

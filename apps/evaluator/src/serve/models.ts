@@ -1,12 +1,14 @@
 import { mkdtemp, rm, stat } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import {
   type Grader,
   type Identifier,
+  type Judge,
   type LoadTutorOptions,
   loadGrader,
   loadIdentifier,
+  openJudge,
 } from "@chalkmark/assess";
 import type { ClassOptions } from "@chalkmark/marking";
 import { encodes, loadClassModels } from "../mark/models.ts";
@@ -19,6 +21,8 @@ export interface ModelChoice extends ModelFlags, Pick<MarkOptions, "encoder"> {
   model?: string;
   assessor?: string[];
   identifier?: string;
+  judge?: string;
+  judgeModel?: string;
 }
 
 /** The server's models. Each is loaded when first asked for, and a load that failed is tried again. */
@@ -27,7 +31,11 @@ export class ServedModels {
   readonly #options: LoadTutorOptions;
   readonly #loaded: Map<string, Promise<{ close(): Promise<void> }>> = new Map();
 
-  constructor(choice: ModelChoice, onNotice: (text: string) => void) {
+  readonly #usesJudge: boolean;
+
+  /** With `usesJudge`, its graders take the judge's opinion too. */
+  constructor(choice: ModelChoice, onNotice: (text: string) => void, usesJudge: boolean = false) {
+    this.#usesJudge = usesJudge;
     const { preset, device, threads } = choice;
     this.choice = choice;
     this.#options = { preset, device, threads, onNotice };
@@ -42,6 +50,7 @@ export class ServedModels {
       const grader = await loadGrader(this.choice.model, {
         ...this.#options,
         encoder: this.choice.encoder,
+        ...{ judge: await this.ownJudge() },
         onNotice,
       });
       loading = false;
@@ -68,6 +77,21 @@ export class ServedModels {
     } finally {
       await rm(folder, { recursive: true, force: true });
     }
+  }
+
+  /** Opening it loads no model. It keeps nothing on the disk, and leaves a core free for marking. */
+  judge(): Promise<Judge> {
+    const {
+      judge = "local",
+      judgeModel: model,
+      threads = Math.max(1, availableParallelism() - 1),
+    } = this.choice;
+    return this.#once("judge", () => openJudge(judge, { model, threads }));
+  }
+
+  /** The judge, on the one thread that may run it. */
+  async ownJudge(): Promise<Judge | undefined> {
+    return this.#usesJudge ? this.judge() : undefined;
   }
 
   assessors(): Promise<Assessors> {

@@ -61,6 +61,11 @@ export interface Task {
   body: ArrayBuffer;
 }
 
+/** Whether a request is answered with the judge, where there is one. A quiz's answers are read apart. */
+export function needsJudge({ operation }: Task, isJudgeNamed: boolean): boolean {
+  return operation === "markAnswer" || (isJudgeNamed && ["grade", "gradeFile"].includes(operation));
+}
+
 export interface Download {
   name: string;
   type: string;

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { ChalkmarkError, isChalkmarkError, messageOf } from "@chalkmark/internal";
 import { getRequestListener } from "@hono/node-server";
 import envPaths from "env-paths";
+import { judgeOf } from "../shell/judge.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import { createApp } from "./app.ts";
@@ -33,6 +34,8 @@ const LISTEN_FAULTS: ReadonlyMap<unknown, string> = new Map([
 export async function runServe(options: ServeOptions, terminal: Terminal): Promise<void> {
   const { host, port, token, json, workspace: named, store, ...choice } = options;
   checkToken(host, token);
+  // The judge reads on its own thread. This checks its flags, and names any other host that gets text.
+  await judgeOf({ ...choice, cache: false }, terminal);
   const onNotice = (text: string): void => terminal.note(text);
   const usual = join(envPaths("chalkmark", { suffix: "" }).data, "workspace.sqlite");
   const workspace = store ? (named ?? usual) : undefined;

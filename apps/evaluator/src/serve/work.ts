@@ -1,3 +1,4 @@
+import type { Judging } from "./judge/judging.ts";
 import type { ServedModels } from "./models.ts";
 import type { Quizzes } from "./quizzes/quizzes.ts";
 import type { Task } from "./routes.ts";
@@ -7,6 +8,7 @@ export interface Work {
   task: Task;
   models: ServedModels;
   quizzes: Quizzes;
+  judging: Judging;
   signal: AbortSignal;
 }
 

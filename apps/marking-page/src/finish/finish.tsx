@@ -4,6 +4,7 @@ import { wrongText } from "../mark/progress.tsx";
 import { Bars } from "../parts/bars.tsx";
 import { Choice } from "../parts/fields.tsx";
 import { Loaded, useLoaded } from "../parts/loaded.tsx";
+import { JudgeProgress } from "../setup/judge.tsx";
 import { nameOf } from "../state/names.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { outbox } from "../state/outbox.ts";
@@ -17,6 +18,11 @@ interface TotalsProps {
 }
 
 const BANDS: number = 5;
+const FEEDBACK: readonly (readonly [value: string, words: string])[] = [
+  ["full", "Feedback, with the model answer"],
+  ["no-answers", "Feedback that gives no answer away"],
+  ["none", "Only marks and your comments"],
+];
 const ATTEMPTS: readonly (readonly [value: string, words: string])[] = [
   ["best", "The best"],
   ["first", "The first"],
@@ -33,6 +39,7 @@ export function Finish({ open }: { open: OpenQuiz }): JSX.Element {
   return (
     <div class="column wide stack">
       <h1>Finish</h1>
+      <JudgeProgress open={open} onRead={loading.reload} />
       <Loaded from={loading} waiting="Adding up the marks…">
         {(totals: Body<"Totals">) => (
           <>
@@ -67,6 +74,12 @@ function Choices({ open }: { open: OpenQuiz }): JSX.Element {
       open.change(label, { output: { ...output, [field]: value } });
   return (
     <div class="pair">
+      <Choice
+        label="Sheets and gradebooks carry"
+        value={output.feedback ?? "full"}
+        options={FEEDBACK}
+        onChoose={choose("feedback", "the choice of feedback")}
+      />
       {students.some(({ attempt }) => attempt !== undefined) && (
         <Choice
           label="Which attempt counts"
@@ -82,7 +95,7 @@ function Choices({ open }: { open: OpenQuiz }): JSX.Element {
 function Unchecked({ open: { quiz }, totals: { questions } }: TotalsProps): JSX.Element {
   const sum = (field: "unchecked" | "probablyWrong"): number =>
     questions.reduce((all, one) => all + one[field], 0);
-  const needy = questions.filter(({ toCheck, isGuessing }) => toCheck > 0 || isGuessing);
+  const needy = questions.filter(({ canStop }) => !canStop);
   if (sum("unchecked") === 0)
     return <p class="callout">✓ Every answer has a mark that a person gave to those words.</p>;
   return (
@@ -95,16 +108,14 @@ function Unchecked({ open: { quiz }, totals: { questions } }: TotalsProps): JSX.
           : "These questions need you most:"}
       </p>
       <ul class="stack tight">
-        {needy.map(({ question, toCheck, isGuessing }) => {
+        {needy.map(({ question, advice, isGuessing }) => {
           const number = numberOf(quiz, question);
           return (
             <li key={question} class="row spread">
               <a href={linkTo("quiz", quiz.id, "mark", number)}>
                 {number}. {number > 0 && titleOf(quiz.questions[number - 1])}
               </a>
-              <span class={isGuessing ? "fault" : "note"}>
-                {isGuessing ? "Its marks are guesses" : `Check up to ${toCheck} more`}
-              </span>
+              <span class={isGuessing ? "fault" : "note"}>{advice}</span>
             </li>
           );
         })}

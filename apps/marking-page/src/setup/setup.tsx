@@ -6,6 +6,7 @@ import { linkTo } from "../state/route.ts";
 import { counted, includedIn, numberOf, titleOf } from "../words.ts";
 import { Columns, setColumn } from "./columns.tsx";
 import { Files, fileWith } from "./files.tsx";
+import { JudgeSetting } from "./judge.tsx";
 import { LearnFrom } from "./learn-from.tsx";
 import { SchemeEditor } from "./scheme-editor.tsx";
 import "./setup.css";
@@ -52,6 +53,7 @@ export function Setup({ open }: { open: OpenQuiz }): JSX.Element {
       )}
       {quiz.files.length > 0 && <Columns open={open} />}
       {questions.length > 0 && <LearnFrom open={open} />}
+      {questions.length > 0 && <JudgeSetting open={open} />}
       {questions.length > 0 && <h2>Questions and mark schemes</h2>}
       {questions.map((question) => (
         <QuestionCard key={question.id} open={open} question={question} />

@@ -239,3 +239,75 @@ test("one typed answer gets the mark that it would in a quiz", async () => {
     expect(tried).toMatchObject({ mark, confidence: own.confidence, feedback: own.feedback });
   }
 });
+
+async function ticked() {
+  const quiz = await api.add(
+    csv(
+      "a.csv",
+      "name,question,reference,answer",
+      "A,Why?,heat (1); wind (2),it is hot",
+      "B,Why?,heat (1); wind (2),a gale",
+    ),
+  );
+  const answers = await api.answers(quiz);
+  for (const at of [0, 1]) await api.give(quiz, answers[at], [at], [null], "ticks");
+  const edit = async (edit) =>
+    (await change(quiz, { edits: { [quiz.questions[0].id]: edit } })).questions[0];
+  const state = async (of = quiz) =>
+    (await api.answers(of)).map(
+      ({ mark, ticks, markedBy }) => `${mark} [${ticks ?? ""}] ${markedBy}`,
+    );
+  return { quiz, answers, edit, state };
+}
+
+test("ticks follow their points, and a new value rescores them only once the teacher agrees", async () => {
+  const { quiz, answers, edit, state } = await ticked();
+  expect((await edit({ references: ["wind (2); heat (1)"] })).rescorings).toEqual([]);
+  expect(await state()).toEqual(["1 [1] teacher", "2 [0] teacher"]);
+  const points = [{ accept: ["heat"], marks: 2 }, { accept: ["wind"] }];
+  const { rescorings } = await edit({ rules: { points } });
+  expect(rescorings).toEqual([
+    { answer: answers[0].id, from: 1, to: 2 },
+    { answer: answers[1].id, from: 2, to: 1 },
+  ]);
+  expect(await state()).toEqual(["1 [0] teacher", "2 [1] teacher"]);
+  await change(quiz, {
+    rescore: Object.fromEntries(rescorings.map(({ answer, to }) => [answer, to])),
+  });
+  expect(await state()).toEqual(["2 [0] teacher", "1 [1] teacher"]);
+});
+
+test("a typed mark replaces ticks only if its sender has seen them", async () => {
+  const { quiz, answers, state } = await ticked();
+  expect((await api.give(quiz, answers[0], 3)).conflicts).toEqual([{ change: 0, value: [0] }]);
+  await api.give(quiz, answers[0], 3, [[0]]);
+  expect((await state())[0]).toBe("3 [] teacher");
+  expect((await api.give(quiz, answers[0], [1], [[0]], "ticks")).conflicts).toEqual([
+    { change: 0, value: 3 },
+  ]);
+});
+
+test("a mark outlasts its ticked point, and the tick returns with the point", async () => {
+  const { edit, state } = await ticked();
+  expect((await edit({ references: ["rain (1); sun (1); heat (1)"] })).lostTicks).toBe(1);
+  expect(await state()).toEqual(["1 [2] teacher", "2 [] teacher"]);
+  await edit({});
+  expect(await state()).toEqual(["1 [0] teacher", "2 [1] teacher"]);
+});
+
+test("ticks and edited feedback go through the marked table, and sheets hold back what the teacher chooses", async () => {
+  const { quiz, answers, state } = await ticked();
+  await api.give(quiz, answers[1], "Nearly there.", [null], "feedback");
+  const again = await api.add(await api.download(quiz, "table?format=csv"));
+  expect([await state(again), (await api.answers(again))[1].feedback]).toEqual([
+    await state(),
+    "Nearly there.",
+  ]);
+  const carried = [];
+  for (const feedback of ["full", "no-answers", "none"]) {
+    await change(quiz, { output: { feedback } });
+    const sheets = await (await api.download(quiz, "sheets")).text();
+    carried.push(["wind", "heat", "Nearly there."].filter((text) => sheets.includes(text)));
+  }
+  expect(carried).toEqual([["wind", "heat", "Nearly there."], ["heat", "Nearly there."], []]);
+});

@@ -4,7 +4,8 @@ import type { Body } from "../schemas.ts";
 import type { Entry, Setup, Upload } from "../workspace/stored.ts";
 import type { QuizRecord, Workspace } from "../workspace/workspace.ts";
 import { filesInUse, fileWith, nameAfter } from "./file-roles.ts";
-import { isTeachersWork, Quiz, scaled } from "./quiz.ts";
+import { scaled } from "./given-marks.ts";
+import { isTeachersWork, Quiz } from "./quiz.ts";
 import { readQuiz } from "./read-quiz.ts";
 import type { FileRole, SetupChange } from "./schemas.ts";
 
@@ -23,10 +24,10 @@ export function rolesOf(files: Setup["files"]): Record<string, FileRole> {
   return Object.fromEntries(files.map(({ id, role }) => [id, role]));
 }
 
-/** Commits a change to a quiz's set-up or files. No mark changes its worth, but by `rescale`. */
+/** Commits a change to a quiz's set-up or files. No mark changes its worth, but by `rescale` or `rescore`. */
 export async function changeSetup(request: Body<"QuizChange">, context: Context): Promise<void> {
   const { workspace, record, quiz: before, uploads, signal } = context;
-  const { version, seen, fileRoles, rescale = {}, ...change } = request;
+  const { version, seen, fileRoles, rescale = {}, rescore = {}, ...change } = request;
   refuseIfStale(request, before.setup);
   const load = (id: string): Upload => uploads?.get(id) ?? workspace.file(record.id, id);
   const setup = changed(before.setup, change, fileRoles && filesWith(fileRoles, load));
@@ -47,7 +48,13 @@ export async function changeSetup(request: Body<"QuizChange">, context: Context)
     ? await readQuiz(filesInUse(setup.files, load), setup.reading, signal)
     : undefined;
   const clearsEntries = isReplaced("answers");
-  const entries = clearsEntries ? [] : [...unrecordedScales(before), ...rescaled(before, rescale)];
+  const entries = clearsEntries
+    ? []
+    : [
+        ...unrecordedScales(before),
+        ...rescaled(before, rescale, rescore),
+        ...rescored(before, rescore),
+      ];
   const after = await Quiz.open(
     setup,
     reading ?? before.reading,
@@ -101,7 +108,7 @@ function filesWith(roles: Record<string, FileRole>, load: (id: string) => Upload
 
 function changed(
   old: Setup,
-  { edits = {}, ...change }: Omit<SetupChange, "fileRoles" | "rescale">,
+  { edits = {}, ...change }: Omit<SetupChange, "fileRoles" | "rescale" | "rescore">,
   files: Setup["files"] = old.files,
 ): Setup {
   const known = new Set(old.questions.map(({ id }) => id));
@@ -121,31 +128,46 @@ function changed(
   };
 }
 
-/** Records the maximum of the marks that came in the file, before anything can change it. */
+/** Records what the marks and ticks that came in the file were given under, before anything can change it. */
 function unrecordedScales(quiz: Quiz): Entry[] {
   if (quiz.problem) return [];
   return quiz.included.flatMap((question) =>
-    quiz
-      .markedIn(question)
-      .map((at) => quiz.file.answers[at])
-      .filter(({ givenOutOf, isEntered }) => !givenOutOf && (isEntered || question.hasOutOf))
-      .map(({ key }): Entry => ({ answer: key, field: "outOf", value: question.outOf })),
+    quiz.markedIn(question).flatMap((at): Entry[] => {
+      const { key: answer, givenOutOf, isEntered, ticks, tickedScheme } = quiz.file.answers[at];
+      if (ticks && !tickedScheme)
+        return quiz.markEntries(at, quiz.valueOf(at, "mark") as number | null, ticks as number[]);
+      return !givenOutOf && (isEntered || question.hasOutOf)
+        ? [{ answer, field: "outOf", value: question.outOf }]
+        : [];
+    }),
   );
 }
 
-function rescaled(quiz: Quiz, rescale: NonNullable<SetupChange["rescale"]>): Entry[] {
+type Rescore = NonNullable<SetupChange["rescore"]>;
+
+function rescaled(
+  quiz: Quiz,
+  rescale: NonNullable<SetupChange["rescale"]>,
+  rescore: Rescore,
+): Entry[] {
   return Object.entries(rescale).flatMap(([id, { outOf, marks }]) => {
     const question = quiz.question(id);
     return quiz.markedIn(question).flatMap((at): Entry[] => {
-      const { key: answer, place } = quiz.file.answers[at];
+      const { key: answer, place, teacherMark, isHeld } = quiz.file.answers[at];
       const scale: Entry = { answer, field: "outOf", value: outOf };
       const mark = quiz.markOf(at) ?? 0;
+      const field = teacherMark && !isHeld ? "mark" : "tickedMark";
       if (marks === "scale")
-        return [scale, { answer, field: "mark", value: scaled(mark, question.outOf, outOf) }];
-      if (mark <= outOf) return [scale];
+        return [scale, { answer, field, value: scaled(mark, question.outOf, outOf) }];
+      if (mark <= outOf || answer in rescore) return [scale];
       throw refusal(
         `${place}: your mark of ${mark} is above ${outOf}. Change it first, or scale the marks.`,
       );
     });
   });
+}
+
+function rescored(quiz: Quiz, rescore: Rescore): Entry[] {
+  const ticked = Object.entries(rescore).filter(([answer]) => quiz.places.has(answer));
+  return ticked.map(([answer, value]) => ({ answer, field: "tickedMark", value }));
 }

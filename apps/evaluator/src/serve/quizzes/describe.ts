@@ -54,7 +54,7 @@ export function describeQuiz({ record: { id }, quiz, lessons }: OpenQuiz): Body<
 /** The schemes that were typed for questions which the files no longer hold. */
 function spareSchemes({ setup, questions }: Quiz): KeyQuestion[] {
   return setup.questions.slice(questions.length).flatMap(({ id, label, text }) => {
-    const { references, outOf } = setup.edits[id] ?? {};
+    const { rules, references = rules && [JSON.stringify(rules)], outOf } = setup.edits[id] ?? {};
     return references?.length ? { name: text || label || "Unnamed", references, outOf } : [];
   });
 }
@@ -63,7 +63,7 @@ export function describeQuestion(
   question: HeldQuestion,
   quiz: Quiz,
 ): Omit<QuizQuestion, "earlierMarks"> {
-  const { key, id, text, outOf, hasOutOf, proposedOutOf, scheme, edit } = question;
+  const { key, id, text, outOf, hasOutOf, proposedOutOf, scheme, edit, rescorings } = question;
   const answers = pick(quiz.file.answers, question.answers);
   const texts = answers.map(({ answer }) =>
     answer.length > SAMPLE_LETTERS ? `${answer.slice(0, SAMPLE_LETTERS).trimEnd()}…` : answer,
@@ -71,9 +71,21 @@ export function describeQuestion(
   const keyed = answers.find(({ references }) => references.length > 0) ?? answers[0];
   const fileReferences = [...keyed.references, ...partMarkTexts(keyed)];
   return {
-    ...{ id: key, label: id, text, outOf, hasOutOf, proposedOutOf, edit, fileReferences },
-    references: edit?.references ?? fileReferences,
-    scheme: describeScheme(scheme, outOf),
+    ...{
+      id: key,
+      label: id,
+      text,
+      outOf,
+      hasOutOf,
+      proposedOutOf,
+      edit,
+      fileReferences,
+      rescorings,
+    },
+    rules: scheme,
+    lostTicks: answers.filter(({ isHeld, ticks }) => isHeld && !ticks).length,
+    references: edit?.references ?? [...(question.amendment.references ?? fileReferences)],
+    scheme: describeScheme({ ...scheme, unread: undefined }, outOf),
     warnings: question.warnings.map(asSettings),
     answers: answers.length,
     marked: quiz.markedIn(question).length,

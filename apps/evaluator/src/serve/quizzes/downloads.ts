@@ -11,8 +11,8 @@ import {
 } from "@chalkmark/marking/node";
 import type { Download } from "../routes.ts";
 import type { Body } from "../schemas.ts";
+import type { HeldAnswer } from "./given-marks.ts";
 import type { MarkedQuiz } from "./marked-quiz.ts";
-import type { HeldAnswer } from "./quiz.ts";
 
 const TYPES = {
   csv: "text/csv; charset=utf-8",
@@ -70,7 +70,7 @@ function asItStands({ file, quiz }: MarkedQuiz): ClassFile<HeldAnswer> {
     if (!row.answer) return { ...row, cells };
     answers.push(typed ? { ...held, references: [...typed], partMarks: undefined } : held);
     if (typed || amendment.outOf) for (const at of maxima) cells[at] = outOf;
-    if (held.isEntered)
+    if (held.isEntered || held.isHeld)
       for (const at of marks) cells[at] = held.teacherMark ? Number(held.teacherMark) : "";
     return { ...row, cells };
   });

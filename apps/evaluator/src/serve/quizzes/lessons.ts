@@ -1,6 +1,7 @@
 import { matchQuestions, type StudentAnswer } from "@chalkmark/marking";
 import type { Body } from "../schemas.ts";
-import { type Quiz, scaled } from "./quiz.ts";
+import { scaled } from "./given-marks.ts";
+import type { Quiz } from "./quiz.ts";
 
 /** The questions of an earlier quiz that seem to be this quiz's own. */
 export function matchesOf(quiz: Quiz, earlier: Quiz): Body<"Matches">["pairs"] {

@@ -9,7 +9,9 @@ import {
 } from "@chalkmark/marking";
 import type { ClassFile } from "@chalkmark/marking/node";
 import type { Body } from "../schemas.ts";
-import type { HeldAnswer, HeldQuestion, Quiz } from "./quiz.ts";
+import type { Entry } from "../workspace/stored.ts";
+import type { HeldAnswer } from "./given-marks.ts";
+import type { HeldQuestion, Quiz } from "./quiz.ts";
 import type { Progress, QuizAnswer } from "./schemas.ts";
 import { type Students, studentsOf } from "./students.ts";
 
@@ -44,18 +46,31 @@ export class MarkedQuiz {
     return new MarkedQuiz(quiz, { table: quiz.file.table, rows: rowsOf(quiz), answers }, marking);
   }
 
-  /** Takes up the marks that these answers have in the quiz now. */
-  refresh(keys: Iterable<string>): void {
-    for (const key of keys) {
-      const at = this.#places.get(key);
-      if (at !== undefined) this.marking.setMark(at, this.file.answers[at].teacherMark ?? "");
+  /** Takes up entries that the quiz has just been given. */
+  refresh(entries: readonly Entry[]): void {
+    for (const { answer, field } of entries) {
+      const at = this.#places.get(answer) ?? -1;
+      const { teacherMark, ticks, teacherFeedback } = this.file.answers[at];
+      if (field === "feedback") this.marking.setFeedback(at, teacherFeedback);
+      else if (field === "mark" && ticks && !teacherMark) this.marking.setTicks(at, ticks);
+      else if (field === "mark") this.marking.setMark(at, teacherMark ?? "");
     }
   }
 
   answer(at: number): QuizAnswer {
     const held = this.file.answers[at];
-    const { question, mark, markedBy, confidence, checkOrder, group, feedback } =
-      this.marking.result(at);
+    const {
+      question,
+      mark,
+      markedBy,
+      confidence,
+      checkOrder,
+      group,
+      feedback,
+      teacherMark,
+      suggestedTicks,
+      reason,
+    } = this.marking.result(at);
     if (this.#evidence[at]?.mark !== mark)
       this.#evidence[at] = { mark, found: this.marking.evidence(at) };
     return {
@@ -66,23 +81,38 @@ export class MarkedQuiz {
         evidence: this.#evidence[at].found,
       },
       ...{ mark, markedBy, confidence, checkOrder, group, comment: held.comment },
-      feedback: held.teacherFeedback ?? feedback,
+      ...{ feedback, teacherMark, reason },
+      ticks: held.ticks as number[] | undefined,
+      suggestedTicks: suggestedTicks as number[] | undefined,
       isFeedbackEdited: held.teacherFeedback === undefined ? undefined : true,
       split: held.split,
     };
   }
 
   progress(index: number, summary: QuestionSummary = this.marking.summary(index)): Progress {
-    const { markedBy, probablyWrong, toCheck, isGuessing } = summary;
-    const unchecked = markedBy.model + markedBy.rule;
-    return { question: this.questions[index].key, unchecked, probablyWrong, toCheck, isGuessing };
+    const { probablyWrong, toCheck, isGuessing, stage, canStop, advice } = summary;
+    // The teacher has split these off, so an equal answer's mark does not settle them.
+    const apart = this.marking.questions[index].answers.filter(
+      (at) => this.file.answers[at].split && this.marking.result(at).markedBy === "same-answer",
+    );
+    const unchecked = summary.unchecked + apart.length;
+    return {
+      question: this.questions[index].key,
+      unchecked,
+      probablyWrong,
+      toCheck,
+      isGuessing,
+      stage,
+      canStop,
+      advice,
+    };
   }
 
   marksOf(question: HeldQuestion, revision: number): Body<"QuestionMarks"> {
     const index = this.questions.indexOf(question);
     if (index < 0) throw new ChalkmarkError("not-found", "That question has been left out.");
     const summary = this.marking.summary(index);
-    const { spread, commonMistakes } = summary;
+    const { spread, commonMistakes, points } = summary;
     const texts = pick(
       this.file.answers,
       commonMistakes.map(({ answer }) => answer),
@@ -92,6 +122,7 @@ export class MarkedQuiz {
       revision,
       answers: this.marking.questions[index].answers.map((at) => this.answer(at)),
       spread,
+      points,
       commonMistakes: commonMistakes.map(({ mark, answers }, at) => ({
         text: texts[at].answer,
         mark,

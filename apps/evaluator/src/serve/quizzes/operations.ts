@@ -2,6 +2,7 @@ import { ChalkmarkError, pick, range } from "@chalkmark/internal";
 import { describeScheme } from "@chalkmark/marking";
 import { totalsOf } from "@chalkmark/marking/node";
 import { sourceOf } from "../files.ts";
+import { judgeStatus, markedWithJudge, switchJudge } from "../judge/operations.ts";
 import { parseBody, parseQuery } from "../parse-body.ts";
 import type { Body } from "../schemas.ts";
 import type { Perform, Work } from "../work.ts";
@@ -24,12 +25,15 @@ export const QUIZ_OPERATIONS: Record<QuizOperation, Perform> = {
   addQuiz,
   quiz: (work: Work) => describe(work),
   changeQuiz,
-  async deleteQuiz({ task, quizzes }: Work): Promise<Body<"Deleted">> {
+  async deleteQuiz({ task, quizzes, judging }: Work): Promise<Body<"Deleted">> {
     await quizzes.delete(task.params.quiz);
+    judging.forget();
     return { deleted: task.params.quiz };
   },
   addFiles,
   matches,
+  judgeStatus,
+  switchJudge,
   question: (work: Work) =>
     withMarks(work, (marked, revision) =>
       marked.marksOf(marked.quiz.question(work.task.params.question), revision),
@@ -46,11 +50,12 @@ export const QUIZ_OPERATIONS: Record<QuizOperation, Perform> = {
 };
 
 function withMarks<Result>(
-  { task, quizzes, models, signal }: Work,
+  work: Work,
   read: (marked: MarkedQuiz, revision: number) => Result | Promise<Result>,
 ): Promise<Result> {
-  return quizzes.use(task.params.quiz, async (open) =>
-    read(await open.marked(models, signal), open.record.revision),
+  const { quiz, question: inView } = work.task.params;
+  return work.quizzes.use(quiz, async (open) =>
+    read(await markedWithJudge(open, work, { inView }), open.record.revision),
   );
 }
 
@@ -74,7 +79,11 @@ async function addQuiz(work: Work): Promise<Body<"Quiz">> {
   if (file.length === 0 && !example)
     throw new ChalkmarkError("bad-request", "file: Send an export, its key, or both.");
   const files = example ? await exampleFiles() : await Promise.all(file.map(sourceOf));
-  return describe(work, await work.quizzes.add(files, example && EXAMPLE_NAME, work.signal));
+  const judge = (await work.judging.isAvailable()) || undefined;
+  return describe(
+    work,
+    await work.quizzes.add(files, { name: example && EXAMPLE_NAME, judge }, work.signal),
+  );
 }
 
 async function addFiles(work: Work): Promise<Body<"Quiz">> {
@@ -139,11 +148,12 @@ async function tryScheme({ task, quizzes }: Work): Promise<Body<"SchemeRead">> {
   });
 }
 
-async function saveMarks({ task, quizzes, models, signal }: Work): Promise<Body<"MarksSaved">> {
+async function saveMarks(work: Work): Promise<Body<"MarksSaved">> {
+  const { task, quizzes } = work;
   const { changes } = await parseBody("MarkChanges", task);
   return quizzes.use(task.params.quiz, async (open) => {
     const { conflicts, questions } = open.enter(changes);
-    const marked = await open.marked(models, signal);
+    const marked = await markedWithJudge(open, work, { keepsStill: true });
     const { revision } = open.record;
     return { conflicts, questions: [...questions].map((one) => marked.marksOf(one, revision)) };
   });

@@ -1,21 +1,25 @@
 import { ChalkmarkError, isChalkmarkError, pick, sum } from "@chalkmark/internal";
-import { type Amendment, type Question, readMark, readQuestions } from "@chalkmark/marking";
-import { type ClassFile, classFileOf, type PlacedAnswer } from "@chalkmark/marking/node";
+import {
+  type Amendment,
+  markOfTicks,
+  type Question,
+  readMark,
+  readQuestions,
+  readScheme,
+  writeScheme,
+} from "@chalkmark/marking";
+import { type ClassFile, classFileOf } from "@chalkmark/marking/node";
 import type { Counts, Entry, Reading, Setup } from "../workspace/stored.ts";
 import { fileWith } from "./file-roles.ts";
+import {
+  commonScale,
+  followTicks,
+  type HeldAnswer,
+  isMarked,
+  type Rescoring,
+} from "./given-marks.ts";
 import { identify } from "./identify.ts";
 import type { Change, Edit } from "./schemas.ts";
-
-/** An answer, with what the teacher has given it. */
-export interface HeldAnswer extends PlacedAnswer {
-  /** Its id in the workspace. `id` is the file's own. */
-  key: string;
-  split?: string;
-  /** Whether its mark was given or withdrawn in the page. */
-  isEntered?: boolean;
-  /** The maximum under which its mark was given. */
-  givenOutOf?: number;
-}
 
 export interface HeldQuestion extends Question {
   key: string;
@@ -25,6 +29,7 @@ export interface HeldQuestion extends Question {
   warnings: string[];
   /** The scheme's maximum, where it is not the one under which marks were given. */
   proposedOutOf?: number;
+  rescorings: Rescoring[];
 }
 
 /** Where an answer holds each kind of entry, apart from its mark. */
@@ -32,12 +37,11 @@ const PROPERTIES = {
   comment: "comment",
   feedback: "teacherFeedback",
   split: "split",
+  ticks: "ticks",
   outOf: "givenOutOf",
+  tickedScheme: "tickedScheme",
+  tickedMark: "tickedMark",
 } as const;
-
-/** A mark under another maximum, without the noise of binary fractions. */
-export const scaled = (mark: number, from: number, to: number): number =>
-  Number(((mark * to) / from).toPrecision(12));
 
 /** A quiz's answers and questions, as its files and the teacher state them. No model has read it. */
 export class Quiz {
@@ -122,8 +126,10 @@ export class Quiz {
     const scale = commonScale(answers);
     const proposed = await readQuestion(answers, edit);
     const isKept = scale !== undefined && scale !== proposed.outOf;
+    const read = isKept ? await readQuestion(answers, { ...edit, outOf: scale }) : proposed;
     const question: HeldQuestion = {
-      ...(isKept ? await readQuestion(answers, { ...edit, outOf: scale }) : proposed),
+      ...read,
+      rescorings: followTicks(answers, read, proposed),
       ...{ index, key, edit, answers: places, warnings: proposed.warnings },
       proposedOutOf: isKept ? proposed.outOf : undefined,
     };
@@ -147,13 +153,33 @@ export class Quiz {
     return this.places.get(this.reading.rows[row].id ?? "");
   }
 
+  /** The teacher's mark, whether it was typed or follows from ticks. */
   markOf(at: number): number | undefined {
-    const { teacherMark, place } = this.file.answers[at];
-    return readMark(teacherMark, this.questionOf[at].outOf, place);
+    const { teacherMark, ticks, place } = this.file.answers[at];
+    const { scheme, outOf } = this.questionOf[at];
+    return (
+      readMark(teacherMark, outOf, place) ??
+      (ticks ? markOfTicks(scheme, outOf, ticks as number[]) : undefined)
+    );
   }
 
   valueOf(at: number, field: Change["field"]): Entry["value"] {
-    return (field === "mark" ? this.markOf(at) : this.file.answers[at][PROPERTIES[field]]) ?? null;
+    const answer = this.file.answers[at];
+    if (field === "mark") return answer.teacherMark ? (this.markOf(at) ?? null) : null;
+    return (answer[PROPERTIES[field]] as Entry["value"]) ?? null;
+  }
+
+  /** What to store for a typed mark and ticks, with the maximum and the scheme under which they are given. */
+  markEntries(at: number, mark: number | null, ticks: number[] | null): Entry[] {
+    const { key: answer, ticks: old, tickedScheme } = this.file.answers[at];
+    const { scheme, outOf } = this.questionOf[at];
+    const ticked = {
+      ticks,
+      tickedScheme: ticks && scheme,
+      tickedMark: ticks && markOfTicks(scheme, outOf, ticks),
+    };
+    const values = { mark, outOf, ...((ticks || old || tickedScheme) && ticked) };
+    return Object.entries(values).map(([field, value]) => ({ answer, field, value }) as Entry);
   }
 
   enter(entries: readonly Entry[]): void {
@@ -161,13 +187,14 @@ export class Quiz {
       const answer = this.file.answers[this.places.get(key) ?? -1];
       if (!answer) continue;
       if (field !== "mark") Object.assign(answer, { [PROPERTIES[field]]: value ?? undefined });
-      else Object.assign(answer, { teacherMark: value?.toString(), isEntered: true });
+      else
+        Object.assign(answer, { teacherMark: value?.toString(), isEntered: true, isHeld: false });
     }
   }
 
   /** The places of a question's answers that a person has marked. */
   markedIn({ answers }: Question): number[] {
-    return answers.filter((at) => this.file.answers[at].teacherMark);
+    return answers.filter((at) => isMarked(this.file.answers[at]));
   }
 
   counts(): Counts {
@@ -183,35 +210,19 @@ export class Quiz {
 /** Reads one question's answers under an edit, whose empty fields are still being typed in. */
 export async function readQuestion(
   answers: readonly HeldAnswer[],
-  { references, outOf }: Edit = {},
-): Promise<Omit<HeldQuestion, "key">> {
+  { references, rules, outOf }: Edit = {},
+): Promise<Omit<HeldQuestion, "key" | "rescorings">> {
   const warnings: string[] = [];
-  const amendment = { references: references?.filter((text) => text.trim()), outOf };
+  const typed = rules ? [await writeScheme(await readScheme(JSON.stringify(rules)))] : references;
+  const amendment = { references: typed?.filter((text) => text.trim()), outOf };
   const [question] = await readQuestions(answers, {
     amendments: new Map([[0, amendment]]),
-    onWarning: (message: string): void => void warnings.push(message),
+    onWarning: (message: string, code: string): void =>
+      void (code === "unread-scheme" || warnings.push(message)),
   });
   return { ...question, amendment, warnings };
 }
 
 export function isTeachersWork({ field, value }: Entry): boolean {
-  return value !== null && ["mark", "comment", "feedback"].includes(field);
-}
-
-/**
- * The maximum under which a question's marks were given. Where a change of columns has joined marks
- * from several scales, they are brought to the largest, so that each keeps its worth.
- */
-function commonScale(answers: readonly HeldAnswer[]): number | undefined {
-  const marked = answers.filter(({ teacherMark, givenOutOf }) => teacherMark && givenOutOf);
-  const scale = marked.reduce((most, { givenOutOf = 0 }) => Math.max(most, givenOutOf), 0);
-  for (const answer of marked) {
-    const { teacherMark, givenOutOf = scale, place } = answer;
-    if (givenOutOf === scale) continue;
-    answer.teacherMark = String(
-      scaled(readMark(teacherMark, givenOutOf, place) ?? 0, givenOutOf, scale),
-    );
-    answer.givenOutOf = scale;
-  }
-  return scale || undefined;
+  return value !== null && ["mark", "ticks", "comment", "feedback"].includes(field);
 }

@@ -40,14 +40,14 @@ export class Quizzes {
   /** Stores a quiz, and gives its id. By default it is named after its file. */
   async add(
     given: readonly Upload[],
-    name: string | undefined,
+    { name, judge }: Partial<Pick<Setup, "name" | "judge">>,
     signal: AbortSignal,
   ): Promise<string> {
     const uploads = new Map(given.map((upload) => [fileIdOf(upload), upload]));
     const files = await withUploads([], uploads);
     const setup: Setup = {
       ...{ name: name ?? nameAfter(files), version: 1, files, reading: {}, questions: [] },
-      ...{ edits: {}, learnFrom: [], pairs: {}, output: {} },
+      ...{ edits: {}, learnFrom: [], pairs: {}, output: {}, judge },
     };
     const reading = await readQuiz(
       filesInUse(files, (id) => uploads.get(id) as Upload),

@@ -31,6 +31,18 @@ export const QUIZ_ROUTES = {
     query: "MatchQuery",
     reply: "Matches",
   },
+  judgeStatus: {
+    path: `${QUIZ}/judge`,
+    summary: "How far the judge has read. It goes on in the background",
+    query: "JudgeQuery",
+    reply: "JudgeStatus",
+  },
+  switchJudge: {
+    path: `${QUIZ}/judge`,
+    summary: "Turn the judge on or off for a quiz",
+    request: "JudgeSwitch",
+    reply: "JudgeStatus",
+  },
   question: {
     path: `${QUIZ}/questions/{question}`,
     summary: "A question's answers, with their marks and the order in which to check them",
@@ -44,7 +56,7 @@ export const QUIZ_ROUTES = {
   },
   saveMarks: {
     path: `${QUIZ}/marks`,
-    summary: "Commit marks and comments, and give the marks that follow",
+    summary: "Commit marks, ticks, comments and feedback, and give the marks that follow",
     request: "MarkChanges",
     reply: "MarksSaved",
   },

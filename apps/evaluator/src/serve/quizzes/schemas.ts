@@ -1,4 +1,5 @@
 // biome-ignore-all lint/nursery/useExplicitType: a schema's inferred type is its definition.
+import type { Scheme } from "@chalkmark/marking";
 import { z } from "zod";
 import { file, text, texts, warnings } from "../fields.ts";
 import { REQUEST_LIMITS } from "../limits.ts";
@@ -8,6 +9,8 @@ const some = z.array(text).max(REQUEST_LIMITS.references);
 const count = z.int();
 const version = count.describe("The quiz's, as last seen. A later one refuses the change.");
 const fileRole = z.enum(["answers", "key", "unused"]);
+const rules = z.looseObject({}) as z.ZodType<Scheme>;
+const ticks = z.array(count.min(0)).max(1000);
 const outOf = z.number().positive().max(1000);
 
 const readingSettings = z.strictObject({
@@ -34,12 +37,15 @@ const scheme = z.strictObject({
   references: some.optional().describe("Schemes or model answers, in place of the file's."),
   outOf: outOf.optional(),
 });
-const edit = scheme.extend({ leftOut: z.boolean().optional() });
+const edit = scheme.extend({
+  rules: rules.optional().describe("A scheme as data, in place of `references`."),
+  leftOut: z.boolean().optional(),
+});
 
 const output = z.strictObject({
   attempt: z.enum(["best", "first", "last"]).optional().describe("Which one counts."),
   feedback: z
-    .enum(["full", "none"])
+    .enum(["full", "no-answers", "none"])
     .optional()
     .describe("What sheets and gradebooks carry. `no-answers` gives no model answer away."),
 });
@@ -54,6 +60,10 @@ const setupChange = z.strictObject({
     .record(short, z.strictObject({ outOf, marks: z.enum(["scale", "keep"]) }))
     .optional()
     .describe("By question: moves given marks to another maximum, in proportion or as they are."),
+  rescore: z
+    .record(short, z.number().min(0))
+    .optional()
+    .describe("By answer: the mark that its ticks are to have. See a question's `rescorings`."),
   learnFrom: z.array(short).max(20).optional().describe("Quizzes whose marks teach this one."),
   pairs: z
     .record(short, z.record(short, short))
@@ -78,7 +88,14 @@ const question = z.object({
     .number()
     .optional()
     .describe("The scheme's maximum, where marks were given under another. See `rescale`."),
-  scheme: texts.describe("How the scheme was read, a line for each part."),
+  scheme: texts.describe("How the scheme was read, a line for each part. See `rules.unread` too."),
+  rules: rules.describe("The scheme as data, as `@chalkmark/marking` has it."),
+  rescorings: z
+    .array(z.object({ answer: z.string(), from: z.number(), to: z.number() }))
+    .describe("Ticked answers whose marks the scheme would now change. They stay until `rescore`."),
+  lostTicks: count.describe(
+    "How many answers keep a mark whose ticked points have left the scheme.",
+  ),
   warnings,
   edit: edit.optional(),
   answers: count,
@@ -99,6 +116,12 @@ const answer = z.object({
   checkOrder: count.optional().describe("1 for the answer that would teach the most."),
   group: count.describe("Shared by a question's answers that say the same."),
   feedback: z.string(),
+  teacherMark: z.number().optional().describe("A typed mark, which is final even beside ticks."),
+  ticks: ticks
+    .optional()
+    .describe("The places, in `rules.points`, of those that the teacher ticked."),
+  suggestedTicks: ticks.optional(),
+  reason: z.object({ code: z.string(), text: z.string() }).optional().describe("Why to check it."),
   isFeedbackEdited: z.boolean().optional(),
   comment: z.string().optional(),
   split: z.string().optional().describe("Names the part of its group that it was split into."),
@@ -110,22 +133,29 @@ const progress = z.object({
   probablyWrong: z.number(),
   toCheck: count.describe("How many more to mark, to reach 95% agreement."),
   isGuessing: z.boolean(),
+  stage: z.enum(["guessing", "unread", "rough", "checking", "confirming", "done"]),
+  canStop: z.boolean(),
+  advice: z.string().describe("What to do next, for the teacher."),
 });
 
 const questionMarks = progress.extend({
   revision: count.describe("A reply with a higher one is newer."),
   answers: z.array(answer),
   spread: z.array(z.object({ mark: z.number(), answers: count })),
+  points: z
+    .array(z.object({ name: z.string(), answers: count, ticked: count }))
+    .describe("How many answers make each point."),
   commonMistakes: z.array(z.object({ text: z.string(), mark: z.number(), answers: count })),
 });
 
+const anyValue = z.union([z.number(), z.string().max(REQUEST_LIMITS.textLength), ticks]).nullable();
 const changeOf = <Field extends string, Value extends z.ZodType>(field: Field, value: Value) =>
   z.strictObject({
     answer: short,
     field: z.literal(field),
     value: value.nullable().describe("`null` withdraws it."),
     seen: z
-      .array(value.nullable())
+      .array(anyValue)
       .max(1000)
       .describe("The values that it may replace. Any other is a conflict, and is kept."),
   });
@@ -133,6 +163,7 @@ const change = z.discriminatedUnion("field", [
   changeOf("mark", z.number()),
   changeOf("comment", z.string().min(1).max(2000)),
   changeOf("feedback", z.string().max(2000)),
+  changeOf("ticks", ticks),
   changeOf("split", short),
 ]);
 
@@ -152,6 +183,19 @@ export const QUIZ_SCHEMAS = {
   QuizChange: setupChange.extend({
     version: version.optional(),
     seen: setupChange.optional().describe("The values that it replaces. Others refuse the change."),
+  }),
+  JudgeQuery: z.strictObject({ question: short.optional().describe("The one to read first.") }),
+  JudgeSwitch: z.strictObject({ on: z.boolean().describe("True also agrees to any download.") }),
+  JudgeStatus: z.object({
+    state: z.enum(["off", "reading", "done", "failed"]),
+    unread: texts.describe("The questions whose suggestions still rest on words alone."),
+    progress: z
+      .object({ question: z.string(), stage: z.string(), done: z.number(), total: z.number() })
+      .optional(),
+    failure: z.string().optional(),
+    host: z.string().optional().describe("Where the answers are sent, if not to this machine."),
+    downloadBytes: z.number().optional().describe("Absent once the model is on this machine."),
+    diskBytes: z.number().optional(),
   }),
   MatchQuery: z.strictObject({ earlier: short.describe("The id of another quiz.") }),
   Matches: z.object({
@@ -231,7 +275,7 @@ export const QUIZ_SCHEMAS = {
   QuestionMarks: questionMarks,
   MarksSaved: z.object({
     conflicts: z
-      .array(z.object({ change: count, value: z.union([z.number(), z.string()]).nullable() }))
+      .array(z.object({ change: count, value: anyValue }))
       .describe("The places of the changes that were not made, with the value that stands."),
     questions: z.array(questionMarks),
   }),

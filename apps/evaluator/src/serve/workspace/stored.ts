@@ -1,5 +1,6 @@
 // What a workspace holds as JSON. A change to these shapes needs a step in MIGRATIONS.
 import { type AnswerRow, type Cell, FormattedNumber, type QuizTool } from "@chalkmark/corpora";
+import type { Scheme } from "@chalkmark/marking";
 import type {
   Change,
   Edit,
@@ -59,9 +60,9 @@ export interface Counts {
 /** What the teacher gave an answer, in place of the file's. `null` withdraws it. */
 export interface Entry {
   answer: string;
-  /** `outOf` is the maximum under which its mark was given. */
-  field: Change["field"] | "outOf";
-  value: Change["value"];
+  /** The last three say what its mark was given under: see `HeldAnswer`. */
+  field: Change["field"] | "outOf" | "tickedScheme" | "tickedMark";
+  value: Change["value"] | Scheme;
 }
 
 /** What was found in the files. It is kept, so that no later reader can move a mark to another answer. */

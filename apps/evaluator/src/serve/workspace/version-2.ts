@@ -18,11 +18,19 @@ interface Cached {
 }
 
 /**
- * Files get ids and roles that can change, and marks get the maximum under which they were given.
+ * Files get ids and roles that can change, marks get the maximum under which they were given, and
+ * the judge's results get a table.
  * Questions keep their ids, which `identify` records when a quiz is next changed.
  */
 export function toVersion2(db: Statements): void {
   db.run("ALTER TABLE files RENAME COLUMN role TO id");
+  db.run(`CREATE TABLE judgements (
+     quiz TEXT NOT NULL REFERENCES quizzes ON DELETE CASCADE,
+     question TEXT NOT NULL,
+     key TEXT NOT NULL,
+     value TEXT NOT NULL,
+     PRIMARY KEY (quiz, question, key)
+   ) STRICT, WITHOUT ROWID`);
   for (const { id, setup } of db.all<{ id: string; setup: string }>("SELECT * FROM quizzes")) {
     const files = db
       .all<{ id: string; name: string }>(

@@ -63,13 +63,8 @@ export class Workspace {
     const db = this.#db;
     const removed = `FROM files WHERE id NOT IN (SELECT value ->> 'id'
       FROM quizzes, json_each(setup, '$.files') WHERE quizzes.id = files.quiz)`;
-    try {
-      if (db.all(`SELECT 1 ${removed}`).length > 0)
-        db.transaction(() => db.run(`DELETE ${removed}`));
-    } catch (error) {
-      // A workspace on a full disk must still open.
-      if (!isChalkmarkError(error)) throw error;
-    }
+    if (db.all(`SELECT 1 ${removed}`).length > 0)
+      this.#tryToWrite(() => db.run(`DELETE ${removed}`));
   }
 
   reading(id: string): Reading {
@@ -160,7 +155,7 @@ export class Workspace {
     wanted: readonly string[],
   ): void {
     const db = this.#db;
-    db.transaction(() => {
+    this.#tryToWrite(() => {
       if (this.record(id).revision !== revision) return;
       const sql =
         "DELETE FROM cache WHERE quiz = ? AND key NOT IN (SELECT value FROM json_each(?))";
@@ -168,6 +163,44 @@ export class Workspace {
       for (const [key, content] of added)
         db.run("REPLACE INTO cache VALUES (?, ?, ?)", id, key, content);
     });
+  }
+
+  cachedKeys(id: string): Set<string> {
+    const rows = this.#db.all<{ key: string }>("SELECT key FROM cache WHERE quiz = ?", id);
+    return new Set(rows.map(({ key }) => key));
+  }
+
+  /** Adds what was worked out in the background, unless a quiz whose text it holds has been deleted. */
+  addToCache({ id, setup }: QuizRecord, key: string, content: Buffer): void {
+    const db = this.#db;
+    db.transaction(() => {
+      const present = new Set(this.records().map((record) => record.id));
+      if ([id, ...setup.learnFrom].every((quiz) => present.has(quiz)))
+        db.run("REPLACE INTO cache VALUES (?, ?, ?)", id, key, content);
+    });
+  }
+
+  /** The judge's results for a question, each under a digest of what it read. */
+  judgements(id: string, question: string): Map<string, number | null> {
+    const sql = "SELECT key, value FROM judgements WHERE quiz = ? AND question = ?";
+    const rows = this.#db.all<{ key: string; value: string }>(sql, id, question);
+    return new Map(rows.map(({ key, value }) => [key, JSON.parse(value)]));
+  }
+
+  addJudgements(id: string, question: string, added: ReadonlyMap<string, number | null>): void {
+    const sql = "REPLACE INTO judgements SELECT id, ?, ?, ? FROM quizzes WHERE id = ?";
+    this.#tryToWrite(() => {
+      for (const [key, value] of added) this.#db.run(sql, question, key, JSON.stringify(value), id);
+    });
+  }
+
+  /** For what can be done again later, so that a full disk need not stop the teacher. */
+  #tryToWrite(work: () => void): void {
+    try {
+      this.#db.transaction(work);
+    } catch (error) {
+      if (!isChalkmarkError(error)) throw error;
+    }
   }
 
   close(): void {
