@@ -132,8 +132,8 @@ export function formOf(files: readonly File[], fields: Record<string, string> = 
   return form;
 }
 
-/** Saves what a route gives, and returns the file's name. A link could not carry the token. */
-export async function download(path: string): Promise<string> {
+/** Saves what a route gives, and returns the file's name and warnings. A link could not carry the token. */
+export async function download(path: string): Promise<{ name: string; warnings: string[] }> {
   const response = await request(path);
   const [, name] = response.headers.get("content-disposition")?.split("''") ?? [];
   const link = document.createElement("a");
@@ -141,5 +141,6 @@ export async function download(path: string): Promise<string> {
   link.download = decodeURIComponent(name);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return link.download;
+  const warnings = decodeURIComponent(response.headers.get("chalkmark-warnings") ?? "[]");
+  return { name: link.download, warnings: JSON.parse(warnings) };
 }

@@ -158,7 +158,7 @@ function addApi(app: OpenAPIHono, run: AppOptions["run"]): void {
   }
 }
 
-function attachment(context: Context, { name, type, bytes }: Download): Response {
+function attachment(context: Context, { name, type, bytes, warnings = [] }: Download): Response {
   const encoded = encodeURIComponent(Buffer.from(name).toString()).replace(
     /['()*]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16)}`,
@@ -167,6 +167,7 @@ function attachment(context: Context, { name, type, bytes }: Download): Response
     "content-type": type,
     "content-disposition": `attachment; filename*=UTF-8''${encoded}`,
     "cache-control": "no-store",
+    "chalkmark-warnings": encodeURIComponent(JSON.stringify(warnings)),
   });
 }
 

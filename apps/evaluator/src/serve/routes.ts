@@ -70,6 +70,7 @@ export interface Download {
   name: string;
   type: string;
   bytes: Uint8Array;
+  warnings?: string[];
 }
 
 export type Reply = string | Download;

@@ -4,6 +4,7 @@ import { download } from "../api.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { Choice } from "../parts/fields.tsx";
 import type { OpenQuiz } from "../state/open-quiz.ts";
+import { typedOutOf } from "../words.ts";
 
 const SYSTEMS: readonly string[] = ["canvas", "moodle", "blackboard"];
 
@@ -12,15 +13,26 @@ export function Downloads({ open }: { open: OpenQuiz }): JSX.Element {
   const [book, setBook] = useState({
     system: SYSTEMS.includes(tool) ? tool : SYSTEMS[0],
     assignment: name,
+    outOf: "",
   });
   const [status, setStatus] = useState("");
-  const button = (words: string, path: string, isPrimary: boolean = true): JSX.Element => (
+  const [warnings, setWarnings] = useState<string[]>([]);
+  function gradebookPath(): string {
+    const { outOf: typed, ...query } = book;
+    const outOf = typedOutOf(typed);
+    if (Number.isNaN(outOf))
+      throw new Error('"Out of" must be a number above 0, and 1000 at most.');
+    return `gradebook?${new URLSearchParams({ ...query, ...(outOf && { outOf: String(outOf) }) })}`;
+  }
+  const button = (words: string, pathOf: () => string, isPrimary: boolean = true): JSX.Element => (
     <ActionButton
       class={isPrimary ? "primary" : ""}
       onPress={async (): Promise<void> => {
+        const path = pathOf();
         setStatus("Preparing the file…");
         const saved = await download(`${open.path}/${path}`).finally(() => setStatus(""));
-        setStatus(`Downloaded ${saved}`);
+        setStatus(`Downloaded ${saved.name}`);
+        setWarnings(saved.warnings);
       }}
     >
       {words}
@@ -47,7 +59,18 @@ export function Downloads({ open }: { open: OpenQuiz }): JSX.Element {
               }
             />
           </label>
-          {button("Download the gradebook file", `gradebook?${new URLSearchParams(book)}`)}
+          <label class="field">
+            <span>Out of</span>
+            <input
+              inputMode="decimal"
+              placeholder="Automatic"
+              value={book.outOf}
+              onInput={({ currentTarget }: TargetedEvent<HTMLInputElement>) =>
+                setBook({ ...book, outOf: currentTarget.value })
+              }
+            />
+          </label>
+          {button("Download the gradebook file", gradebookPath)}
         </section>
         <section class="card stack tight">
           <h2>Marked table</h2>
@@ -55,8 +78,8 @@ export function Downloads({ open }: { open: OpenQuiz }): JSX.Element {
             Your file's own rows and columns, with each mark, whose it is, the feedback and the
             totals.
           </p>
-          {button("Download as CSV", "table?format=csv", false)}
-          {button("Download for Excel", "table?format=xlsx")}
+          {button("Download as CSV", () => "table?format=csv", false)}
+          {button("Download for Excel", () => "table?format=xlsx")}
         </section>
         <section class="card stack tight">
           <h2>Feedback sheets</h2>
@@ -64,12 +87,17 @@ export function Downloads({ open }: { open: OpenQuiz }): JSX.Element {
             One for each student, with their answers, marks and your comments. Open the file and
             print it.
           </p>
-          {button("Download the sheets", "sheets")}
+          {button("Download the sheets", () => "sheets")}
         </section>
       </div>
       <p class="note status" role="status">
         {status}
       </p>
+      {warnings.map((warning) => (
+        <p key={warning} class="callout warn" role="alert">
+          {warning}
+        </p>
+      ))}
     </>
   );
 }

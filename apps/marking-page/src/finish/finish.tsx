@@ -111,11 +111,11 @@ function Unchecked({ open: { quiz }, totals: { questions } }: TotalsProps): JSX.
         {needy.map(({ question, advice, isGuessing }) => {
           const number = numberOf(quiz, question);
           return (
-            <li key={question} class="row spread">
+            <li key={question}>
               <a href={linkTo("quiz", quiz.id, "mark", number)}>
                 {number}. {number > 0 && titleOf(quiz.questions[number - 1])}
               </a>
-              <span class={isGuessing ? "fault" : "note"}>{advice}</span>
+              <p class={isGuessing ? "fault" : "note"}>{advice}</p>
             </li>
           );
         })}

@@ -72,7 +72,7 @@ export function SchemeRows({ rules, onChange }: RowsProps): JSX.Element {
       {[...points, undefined].map((point, at) => (
         <div key={at} class="scheme-row">
           <Cell
-            label={point ? `Point ${at + 1}: one wording on each line` : "Add a point"}
+            label={point ? `Point ${at + 1}` : "Add a point, with one wording on each line"}
             value={point?.accept.join("\n") ?? ""}
             read={(text: string) => orNone(linesOf(text))}
             fault={point && "Give it a wording, or remove it."}

@@ -11,6 +11,7 @@ import {
 } from "@chalkmark/marking/node";
 import type { Download } from "../routes.ts";
 import type { Body } from "../schemas.ts";
+import { asSettings } from "./as-settings.ts";
 import type { HeldAnswer } from "./given-marks.ts";
 import type { MarkedQuiz } from "./marked-quiz.ts";
 
@@ -98,8 +99,11 @@ export async function gradebookFile(
   query: Body<"GradebookQuery">,
 ): Promise<Download> {
   const { name, output } = marked.quiz.setup;
-  const table = gradebookOf(marked, { assignment: name, ...output, ...query });
-  return download(marked, query.system, "csv", await buffer(encodeTable("marks.csv", table)));
+  const warnings: string[] = [];
+  const onWarning = (message: string): void => void warnings.push(asSettings(message));
+  const table = gradebookOf(marked, { assignment: name, ...output, ...query, onWarning });
+  const bytes = await buffer(encodeTable("marks.csv", table));
+  return { ...download(marked, query.system, "csv", bytes), warnings };
 }
 
 export function sheetsFile(marked: MarkedQuiz): Download {

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/nursery/useExplicitType: a schema's inferred type is its definition.
-import type { Scheme } from "@chalkmark/marking";
 import { z } from "zod";
+// The page takes its types from this file, and must not need the package built, or Node's types.
+import type { Scheme } from "../../../../../packages/marking/src/scheme/types.ts";
 import { file, text, texts, warnings } from "../fields.ts";
 import { REQUEST_LIMITS } from "../limits.ts";
 
@@ -233,6 +234,11 @@ export const QUIZ_SCHEMAS = {
     system: z.enum(["canvas", "moodle", "blackboard"]),
     assignment: short.optional().describe("The column's title. By default, the quiz's name."),
     attempt: output.shape.attempt,
+    outOf: z.coerce
+      .number()
+      .positive()
+      .optional()
+      .describe("The column's maximum, to which totals are scaled."),
   }),
   Quizzes: z.object({
     stored: z.boolean().describe("False if they last only as long as the server."),
