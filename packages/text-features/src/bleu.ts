@@ -1,4 +1,4 @@
-import { TextFeaturesError } from "./errors.ts";
+import { checkOptions, TextFeaturesError } from "./errors.ts";
 
 /** BLEU, and the measures behind it for each n-gram size from 1. */
 export interface Bleu {
@@ -19,8 +19,10 @@ export interface Bleu {
 export function bleu(
   candidate: readonly string[],
   reference: readonly string[],
-  { maxSize = 4 }: { maxSize?: number } = {},
+  options: { maxSize?: number } = {},
 ): Bleu {
+  checkOptions("bleu", options, "maxSize");
+  const { maxSize = 4 } = options;
   if (!(Number.isInteger(maxSize) && maxSize >= 1)) {
     throw new TextFeaturesError("maxSize", `must be a whole number from 1 up, not ${maxSize}`);
   }

@@ -1,5 +1,5 @@
 import type { SparseMatrix } from "@chalkmark/internal";
-import { TextFeaturesError } from "./errors.ts";
+import { checkOptions, TextFeaturesError } from "./errors.ts";
 import { extendHash, HashNumbering, hashText } from "./hash.ts";
 import { splitWords } from "./words.ts";
 
@@ -44,6 +44,7 @@ const END = "␃";
  * countNgrams(["to be or to be"], { sizes: [2, 2], hashed: false }).keys; // ["to be", "be or", "or to"]
  */
 export function countNgrams(texts: readonly string[], options: CountOptions = {}): NgramCounts {
+  checkOptions("countNgrams", options, "unit sizes caseSensitive punctuation boundaries hashed scopes");
   const ngrams = withDefaults(options);
   const { scopes } = options;
   if (scopes && scopes.length !== texts.length) {

@@ -1,12 +1,16 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /** An option or argument that cannot give features. `option` names it. */
 export class TextFeaturesError extends ChalkmarkError {
   override readonly name: string = "TextFeaturesError";
   readonly option: string;
 
-  constructor(option: string, problem: string) {
-    super("bad-option", `${option} ${problem}.`);
+  constructor(option: string, problem: string, message: string = `${option} ${problem}.`) {
+    super("bad-option", message);
     this.option = option;
   }
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message, option) => new TextFeaturesError(option, "is unknown", message),
+);

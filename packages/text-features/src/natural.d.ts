@@ -1,4 +1,4 @@
-// natural's root takes over half a second to import, and its deep paths come without types.
+// These two parts of natural are bundled. Its deep paths come without types.
 declare module "natural/lib/natural/stemmers/porter_stemmer.js" {
   const stemmer: { stem(word: string): string };
   export default stemmer;

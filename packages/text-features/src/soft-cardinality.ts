@@ -1,3 +1,5 @@
+import { checkOptions } from "./errors.ts";
+
 export interface SoftCardinalityOptions<Item> {
   /** The higher, the nearer the result is to a count of distinct items. Default: 1. */
   power?: number;
@@ -15,8 +17,10 @@ export interface SoftCardinalityOptions<Item> {
 export function softCardinality<Item>(
   items: readonly Item[],
   similarity: (first: Item, second: Item) => number,
-  { power = 1, weight }: SoftCardinalityOptions<Item> = {},
+  options: SoftCardinalityOptions<Item> = {},
 ): number {
+  checkOptions("softCardinality", options, "power weight");
+  const { power = 1, weight } = options;
   const crowding = items.map(() => 1);
   let size = 0;
   for (let first = 0; first < items.length; first++) {

@@ -1,6 +1,6 @@
 import { pick, range, type SparseMatrix } from "@chalkmark/internal";
 import { countNgrams, type NgramCounts, type NgramOptions } from "./count-ngrams.ts";
-import { TextFeaturesError } from "./errors.ts";
+import { checkOptions, TextFeaturesError } from "./errors.ts";
 
 export interface RowOptions {
   /** Use only these rows of the counts, in this order. Default: all. */
@@ -36,6 +36,7 @@ export interface Vectoriser {
  * const vectoriser = fitVectoriser(counts, { rows: fold.train, minDocuments: 2 });
  */
 export function fitVectoriser(counts: NgramCounts, options: VectoriserOptions = {}): Vectoriser {
+  checkOptions("fitVectoriser", options, "rows weighting sublinear minDocuments maxFeatures");
   const { weighting = "tfidf", sublinear = false, minDocuments = 1, maxFeatures } = options;
   if (weighting !== "tfidf" && weighting !== "count") {
     throw new TextFeaturesError("weighting", `must be "tfidf" or "count", not "${weighting}"`);
@@ -77,6 +78,7 @@ export function vectorise(
   source: readonly string[] | NgramCounts,
   options: RowOptions = {},
 ): SparseMatrix {
+  checkOptions("vectorise", options, "rows");
   const counts = countsOf(source, vectoriser.ngrams);
   const rows = chosenRows(counts, options);
   const { keys, idf, sublinear } = vectoriser;

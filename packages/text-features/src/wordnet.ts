@@ -42,7 +42,7 @@ const MOST_CACHED_WORDS = 20_000;
 let loaded: Promise<WordNet> | undefined;
 
 /**
- * Loads English WordNet, once, from natural's copy. It needs Node. Look-ups are cached.
+ * Loads English WordNet, once. It needs Node. Look-ups are cached.
  *
  * @example
  * const wordNet = await loadWordNet();

@@ -1,6 +1,7 @@
 /// <reference path="./natural.d.ts" />
 import porter from "natural/lib/natural/stemmers/porter_stemmer.js";
 import english from "natural/lib/natural/util/stopwords.js";
+import { checkOptions } from "./errors.ts";
 
 /** Scripts written without spaces. Each of their letters counts as a word. */
 const UNSPACED: string = ["Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar"]
@@ -28,7 +29,10 @@ export interface SplitOptions {
  * @example
  * splitWords("It's 水!", { punctuation: true }); // ["It", "'", "s", "水", "!"]
  */
-export function splitWords(text: string, { punctuation = false }: SplitOptions = {}): string[] {
+export function splitWords(text: string, options?: SplitOptions): string[] {
+  // `texts.map(splitWords)` passes an index.
+  if (typeof options !== "number") checkOptions("splitWords", options, "punctuation");
+  const punctuation = options?.punctuation;
   if (NOT_ASCII.test(text)) return text.match(punctuation ? WORDS_AND_MARKS : WORDS) ?? [];
   return text.match(punctuation ? /\w+|\S/g : /\w+/g) ?? [];
 }
