@@ -3,6 +3,7 @@ import { graderOf } from "./answers/grader.ts";
 import { CORE_KINDS } from "./answers/kinds.ts";
 import type { GraderModel } from "./answers/model.ts";
 import type { LoadGraderOptions, OpenGrader } from "./answers/types.ts";
+import { checkOptions } from "./engine/errors.ts";
 import { withKinds } from "./engine/members.ts";
 import { unpackModel } from "./engine/model-file.ts";
 
@@ -19,8 +20,9 @@ export type { Member } from "./engine/member.ts";
  */
 export async function openGrader(
   bytes: Uint8Array,
-  options: Pick<LoadGraderOptions, "kinds" | "onNotice"> = {},
+  options: Pick<LoadGraderOptions, "judge" | "kinds" | "onNotice"> = {},
 ): Promise<OpenGrader> {
+  checkOptions("openGrader", options, "judge kinds onNotice");
   return unpackModel(bytes, "answers", (model: GraderModel) =>
     graderOf(model, withKinds(CORE_KINDS, options.kinds), options),
   );

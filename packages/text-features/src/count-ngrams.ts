@@ -44,7 +44,11 @@ const END = "␃";
  * countNgrams(["to be or to be"], { sizes: [2, 2], hashed: false }).keys; // ["to be", "be or", "or to"]
  */
 export function countNgrams(texts: readonly string[], options: CountOptions = {}): NgramCounts {
-  checkOptions("countNgrams", options, "unit sizes caseSensitive punctuation boundaries hashed scopes");
+  checkOptions(
+    "countNgrams",
+    options,
+    "unit sizes caseSensitive punctuation boundaries hashed scopes",
+  );
   const ngrams = withDefaults(options);
   const { scopes } = options;
   if (scopes && scopes.length !== texts.length) {
@@ -79,7 +83,8 @@ function withDefaults(options: NgramOptions): Required<NgramOptions> {
 }
 
 function unitTexts(text: string, ngrams: Required<NgramOptions>): string[] {
-  const units = ngrams.unit === "word" ? splitWords(text, ngrams) : [...text];
+  const units =
+    ngrams.unit === "word" ? splitWords(text, { punctuation: ngrams.punctuation }) : [...text];
   return ngrams.boundaries ? [START, ...units, END] : units;
 }
 

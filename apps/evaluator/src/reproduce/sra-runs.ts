@@ -43,7 +43,11 @@ export async function runPreset(
       blend: false,
     });
     try {
-      const grades = await grader.grade(test, { ...monitor, way });
+      const grades = await grader.grade(test, {
+        onProgress: monitor.onProgress,
+        signal: monitor.signal,
+        way,
+      });
       return grades.map((one: Grade) =>
         SRA_LABELS[way].map((label) => one.probabilities[label] ?? 0),
       );

@@ -1,8 +1,12 @@
-import { argmax, breathe, option, range } from "@chalkmark/internal";
+import { argmax, breathe, type JobOptions, option, range } from "@chalkmark/internal";
 import { collapseProbabilities, SRA_LABELS } from "@chalkmark/metrics-sra";
 import { isForeign } from "@chalkmark/text-features";
+import { checkOptions } from "../engine/errors.ts";
 import { countKnown } from "../engine/fingerprints.ts";
-import type { Context, MemberKinds } from "../engine/member.ts";
+import type { Judge } from "../engine/judge.ts";
+import type { MemberKinds } from "../engine/member.ts";
+import { checkAnswer } from "./input.ts";
+import { blendJudge } from "./judge-blend.ts";
 import { checkWay, marksOf } from "./labels.ts";
 import { englishOnly, nearChance } from "./language.ts";
 import { chooseClass, expectedMark } from "./marks.ts";
@@ -17,6 +21,7 @@ import type {
   AnswerInput,
   Grade,
   GradeOptions,
+  LoadGraderOptions,
   NearAnswer,
   OpenGrader,
   Scenario,
@@ -28,66 +33,95 @@ const NEAREST = 3;
 /** The signatures of answers that share nothing seldom come closer than this. */
 const LEAST_ALIKE = 0.3;
 
+/** An answer's grade by its words and the rules, before a judge reads it and a label is chosen. */
+interface Draft extends Omit<Grade, "label" | "confidence" | "probabilities"> {
+  probabilities: number[];
+  /** A rule went by its form, or it was graded before, so a judge has nothing to add. */
+  settled: boolean;
+}
+
 export async function graderOf(
   model: GraderModel,
   kinds: MemberKinds<AnswerInput>,
-  options: Omit<Context, "seed">,
+  options: Omit<LoadGraderOptions, "preset">,
 ): Promise<OpenGrader> {
   const opened = await openModel(model, kinds, { ...options, seed: model.seed });
   const questions = new Questions(model.questions);
   const english = model.plain ? [] : englishOnly(model);
+  const marks = marksOf(model);
+  // A model that was trained with the judge as a member has weighed it already.
+  const judge = model.members.some(({ kind }) => kind === "frozen-decoder")
+    ? undefined
+    : options.judge;
   let { onNotice } = options;
   return {
     preset: model.preset,
     labels: [...model.labels],
     way: model.way,
-    marks: marksOf(model),
+    marks,
     trainedOn: (answers: readonly Answer[]): number =>
       countKnown(model.trained, questions.inputsOf(answers).map(rowKeys)),
     async grade(answers: readonly Answer[], options: GradeOptions = {}): Promise<Grade[]> {
-      const { onProgress, signal, way } = options;
+      checkOptions("grade", options, "way members rules onProgress signal");
+      const { onProgress, signal, way, rules = true } = options;
       if (way !== undefined) checkWay(way, model.way);
       signal?.throwIfAborted();
+      const labels = way !== undefined && way !== model.way ? SRA_LABELS[way] : model.labels;
       const waiting = questions.inputsOf(answers);
-      const grades: Grade[] = [];
+      const drafts: Draft[] = [];
       while (waiting.length > 0) {
-        if (grades.length > 0) await breathe(signal);
-        grades.push(
-          ...(await gradeBatch(waiting.splice(0, BATCH), model, opened, english, options)),
+        if (drafts.length > 0) await breathe(signal);
+        drafts.push(
+          ...(await draftBatch(waiting.splice(0, BATCH), model, opened, english, labels, options)),
         );
-        onProgress?.({ stage: "Grading", done: grades.length, total: answers.length });
+        onProgress?.({ stage: "Grading", done: drafts.length, total: answers.length });
       }
-      const unread = answers[grades.findIndex(({ readable }) => !readable)];
+      if (judge) await addJudge(judge, answers, drafts, { onProgress, signal });
+      const unread = answers[drafts.findIndex(({ readable }) => !readable)];
       if (unread) {
         onNotice?.(
           `Some text does not look like English (${JSON.stringify(String(unread.answer).slice(0, 40))}). This grader knows English only, so its grades there are guesses. Use the bundled one with ${option("encoder", "multilingual")}, or train on graded answers in your language.`,
+          "not-english",
         );
         onNotice = undefined;
       }
-      return grades;
+      return drafts.map(({ probabilities: read, settled: _, ...draft }): Grade => {
+        const probabilities = draft.readable || !rules ? read : nearChance(read);
+        const best = chooseClass(probabilities, marks);
+        // The label weighs all the evidence, so it prevails over a pair of words that seem to conflict.
+        if (best === 0) draft.contradicted = [];
+        if (marks) draft.expected = expectedMark(probabilities, marks);
+        return {
+          label: labels[best],
+          confidence: probabilities[best],
+          probabilities: named(labels, probabilities),
+          ...draft,
+        };
+      });
     },
     close: opened.close,
   };
 }
 
-async function gradeBatch(
+function named(
+  labels: readonly string[],
+  probabilities: readonly number[],
+): Record<string, number> {
+  return Object.fromEntries(labels.map((label, at) => [label, probabilities[at]]));
+}
+
+async function draftBatch(
   inputs: readonly AnswerInput[],
   model: GraderModel,
   { predict, graded }: OpenModel,
   english: readonly Scenario[],
+  labels: readonly string[],
   { way, signal, members, rules = true }: GradeOptions,
-): Promise<Grade[]> {
-  const merging = way !== undefined && way !== model.way;
-  const labels: readonly string[] = merging ? SRA_LABELS[way] : model.labels;
-  const marks = marksOf(model);
+): Promise<Draft[]> {
   const merged = (row: number[]): number[] =>
-    merging ? collapseProbabilities([row], { way, labels: model.labels })[0] : row;
-  const blank = Object.fromEntries(labels.map((label) => [label, 0]));
-  const named = (row: number[]): Record<string, number> => {
-    const record: Record<string, number> = { ...blank };
-    for (let at = 0; at < labels.length; at++) record[labels[at]] = row[at];
-    return record;
-  };
+    way !== undefined && way !== model.way
+      ? collapseProbabilities([row], { way, labels: model.labels })[0]
+      : row;
   const opinions = await predict(inputs, { signal });
   const before = opinions.map((opinion) => opinion.probabilities);
   const verdicts = await readVerdicts(inputs, model.plain);
@@ -95,11 +129,7 @@ async function gradeBatch(
   const similarities = graded.similarities(inputs);
   return inputs.map((input, row) => {
     const set = graded.setOf(input);
-    const readable =
-      rulings[row].settled || !english.includes(set ? "seen" : "unseen") || !isForeign(input);
-    const read = merged(rules ? rulings[row].probabilities : before[row]);
-    const probabilities = readable || !rules ? read : nearChance(read);
-    const best = chooseClass(probabilities, marks);
+    const { settled, probabilities } = rulings[row];
     const nearest = mostAlike(similarities[row]).map(
       (other): NearAnswer => ({
         id: set?.ids?.[other],
@@ -108,27 +138,42 @@ async function gradeBatch(
         similarity: Math.min(1, Number(similarities[row][other].toFixed(4))),
       }),
     );
-    const evidence = evidenceOf(compare(input), verdicts[row] === VERDICTS.denied);
-    // The label weighs all the evidence, so it prevails over a pair of words that seem to conflict.
-    if (labels[best] === "correct") evidence.contradicted = [];
-    const grade: Grade = {
-      label: labels[best],
-      confidence: probabilities[best],
-      probabilities: named(probabilities),
+    const draft: Draft = {
+      probabilities: merged(rules ? probabilities : before[row]),
+      settled: settled && rules,
       seen: set !== undefined,
-      readable,
-      covered: evidence.covered,
-      missing: evidence.missing,
-      contradicted: evidence.contradicted,
+      readable: settled || !english.includes(set ? "seen" : "unseen") || !isForeign(input),
+      ...evidenceOf(compare(input), verdicts[row] === VERDICTS.denied),
       nearest,
     };
-    if (marks) grade.expected = expectedMark(probabilities, marks);
     if (members)
-      grade.members = Object.fromEntries(
-        opinions[row].byMember.map(([name, own]) => [name, named(merged(own))]),
+      draft.members = Object.fromEntries(
+        opinions[row].byMember.map(([name, own]) => [name, named(labels, merged(own))]),
       );
-    return grade;
+    return draft;
   });
+}
+
+/** The judge reads all the open answers in one call, so that those to one question share its work. */
+async function addJudge(
+  judge: Judge,
+  answers: readonly Answer[],
+  drafts: Draft[],
+  job: JobOptions,
+): Promise<void> {
+  const open = range(drafts.length).filter((row) => !drafts[row].settled);
+  if (open.length === 0) return;
+  const rows = open.map((row) => {
+    const { question, references, answer } = checkAnswer(answers[row].whole ?? answers[row], row);
+    return { question, references: references.filter(Boolean), answer };
+  });
+  for (const [at, logOdds] of (await judge.read(rows, job)).entries()) {
+    const draft = drafts[open[at]];
+    if (logOdds === undefined) continue;
+    Object.assign(draft, blendJudge(draft.probabilities, logOdds, draft.readable), {
+      readable: true,
+    });
+  }
 }
 
 function mostAlike(similarities: Float32Array): number[] {

@@ -15,6 +15,7 @@ export {
 } from "../node/transformers/meaning.ts";
 export { describeGraderPreset } from "./describe-preset.ts";
 export { AnswerError } from "./input.ts";
+export type { LogOdds } from "./judge-blend.ts";
 export { markOf } from "./marks.ts";
 export { GRADER_PRESETS } from "./presets.ts";
 export { RULE_PRECISION, type RuleName } from "./reading/precision.ts";

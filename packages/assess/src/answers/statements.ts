@@ -2,6 +2,7 @@ import { withSubstancesOf } from "@chalkmark/answer-values";
 import type { JobOptions } from "@chalkmark/internal";
 import { AssessError, checkOptions } from "../engine/errors.ts";
 import { checkAnswer } from "./input.ts";
+import type { LogOdds } from "./judge-blend.ts";
 import { closestPassage } from "./reading/passages.ts";
 import type { Answer, Evidence, Grader } from "./types.ts";
 
@@ -14,6 +15,8 @@ export interface StatementCheck extends Evidence {
   passage: string;
   /** False for a language that the grader cannot read. The probability is then a guess. */
   readable: boolean;
+  /** Where the grader has a judge, and it read the answer: the two opinions behind `probability`. */
+  logOdds?: LogOdds;
 }
 
 /**
@@ -37,12 +40,13 @@ export async function checkStatements(
     const wordings = references.map((text) => withSubstancesOf(text, answer, question));
     return {
       ...row,
+      whole: row,
       references: wordings,
       answer: closestPassage({ question, references: wordings, answer }),
     };
   });
   const grades = await grader.grade(passages, options);
-  return grades.map(({ probabilities, readable, covered, missing, contradicted }, row) => {
+  return grades.map(({ probabilities, readable, covered, missing, contradicted, logOdds }, row) => {
     const { correct, partially_correct_incomplete: part = 0 } = probabilities;
     if (correct === undefined)
       throw new AssessError(
@@ -58,6 +62,7 @@ export async function checkStatements(
       covered,
       missing,
       contradicted,
+      ...(logOdds && { logOdds }),
     };
   });
 }

@@ -1,7 +1,7 @@
 import type { Fold } from "@chalkmark/cv-splits";
 import { option, pick } from "@chalkmark/internal";
 import { announceCost } from "../engine/cost.ts";
-import { AssessError } from "../engine/errors.ts";
+import { AssessError, checkOptions } from "../engine/errors.ts";
 import { countKnown, fingerprintsOf } from "../engine/fingerprints.ts";
 import { fitAll, fitCostly } from "../engine/fit.ts";
 import type { Context } from "../engine/member.ts";
@@ -45,6 +45,12 @@ export async function trainGrader(
   rows: readonly GradedAnswer[],
   options: TrainGraderOptions = {},
 ): Promise<TrainedGrader> {
+  checkOptions(
+    "trainGrader",
+    options,
+    `preset seed way blend crossValidate folds folder judge kinds
+    backbone epochs maxTokens device threads onNotice onProgress signal`,
+  );
   const { model, heldOut } = await trainModel(rows, options);
   return { ...(await savableGrader(model, options)), heldOut };
 }

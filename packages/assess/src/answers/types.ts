@@ -1,8 +1,16 @@
 import type { JobOptions } from "@chalkmark/internal";
 import type { Way } from "@chalkmark/metrics-sra";
-import type { MemberSpec, OwnKinds, OwnPreset, RuntimeOptions } from "../engine/member.ts";
+import type { Judge } from "../engine/judge.ts";
+import type {
+  JudgeOption,
+  MemberSpec,
+  OwnKinds,
+  OwnPreset,
+  RuntimeOptions,
+} from "../engine/member.ts";
 import type { HeldOut } from "../engine/trial.ts";
 import type { Prediction, Scaling } from "../tutors/types.ts";
+import type { LogOdds } from "./judge-blend.ts";
 
 /** What a member sees of an answer: no label, and no id of the answer or the student. */
 export interface AnswerInput {
@@ -35,6 +43,8 @@ export interface Answer {
   /** Right answers. Matching any one is enough. A question that was trained with none needs none. */
   references: readonly string[];
   answer: string;
+  /** Where `answer` is a passage cut from a longer one: the row that a judge reads in its place. */
+  whole?: Answer;
 }
 
 /** An answer with its grade: an SRA label (5-, 3- or 2-way), any other name, or a mark. */
@@ -71,6 +81,8 @@ export interface Grade extends Prediction, Evidence {
   readable: boolean;
   /** Up to three graded answers, the most alike first. Empty for an unseen question. */
   nearest: NearAnswer[];
+  /** Where a judge read the answer: its log-odds of the best label, and those of the words. */
+  logOdds?: LogOdds;
   /** Each member's own probabilities, under its name. Only with the option `members`. */
   members?: Record<string, Record<string, number>>;
 }
@@ -122,6 +134,7 @@ export interface TrainGraderOptions
   extends JobOptions,
     RuntimeOptions,
     Scaling,
+    JudgeOption,
     OwnKinds<AnswerInput> {
   /** One of `GRADER_PRESETS` (default `fast`), or members of your own. */
   preset?: string | OwnPreset<Omit<AnswerMember, "settings">>;
@@ -158,6 +171,10 @@ export interface GraderPresetDescription {
 }
 
 export interface LoadGraderOptions extends JobOptions, RuntimeOptions, OwnKinds<AnswerInput> {
+  /** Also reads each answer that no rule settles, for its meaning. The caller closes it. */
+  judge?: Judge;
+  /** The code is `not-english` for text that the grader cannot read. */
+  onNotice?: (notice: string, code?: "not-english") => void;
   /** Which bundled grader to load when no path is given: `fast` (the default) or `accurate`. */
   preset?: string;
   /** `multilingual` loads the bundled grader that reads other languages, whatever the preset. */

@@ -5,7 +5,7 @@ import type { GraderModel } from "../answers/model.ts";
 import { evenPanel } from "../answers/panel.ts";
 import { Questions, rowKeys } from "../answers/questions.ts";
 import type { Answer, AnswerInput, Grader } from "../answers/types.ts";
-import { AssessError } from "../engine/errors.ts";
+import { AssessError, checkOptions } from "../engine/errors.ts";
 import { fingerprintsOf } from "../engine/fingerprints.ts";
 import { fitMember } from "../engine/fit.ts";
 import type { MemberSpec } from "../engine/member.ts";
@@ -73,6 +73,11 @@ export async function trainBundledGrader(
   corpora: readonly MarkedCorpus[],
   options: BundledGraderOptions = {},
 ): Promise<Grader> {
+  checkOptions(
+    "trainBundledGrader",
+    options,
+    "preset encoder seed folder device threads onNotice onProgress signal",
+  );
   const { preset = "fast", encoder = "english", seed = 0 } = options;
   const rows = corpora.flatMap((corpus) => corpus.rows);
   const inputs = corpora.flatMap((corpus) => inputsOf(corpus.rows));

@@ -1,6 +1,7 @@
 import { graderOf } from "../answers/grader.ts";
 import type { GraderModel } from "../answers/model.ts";
 import type { Grader, LoadGraderOptions } from "../answers/types.ts";
+import { checkOptions } from "../engine/errors.ts";
 import { withKinds } from "../engine/members.ts";
 import { unpackModel } from "../engine/model-file.ts";
 import { ANSWER_KINDS } from "./answer-kinds.ts";
@@ -15,6 +16,11 @@ import { findBundledModel, readModel, writeModel } from "./model-file.ts";
  * // { label: "contradictory", contradicted: ["floats"], … }
  */
 export async function loadGrader(path?: string, options: LoadGraderOptions = {}): Promise<Grader> {
+  checkOptions(
+    "loadGrader",
+    options,
+    "preset encoder folder judge kinds device threads onNotice onProgress signal",
+  );
   const open = (model: GraderModel): Promise<Grader> => savableGrader(model, options);
   const name = options.encoder === "multilingual" ? options.encoder : options.preset;
   return path === undefined ? readBundled(name, open) : readModel(path, "answers", open);

@@ -10,7 +10,7 @@ import {
   rankingMember,
 } from "../../answers/members/ranking.ts";
 import type { Answer, AnswerInput } from "../../answers/types.ts";
-import { AssessError } from "../../engine/errors.ts";
+import { AssessError, checkOptions } from "../../engine/errors.ts";
 import type { Context, Member, RuntimeOptions } from "../../engine/member.ts";
 import { cacheName } from "../cache.ts";
 import type { Matcher } from "./soft-recall.ts";
@@ -85,6 +85,7 @@ const SHARD: ArchiveFormat = { kind: "cached meanings", version: 1 };
  * const [{ measures, vector }] = await reader.read([{ references: ["It melts."], answer: "It thaws." }]);
  */
 export function openMeaningReader(options: MeaningOptions = {}): MeaningReader {
+  checkOptions("openMeaningReader", options, "encoder folder device threads onNotice");
   const { model, revision, firstWord } = encoderOf(options.encoder);
   const folder = options.folder && join(options.folder, "meaning");
   let opening: Promise<[TokenEncoder, Matcher]> | undefined;
@@ -180,7 +181,8 @@ function digestOf(text: string): string {
 /** The ranking member, with soft recall among its measures. */
 export const meaningMember: Member<AnswerInput> = rankingMember(
   ({ encoder }: MeaningSettings, context: Context): ExtraMeasures => {
-    const reader = openMeaningReader({ ...context, encoder });
+    const { folder, device, threads, onNotice } = context;
+    const reader = openMeaningReader({ encoder, folder, device, threads, onNotice });
     return {
       of: async (inputs: readonly AnswerInput[], job?: JobOptions): Promise<Float32Array[]> =>
         (await reader.read(inputs, job)).map(({ measures }) => measures),
