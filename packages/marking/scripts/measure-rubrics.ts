@@ -1,7 +1,7 @@
 // Measures marking by real rubrics, which have no address that `reproduce` could fetch them from.
 // Usage: tsx packages/marking/scripts/measure-rubrics.ts DATA_FOLDER [--develop] [--judge]
-// The first 30 answers to each ASAP-SAS question were used in development. `--develop` scores those,
-// and otherwise the next 30 are scored with `--judge`, and all the others without it.
+// A sample of 100 answers to each ASAP-SAS question was used in development. `--develop` scores those.
+// Otherwise all the others are scored, or with `--judge` the next 20.
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -13,7 +13,7 @@ import { type ClassOptions, openClass, type StudentAnswer } from "../src/index.t
 
 type Row = StudentAnswer & { truth: number };
 
-const CLASS_SIZE: number = 30;
+const [DEVELOPED, JUDGED] = [100, 20];
 const [data = ".", ...flags]: string[] = process.argv.slice(2);
 
 async function records(name: string): Promise<Record<string, string>[]> {
@@ -97,8 +97,8 @@ const judge: ClassOptions["judge"] = flags.includes("--judge")
   ? await openJudge("local")
   : undefined;
 const asap: Row[] = await keyed("asap", "mark");
-if (flags.includes("--develop")) await report("ASAP-SAS", part(asap, 0, CLASS_SIZE), { judge });
-else await report("ASAP-SAS", part(asap, CLASS_SIZE, judge && 2 * CLASS_SIZE), { judge });
+if (flags.includes("--develop")) await report("ASAP-SAS", part(asap, 0, DEVELOPED), { judge });
+else await report("ASAP-SAS", part(asap, DEVELOPED, judge && DEVELOPED + JUDGED), { judge });
 if (!judge && !flags.includes("--develop")) {
   await report("Operating systems", await keyed("os", "mark_1"), {});
   await report("German", await german(), {});

@@ -104,7 +104,7 @@ function fromCheck({ probability, partly, judgeLead }: Check, isDescriptor: bool
 
 /** An answer may earn its marks by the points, or all at once by saying what a model answer says. */
 function withWhole(asked: Asked, pointed: Opinion, check: Check | undefined): Opinion {
-  const whole = check ? chanceOf(check) : 0;
+  const whole = check ? Math.min(0.9, chanceOf(check)) : 0;
   if (whole < 0.5) return pointed;
   const opinion = { ...pointed, whole, ruled: undefined };
   return { ...opinion, prior: priorFromPoints(asked, opinion) };

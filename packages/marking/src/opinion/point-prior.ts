@@ -1,11 +1,31 @@
+import { sum } from "@chalkmark/internal";
 import { logit, sigmoid } from "../learning/gaussian-process.ts";
 import { JUDGE_SHARE, type Prior } from "../learning/prior.ts";
 import { coin, type Distribution, markChances, merge } from "../scheme/arithmetic.ts";
 import type { Asked, Check, Opinion } from "./types.ts";
 
-/** The chance that a statement is made, by the words and the judge together. */
-export function chanceOf({ probability, judgeLead = 0 }: Check): number {
-  return sigmoid(logit(probability) + JUDGE_SHARE * judgeLead);
+/**
+ * These multiply a statement's log-odds. The grader learnt from whole answers, and gives an unrelated
+ * passage a chance near 0.25, which would add up over many points.
+ */
+const SLOPES = { words: 3, withJudge: 1.5 } as const;
+/** No reading of a statement is surer than this. */
+const SUREST: number = 0.97;
+
+/** The chance that a statement is made, by the words and the judge together. `offset` is in log-odds. */
+export function chanceOf({ probability, judgeLead }: Check, offset: number = 0): number {
+  const slope = judgeLead === undefined ? SLOPES.words : SLOPES.withJudge;
+  const odds = slope * (logit(probability) + JUDGE_SHARE * (judgeLead ?? 0)) + offset;
+  return Math.min(SUREST, Math.max(0.01, sigmoid(odds)));
+}
+
+/**
+ * The prior log-odds of each point. An average answer is taken to earn half of the marks, so where
+ * a scheme lists more points than one answer needs, each is less likely.
+ */
+export function offsetOf({ scheme: { points = [], counts }, outOf }: Asked): number {
+  const listed = sum(points.map(({ marks = 1 }) => Math.max(0, marks)));
+  return logit(Math.min(1, (counts ? counts.length - 1 : outOf) / listed) / 2);
 }
 
 /** The marks that an answer's wrong items cancel. */

@@ -1,13 +1,14 @@
-import { compareValues, isValue } from "@chalkmark/answer-values";
+import { isValue } from "@chalkmark/answer-values";
 import { mean, pick, range } from "@chalkmark/internal";
 import { alignTerms, analyseText } from "@chalkmark/text-features";
 import { markOfTicks } from "../scheme/arithmetic.ts";
 import { numberAskedFor } from "../scheme/counts.ts";
 import type { Point } from "../scheme/types.ts";
+import { coverageReader } from "./coverage.ts";
 import { itemReader, NAMED, UNNAMED } from "./items.ts";
 import { type Clause, clauseOf, clausesOf, isRefused, some } from "./phrases.ts";
 import { placeReader } from "./places.ts";
-import { chanceOf, marksLost, priorFromPoints } from "./point-prior.ts";
+import { chanceOf, marksLost, offsetOf, priorFromPoints } from "./point-prior.ts";
 import { chanceOfPart, holdsValue } from "./point-values.ts";
 import type { Asked, CheckAnswers, Opinion } from "./types.ts";
 
@@ -32,10 +33,10 @@ export async function byPoints(
   if (!isListOfNames(asked)) {
     const found: PointChance[][] = [];
     for (const point of points) found.push(await chancesOf(point, asked, answers, check));
-    const unlistedIn = unlistedReader(asked);
+    const cover = coverageReader(asked);
     return answers.map((answer, row) => {
       const chances = found.map((own) => own[row].chance);
-      const parts = { points: inPlace(answer, chances), unlisted: unlistedIn(answer) };
+      const parts = cover(answer, inPlace(answer, chances));
       const { prior, ...rest } = opinionOf(
         asked,
         parts,
@@ -91,18 +92,6 @@ function isListOfNames({ text, scheme: { points = [], any, levels } }: Asked): b
   );
 }
 
-/** Where the scheme is open, the more that an answer says beside it, the likelier it is to earn by that. */
-function unlistedReader({ text, scheme, outOf }: Asked): (answer: string) => number {
-  const { points = [], isOpen, levels, unread } = scheme;
-  if (!isOpen && !levels && !unread) return (): number => 0;
-  const known = analyseText([text, ...points.flatMap(({ accept }) => accept)].join(". ")).byKey;
-  return (answer: string): number => {
-    const own = new Set(analyseText(answer).content.map(({ key }) => key));
-    const others = [...own].filter((key) => !known.has(key)).length;
-    return (0.4 * others) / (others + 4 * outOf);
-  };
-}
-
 /** The chance that each answer makes a point, with all of its parts. */
 async function chancesOf(
   point: Point,
@@ -123,27 +112,26 @@ async function chancesOf(
 
 async function chancesOfWordings(
   point: Point,
-  { text: question, scheme }: Asked,
+  asked: Asked,
   answers: readonly string[],
   check: CheckAnswers,
 ): Promise<PointChance[]> {
+  const [{ text: question, scheme }, offset] = [asked, offsetOf(asked)];
   const values: string[] = [];
   for (const wording of point.accept) if (await isValue(wording)) values.push(wording);
   const statements = point.accept.filter((wording) => !values.includes(wording)).map(clauseOf);
   const [own, shared] = [point.reject ?? [], scheme.reject ?? []].map((all) => all.map(clauseOf));
-  const needsClauses = own.length + shared.length > 0 || statements.some(isBrief);
 
   /** The chance, where the answer's form decides it. */
   async function byForm(answer: string): Promise<number | undefined> {
     if (point.part) return chanceOfPart(point, answer, question);
-    const clauses = needsClauses ? clausesOf(answer) : [];
+    const clauses = own.length + shared.length > 0 ? clausesOf(answer) : [];
     if (await some(clauses, (clause) => isRefused(clause, own, statements))) return SPOILT;
     if (await some(values, (value) => holdsValue(value, answer, question))) return NAMED;
     if (statements.length === 0) return 3 * UNNAMED;
     const isKept = async (clause: Clause): Promise<boolean> =>
       !(await isRefused(clause, shared, statements));
-    if (clauses.length > 0 && !(await some(clauses, isKept))) return 3 * UNNAMED;
-    return (await hasOtherName(statements, clauses, question)) ? NAMED : undefined;
+    return clauses.length > 0 && !(await some(clauses, isKept)) ? 3 * UNNAMED : undefined;
   }
 
   const found: PointChance[] = [];
@@ -156,28 +144,11 @@ async function chancesOfWordings(
   for (const [at, one] of (await check(wordings, pick(answers, open))).entries()) {
     const isReversed = point.orReverse && mayBeReverse(wordings[0], one.passage);
     found[open[at]] = {
-      chance: Math.max(chanceOf(one), isReversed ? 0.6 : 0),
+      chance: Math.max(chanceOf(one, offset), isReversed ? 0.6 : 0),
       judgeLead: one.judgeLead,
     };
   }
   return found;
-}
-
-const isBrief = ({ words }: Clause): boolean => words.length <= 3;
-
-/** Whether a clause is a brief statement under another name, as "CO2" is "carbon dioxide". */
-function hasOtherName(
-  statements: readonly Clause[],
-  clauses: readonly Clause[],
-  question: string,
-): Promise<boolean> {
-  return some(statements.filter(isBrief), (statement) =>
-    some(
-      clauses.filter(isBrief),
-      async ({ text }) =>
-        (await compareValues(statement.text, text, { question })).verdict === "same",
-    ),
-  );
 }
 
 /** "Lumps have less area" may be the reverse of "powder has more area": the opposite, of another subject. */
