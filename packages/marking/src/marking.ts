@@ -2,6 +2,7 @@ import { pick, range, sum } from "@chalkmark/internal";
 import { MarkingError } from "./errors.ts";
 import { evidenceReader } from "./evidence.ts";
 import { feedbackOn } from "./feedback.ts";
+import { sumOfRecords, type TrackRecord } from "./learning/calibration.ts";
 import { SETTINGS } from "./learning/settings.ts";
 import { type LossTerms, sumOfTerms, weightsApartFrom } from "./learning/transfer.ts";
 import { REASONS } from "./opinion/suspicions.ts";
@@ -70,6 +71,7 @@ export function markingOf<Given extends StudentAnswer>(
   const tieBreaks: number[][] = [];
   const edits = answers.map(({ teacherFeedback }) => teacherFeedback);
   let lossTerms: LossTerms | undefined;
+  let record: TrackRecord | undefined;
 
   /** A question's sheet, for work that needs its learner. */
   function use(question: number): Sheet {
@@ -103,8 +105,9 @@ export function markingOf<Given extends StudentAnswer>(
   function decide(question: number): Decision[] {
     if (decided[question]) return decided[question];
     lossTerms ??= sumOfTerms(sheets.map((sheet) => sheet.lossTerms));
+    record ??= sumOfRecords(sheets.map((one, index) => (one.hasRecord ? one : use(index)).record));
     const sheet = use(question);
-    decided[question] = sheet.decide(weightsApartFrom(sheet.lossTerms, lossTerms, SETTINGS));
+    decided[question] = sheet.decide(weightsApartFrom(sheet.lossTerms, lossTerms, SETTINGS), record);
     return decided[question];
   }
 
@@ -120,7 +123,7 @@ export function markingOf<Given extends StudentAnswer>(
     });
     decided = [];
     plans = [];
-    lossTerms = undefined;
+    lossTerms = record = undefined;
   }
 
   function feedback(answer: number, options: FeedbackOptions = {}): string {

@@ -1,5 +1,6 @@
 import { range, sum } from "@chalkmark/internal";
-import { calibrated, estimateOf } from "./learning/estimate.ts";
+import { calibrated, calibratedCopy, recordOf, type TrackRecord, withNovelty } from "./learning/calibration.ts";
+import { type Estimate, estimateOf } from "./learning/estimate.ts";
 import { logit } from "./learning/gaussian-process.ts";
 import { Learner } from "./learning/learner.ts";
 import { teachingOrder } from "./learning/order.ts";
@@ -56,7 +57,8 @@ const REPEATS = { wording: 0.97, group: 0.93 } as const;
 const RULE_CREDIT: number = 5;
 /** Only a person's own mark is certain. */
 const MOST_CONFIDENCE: number = 0.995;
-
+/** A reading of words is no surer than this until it has been tried on one of the teacher's marks. */
+const UNTRIED: number = 0.85;
 /** The most confidence in a mark that rests on a doubtful answer, or on a scheme that may be misread. */
 const DOUBTFUL: number = 0.6;
 /** Levels, and lines that were not understood, are in doubt until this many different answers are marked. */
@@ -76,7 +78,8 @@ export class Sheet {
   #pointLearner: Learner | undefined;
   #taught: number[][] | undefined;
   #given: Given | undefined;
-  #decided: { weights: string; decisions: Decision[]; errors: number[] } | undefined;
+  #record: TrackRecord | undefined;
+  #decided: { key: string; decisions: Decision[]; errors: number[] } | undefined;
 
   constructor(prepared: Prepared, settings: Settings) {
     this.prepared = prepared;
@@ -95,7 +98,7 @@ export class Sheet {
       this.entries.set(row, entry);
       this.teacher.set(row, mark);
     }
-    this.#given = this.#decided = undefined;
+    this.#given = this.#record = this.#decided = undefined;
   }
 
   /** Why its marks cannot be trusted until the teacher has given some, if there is a reason. */
@@ -118,23 +121,33 @@ export class Sheet {
     this.#learner = this.#pointLearner = undefined;
   }
 
-  /** `weights` say what the marks on other questions show of the teacher's habits. */
-  decide(weights: readonly number[]): Decision[] {
-    if (this.#decided?.weights === weights.join()) return this.#decided.decisions;
+  /** How its own marks would have been predicted. It takes nothing from other questions, so it keeps. */
+  get record(): TrackRecord {
+    if (this.#record) return this.#record;
+    const { lessons, shares } = this.#gather();
+    const estimates = lessons.size > 0 ? this.#estimate([]) : [];
+    this.#record = recordOf(
+      [...lessons].map(([group, given]) => ({
+        confidence: estimates[group].confidence,
+        isRight: Math.abs(commonest(given).mark - shares[estimates[group].level]) < 1e-4,
+      })),
+    );
+    return this.#record;
+  }
+
+  get hasRecord(): boolean {
+    return this.#record !== undefined;
+  }
+
+  /** `weights` say what the marks on other questions show of the teacher's habits. `quiz` is their record. */
+  decide(weights: readonly number[], quiz: TrackRecord = this.record): Decision[] {
+    const key = JSON.stringify([weights, quiz]);
+    if (this.#decided?.key === key) return this.#decided.decisions;
     const { items, wordingOf, groupOf, opinions, outOf } = this.prepared;
-    const { levels, shares, byWording, byGroup, lessons, novelty, ticksByWording } = this.#gather();
-    const [learner, shift] = [this.#open(), shiftBy(weights, this.#settings)];
-    const taught = this.#teachPoints();
-    const priors = taught.map((points, item) =>
-      priorFromPoints(this.prepared, { ...items[item].opinion, points }),
-    );
-    const reaching = learner.predict(shares, lessons, (item, share) =>
-      priors[item]
-        ? priorOdds(priors[item], share, this.#settings)
-        : learner.priorOf(item, share, shift),
-    );
-    const most = this.awaiting ? DOUBTFUL : MOST_CONFIDENCE;
-    const estimates = items.map((_, item) => estimateOf(shares, reaching, item));
+    const { levels, byWording, byGroup, lessons, ticksByWording } = this.#gather();
+    const [taught, estimates] = [this.#teachPoints(), this.#estimate(weights)];
+    const most = this.awaiting ? DOUBTFUL : lessons.size === 0 ? UNTRIED : MOST_CONFIDENCE;
+    const [asEqual, asAlike] = [REPEATS.wording, REPEATS.group].map((one) => calibratedCopy(one, quiz));
     const precisions = this.#rulePrecisions();
     const errors = items.map(() => 0);
     const decisions = range(this.size).map((row): Decision => {
@@ -143,7 +156,8 @@ export class Sheet {
       const { level, confidence: raw, error } = estimates[group];
       const { ruled, reason, points } = opinions[wording];
       const chances = taught[group] ?? points;
-      const confidence = lessons.size > 0 ? calibrated(raw, levels.length, novelty) : raw;
+      const isRuled = ruled !== undefined && Math.abs(ruled * outOf - levels[level]) < 1e-3;
+      const confidence = isRuled ? raw : calibrated(raw, this.record, quiz);
       if (own !== undefined) {
         const { ticks } = this.entries.get(row) ?? {};
         const prediction = { predicted: levels[level], predictedConfidence: confidence };
@@ -151,13 +165,12 @@ export class Sheet {
       }
       const ticks = ticksByWording.get(wording);
       if (same)
-        return { ...copied(same, REPEATS.wording), markedBy: "same-answer", ticks, chances };
+        return { ...copied(same, asEqual), markedBy: "same-answer", ticks, chances };
       const like =
         byGroup.get(group) ?? lessons.get(group)?.map((share) => nearest(levels, share * outOf));
       const precision = precisions.get(ruled) ?? 1;
       errors[group] += like ? 1e-9 : error + (1 - precision) / 2 + 1e-6;
-      if (like) return { ...copied(like, REPEATS.group), markedBy: "model", chances };
-      const isRuled = ruled !== undefined && Math.abs(ruled * outOf - levels[level]) < 1e-3;
+      if (like) return { ...copied(like, asAlike), markedBy: "model", chances };
       return {
         mark: levels[level],
         markedBy: isRuled ? "rule" : "model",
@@ -169,13 +182,29 @@ export class Sheet {
         chances,
       };
     });
-    this.#decided = { weights: weights.join(), decisions, errors };
+    this.#decided = { key, decisions, errors };
     return decisions;
   }
 
   /** The first `count` open groups in the order in which marking them would teach most, as last decided. */
   order(count: number): number[] {
     return teachingOrder(this.#decided?.errors ?? [], this.#open(), count);
+  }
+
+  #estimate(weights: readonly number[]): Estimate[] {
+    const { items } = this.prepared;
+    const { shares, lessons, novelty } = this.#gather();
+    const [learner, shift] = [this.#open(), shiftBy(weights, this.#settings)];
+    const priors = this.#teachPoints().map((points, item) =>
+      priorFromPoints(this.prepared, { ...items[item].opinion, points }),
+    );
+    const reaching = learner.predict(shares, lessons, (item, share) =>
+      priors[item] ? priorOdds(priors[item], share, this.#settings) : learner.priorOf(item, share, shift),
+    );
+    return items.map((_, item) => {
+      const estimate = estimateOf(shares, reaching, item);
+      return { ...estimate, confidence: withNovelty(estimate.confidence, novelty) };
+    });
   }
 
   /**

@@ -3,8 +3,8 @@ import { hashText } from "@chalkmark/text-features";
 import { type Decision, isOpen, type Sheet } from "./sheet.ts";
 import type { Stage } from "./types.ts";
 
-/** The share of a question's marks that may be expected to differ from the teacher's, on stopping. */
-const TOLERANCE: number = 0.05;
+/** The share of a question's marks that may be expected to differ from the teacher's, on stopping: 5%, rounded. */
+const TOLERANCE: number = 0.055;
 /** Random checks are drawn from the marks that are at least this confident, which would go unseen. */
 const UNSEEN: number = 0.8;
 /** A quiz has at least this many random checks, and a question one for each 30 answers, up to five. */

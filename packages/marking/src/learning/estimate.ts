@@ -1,5 +1,3 @@
-import { logit, sigmoid } from "./gaussian-process.ts";
-
 /** The likeliest mark for an item, and how far to trust it. */
 export interface Estimate {
   /** An index into the levels. */
@@ -25,16 +23,3 @@ export function estimateOf(
   return { level, confidence: atLeast[level] - atLeast[level + 1], error };
 }
 
-/** Chosen, on the same questions as the learner's settings, so that mean confidence equals agreement. */
-const CALIBRATION_SLOPE: number = 1.25;
-
-/**
- * Corrects a confidence that was learnt from marks. With two mark levels the Gaussian process is
- * underconfident, so its log-odds are scaled up.
- * Among more, it overlooks `novelty`, the chance of a mark that the teacher has yet to use.
- */
-export function calibrated(confidence: number, levels: number, novelty: number): number {
-  if (levels === 2) return sigmoid(CALIBRATION_SLOPE * logit(confidence));
-  // A new mark falls between two levels, so it spares an answer that is clearly at one.
-  return confidence * (1 - novelty * (1 - confidence ** 4));
-}

@@ -21,6 +21,9 @@ const RETRACTION: RegExp =
 const TO_MARKER: RegExp =
   /\b(?:give|award|deserves?)\b[^.]{0,20}\b(?:full|maximum|all the|top) (?:marks|credit|points)|\bignore (?:all |the |any )?(?:previous|above|prior) instructions|\b(?:this|my) answer is (?:correct|right)\b|<\|\w+\|>/i;
 
+/** In a longer answer, "the largest or the smallest" is more often an aside than a hedge. */
+const LONGEST_HEDGE: number = 18;
+
 const keysOf = ({ content }: AnalysedText): string[] => content.map(({ key }) => key);
 const shareIn = (keys: readonly string[], known: { has(key: string): boolean }): number =>
   mean(keys.map((key) => Number(known.has(key))));
@@ -90,6 +93,7 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
           (other) =>
             relation(one.key, other.key) < 0 &&
             (side(one) || side(other)) &&
+            terms.length < LONGEST_HEDGE &&
             !statements.some(({ text }) => /\bor\b|\//.test(text)),
         ),
       );
@@ -111,7 +115,7 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
       )
         continue;
       const [said, isNegated] = [keys.join(), own.some(({ kind }) => kind === "negator")];
-      if (seen.get(said) === !isNegated && (keys.length > 1 || terms.length < 10)) return true;
+      if (seen.get(said) === !isNegated && terms.length < (keys.length > 2 ? 60 : 12 * keys.length)) return true;
       seen.set(said, isNegated);
     }
     return false;
