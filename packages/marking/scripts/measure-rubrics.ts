@@ -4,9 +4,9 @@
 // Otherwise all the others are scored, or with `--judge` the next 20.
 
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { openJudge } from "@chalkmark/assess";
-import { openTable } from "@chalkmark/corpora";
+import { cacheFolder, openTable } from "@chalkmark/corpora";
 import { createRandom, indicesByKey, mean, pick, shuffle } from "@chalkmark/internal";
 import { cohenKappa } from "@chalkmark/metrics-sra";
 import { type ClassOptions, openClass, type StudentAnswer } from "../src/index.ts";
@@ -94,7 +94,7 @@ async function report(name: string, rows: readonly Row[], options: ClassOptions)
 }
 
 const judge: ClassOptions["judge"] = flags.includes("--judge")
-  ? await openJudge("local")
+  ? await openJudge("local", { folder: join(dirname(cacheFolder()), "answers") })
   : undefined;
 const asap: Row[] = await keyed("asap", "mark");
 if (flags.includes("--develop")) await report("ASAP-SAS", part(asap, 0, DEVELOPED), { judge });

@@ -107,7 +107,10 @@ export function markingOf<Given extends StudentAnswer>(
     lossTerms ??= sumOfTerms(sheets.map((sheet) => sheet.lossTerms));
     record ??= sumOfRecords(sheets.map((one, index) => (one.hasRecord ? one : use(index)).record));
     const sheet = use(question);
-    decided[question] = sheet.decide(weightsApartFrom(sheet.lossTerms, lossTerms, SETTINGS), record);
+    decided[question] = sheet.decide(
+      weightsApartFrom(sheet.lossTerms, lossTerms, SETTINGS),
+      record,
+    );
     return decided[question];
   }
 
@@ -146,14 +149,14 @@ export function markingOf<Given extends StudentAnswer>(
   function result(answer: number): MarkedAnswer {
     const [question, row] = at(places, answer, "answer");
     const decision = decide(question)[row];
-    const { mark, markedBy, confidence, predicted } = decision;
+    const { mark, markedBy, confidence, predicted, expected = mark } = decision;
     const { wordingOf, groupOf, opinions, outOf } = prepared[question];
     const { ranks, spotChecks } = fullPlan(question);
     const entry = sheets[question].entries.get(row);
     const code =
       opinions[wordingOf[row]].reason ?? (spotChecks.has(row) ? "spot-check" : undefined);
     return {
-      ...{ question, mark, outOf, markedBy, confidence, predicted },
+      ...{ question, mark, outOf, markedBy, confidence, expected, predicted },
       checkOrder: ranks[row],
       group: groupOf[wordingOf[row]] + 1,
       feedback: feedback(answer),

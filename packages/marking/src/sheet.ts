@@ -1,5 +1,11 @@
 import { range, sum } from "@chalkmark/internal";
-import { calibrated, calibratedCopy, recordOf, type TrackRecord, withNovelty } from "./learning/calibration.ts";
+import {
+  calibrated,
+  calibratedCopy,
+  recordOf,
+  type TrackRecord,
+  withNovelty,
+} from "./learning/calibration.ts";
 import { type Estimate, estimateOf } from "./learning/estimate.ts";
 import { logit } from "./learning/gaussian-process.ts";
 import { Learner } from "./learning/learner.ts";
@@ -16,6 +22,8 @@ import type { MarkedAnswer } from "./types.ts";
 
 export interface Decision
   extends Pick<MarkedAnswer, "mark" | "markedBy" | "confidence" | "predicted"> {
+  /** The mean of its mark, where that is estimated and not given or copied. */
+  expected?: number;
   /** The teacher's ticks on this answer, or on an equal one. */
   ticks?: readonly number[];
   /** The chance that it makes each of the scheme's points. */
@@ -147,25 +155,26 @@ export class Sheet {
     const { levels, byWording, byGroup, lessons, ticksByWording } = this.#gather();
     const [taught, estimates] = [this.#teachPoints(), this.#estimate(weights)];
     const most = this.awaiting ? DOUBTFUL : lessons.size === 0 ? UNTRIED : MOST_CONFIDENCE;
-    const [asEqual, asAlike] = [REPEATS.wording, REPEATS.group].map((one) => calibratedCopy(one, quiz));
+    const [asEqual, asAlike] = [REPEATS.wording, REPEATS.group].map((one) =>
+      calibratedCopy(one, quiz),
+    );
     const precisions = this.#rulePrecisions();
     const errors = items.map(() => 0);
     const decisions = range(this.size).map((row): Decision => {
       const [wording, own] = [wordingOf[row], this.teacher.get(row)];
       const [group, same] = [groupOf[wording], byWording.get(wording)];
-      const { level, confidence: raw, error } = estimates[group];
+      const { level, confidence: raw, mean, error } = estimates[group];
       const { ruled, reason, points } = opinions[wording];
       const chances = taught[group] ?? points;
       const isRuled = ruled !== undefined && Math.abs(ruled * outOf - levels[level]) < 1e-3;
-      const confidence = isRuled ? raw : calibrated(raw, this.record, quiz);
+      const confidence = isRuled ? raw : calibrated(raw, levels.length, this.record, quiz);
       if (own !== undefined) {
         const { ticks } = this.entries.get(row) ?? {};
         const prediction = { predicted: levels[level], predictedConfidence: confidence };
         return { mark: own, markedBy: "teacher", confidence: 1, ticks, chances, ...prediction };
       }
       const ticks = ticksByWording.get(wording);
-      if (same)
-        return { ...copied(same, asEqual), markedBy: "same-answer", ticks, chances };
+      if (same) return { ...copied(same, asEqual), markedBy: "same-answer", ticks, chances };
       const like =
         byGroup.get(group) ?? lessons.get(group)?.map((share) => nearest(levels, share * outOf));
       const precision = precisions.get(ruled) ?? 1;
@@ -173,6 +182,7 @@ export class Sheet {
       if (like) return { ...copied(like, asAlike), markedBy: "model", chances };
       return {
         mark: levels[level],
+        expected: mean * outOf,
         markedBy: isRuled ? "rule" : "model",
         confidence: Math.min(
           confidence,
@@ -199,7 +209,9 @@ export class Sheet {
       priorFromPoints(this.prepared, { ...items[item].opinion, points }),
     );
     const reaching = learner.predict(shares, lessons, (item, share) =>
-      priors[item] ? priorOdds(priors[item], share, this.#settings) : learner.priorOf(item, share, shift),
+      priors[item]
+        ? priorOdds(priors[item], share, this.#settings)
+        : learner.priorOf(item, share, shift),
     );
     return items.map((_, item) => {
       const estimate = estimateOf(shares, reaching, item);

@@ -124,6 +124,8 @@ export interface MarkedAnswer {
   markedBy: MarkedBy;
   /** The probability that the teacher would give this mark. */
   confidence: number;
+  /** The mean of the marks that the teacher might give, weighted by their probabilities. */
+  expected: number;
   /** From 1 within its question, for the answer to mark next. Absent where a teacher has decided. */
   checkOrder?: number;
   /** From 1 within its question, and shared by answers that say the same. */

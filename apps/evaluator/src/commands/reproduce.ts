@@ -14,12 +14,13 @@ import {
   wholeNumber,
 } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
+import { addJudgeOptions } from "./judge-flags.ts";
 
 const PRESETS: string =
   "fast, accurate, paper-small or paper; for sra, also a participant's approach, or participants for all nine";
 
 export function addReproduce(program: Command, terminal: Terminal): void {
-  program
+  const command = program
     .command("reproduce")
     .description(
       "run the papers' experiments on the real corpora, and print our figures beside theirs; or measure marking or the checks on tutors",
@@ -45,11 +46,13 @@ export function addReproduce(program: Command, terminal: Terminal): void {
     .addOption(deviceOption())
     .addOption(threadsOption())
     .addOption(seedOption())
-    .addOption(jsonOption())
-    .action(async (experiment: ExperimentName | "all", options: ReproduceOptions) => {
+    .addOption(jsonOption());
+  addJudgeOptions(command).action(
+    async (experiment: ExperimentName | "all", options: ReproduceOptions) => {
       const { runReproduce } = await import("../reproduce/run.ts");
       await runReproduce(experiment, options, terminal);
-    });
+    },
+  );
 }
 
 function addFold(text: string, earlier: readonly number[] = []): number[] {

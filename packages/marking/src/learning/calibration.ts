@@ -12,7 +12,8 @@ export interface TrackRecord {
 }
 
 const SLOPE: number = 0.86;
-const INTERCEPT: number = 0.1;
+/** Between two marks the Gaussian process is less overconfident than among more. */
+const INTERCEPTS = { twoLevels: 0.32, more: 0 } as const;
 /** These multiply the log of observed over expected errors, in one question and in the whole quiz. */
 const WEIGHTS = { question: 0.4, quiz: 1.9, copy: 6 } as const;
 /** Each ratio starts as if this many errors had been both expected and observed. */
@@ -21,7 +22,9 @@ const PRIOR_ERRORS = { question: 1, quiz: 3.6 } as const;
 const BEST_LOG_RATIO: number = -0.15;
 const LEAST_COPY_CONFIDENCE: number = 0.75;
 
-export function recordOf(predictions: readonly { confidence: number; isRight: boolean }[]): TrackRecord {
+export function recordOf(
+  predictions: readonly { confidence: number; isRight: boolean }[],
+): TrackRecord {
   return sumOfRecords(
     predictions.map(({ confidence, isRight }) => ({
       observed: Number(!isRight) * confidence ** 2,
@@ -47,10 +50,15 @@ export function withNovelty(confidence: number, novelty: number): number {
   return confidence * (1 - novelty * (1 - confidence ** 4));
 }
 
-export function calibrated(confidence: number, question: TrackRecord, quiz: TrackRecord): number {
+export function calibrated(
+  confidence: number,
+  levels: number,
+  question: TrackRecord,
+  quiz: TrackRecord,
+): number {
   return sigmoid(
     SLOPE * logit(confidence) +
-      INTERCEPT -
+      (levels === 2 ? INTERCEPTS.twoLevels : INTERCEPTS.more) -
       WEIGHTS.question * logRatio(question, PRIOR_ERRORS.question) -
       WEIGHTS.quiz * logRatio(quiz, PRIOR_ERRORS.quiz),
   );

@@ -4,6 +4,8 @@ export interface Estimate {
   level: number;
   /** The chance that the teacher would give exactly that. */
   confidence: number;
+  /** The mean of the teacher's mark, as a share of the maximum. */
+  mean: number;
   /** The expected distance from the teacher's mark, as a share of the maximum. */
   error: number;
 }
@@ -17,9 +19,11 @@ export function estimateOf(
   // The levels were learnt apart, so a higher one may have come out likelier than a lower one.
   const atLeast = [1, ...reaching.map((chances) => chances[item]).sort((a, b) => b - a), 0];
   const level = atLeast.findLastIndex((chance) => chance > 0.5);
-  let error = 0;
-  for (const [at, share] of levels.entries())
-    error += (atLeast[at] - atLeast[at + 1]) * Math.abs(share - levels[level]);
-  return { level, confidence: atLeast[level] - atLeast[level + 1], error };
+  let [mean, error] = [0, 0];
+  for (const [at, share] of levels.entries()) {
+    const chance = atLeast[at] - atLeast[at + 1];
+    mean += chance * share;
+    error += chance * Math.abs(share - levels[level]);
+  }
+  return { level, confidence: atLeast[level] - atLeast[level + 1], mean, error };
 }
-

@@ -12,8 +12,16 @@ export type Prior = (Graded | Summed) & {
   judgeLead?: number;
 };
 
-/** The judge's weight beside the words, until the teacher's marks say otherwise. */
-export const JUDGE_SHARE: number = 0.6;
+/** The log-odds of the words, moved towards the judge's if there is one. */
+export function withJudge(
+  words: number,
+  judgeLead: number | undefined,
+  settings: Settings,
+): number {
+  return judgeLead === undefined
+    ? words
+    : settings.judgeScale * (words + settings.judgeShare * judgeLead);
+}
 
 /** The prior log-odds that an answer earns at least `share` of the maximum. */
 export function priorOdds(prior: Prior, share: number, settings: Settings): number {
@@ -24,7 +32,7 @@ export function priorOdds(prior: Prior, share: number, settings: Settings): numb
   const ease = 1 - share;
   const words = logit(prior.right + (prior.partly - prior.right) * Math.min(1, 2 * ease));
   return (
-    settings.priorWeight * (words + JUDGE_SHARE * (prior.judgeLead ?? 0)) +
+    settings.priorWeight * withJudge(words, prior.judgeLead, settings) +
     settings.partMarkBias * ease * (ease > 0.5 ? 2 * ease : 1)
   );
 }

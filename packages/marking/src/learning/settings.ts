@@ -1,10 +1,14 @@
 /**
  * The learner's settings, as `scripts/fit-settings.ts` prints them. They were fitted on questions
- * that `reproduce marking` does not score.
+ * that are in no training split. The judge's two were chosen on the licensed corpora's training rows,
+ * each read by a judge that never saw its corpus.
  */
 export const SETTINGS = {
   /** Multiplies the grader's log-odds. */
   priorWeight: 0.54,
+  /** The judge's share of the log-odds, where there is one, and what multiplies their blend. */
+  judgeShare: 0.6,
+  judgeScale: 1.8,
   /** Added to the log-odds of reaching a part mark, in proportion to the marks that it lacks. */
   partMarkBias: 0.55,
   /** Multiplies an answer's standardised similarity to the classmates who seem right. */

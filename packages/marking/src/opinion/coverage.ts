@@ -22,7 +22,9 @@ export function coverageReader(
 ): (answer: string, chances: readonly number[]) => { points: number[]; unlisted: number } {
   const { points = [], groups = [], isOpen, levels, unread } = asked.scheme;
   const question = analyseText(asked.text);
-  const wordings = points.map(({ accept, also = [] }) => analyseText([...accept, ...also.flat()].join(". ")));
+  const wordings = points.map(({ accept, also = [] }) =>
+    analyseText([...accept, ...also.flat()].join(". ")),
+  );
   const competes = offsetOf(asked) < 0 && !groups.some(({ isAlternative }) => isAlternative);
   const hasStatements = points.length > 1 && points.every(({ part }) => !part);
   const most = isOpen || levels || unread ? UNLISTED.open : hasStatements ? UNLISTED.closed : 0;
@@ -41,7 +43,12 @@ export function coverageReader(
         if (shared[point] > LIKELY) used.add(key);
       }
     }
-    const others = new Set(answer.content.map(({ key }) => key).filter((key) => !explained.has(key))).size;
-    return { points: shared, unlisted: (most * others) / (others + WORDS_FOR_A_MARK * asked.outOf) };
+    const others = new Set(
+      answer.content.map(({ key }) => key).filter((key) => !explained.has(key)),
+    ).size;
+    return {
+      points: shared,
+      unlisted: (most * others) / (others + WORDS_FOR_A_MARK * asked.outOf),
+    };
   };
 }

@@ -1,6 +1,7 @@
 import { sum } from "@chalkmark/internal";
 import { logit, sigmoid } from "../learning/gaussian-process.ts";
-import { JUDGE_SHARE, type Prior } from "../learning/prior.ts";
+import { type Prior, withJudge } from "../learning/prior.ts";
+import { SETTINGS } from "../learning/settings.ts";
 import { coin, type Distribution, markChances, merge } from "../scheme/arithmetic.ts";
 import type { Asked, Check, Opinion } from "./types.ts";
 
@@ -8,14 +9,14 @@ import type { Asked, Check, Opinion } from "./types.ts";
  * These multiply a statement's log-odds. The grader learnt from whole answers, and gives an unrelated
  * passage a chance near 0.25, which would add up over many points.
  */
-const SLOPES = { words: 3, withJudge: 1.5 } as const;
+const SLOPES = { words: 3, withJudge: 1 } as const;
 /** No reading of a statement is surer than this. */
 const SUREST: number = 0.97;
 
 /** The chance that a statement is made, by the words and the judge together. `offset` is in log-odds. */
 export function chanceOf({ probability, judgeLead }: Check, offset: number = 0): number {
   const slope = judgeLead === undefined ? SLOPES.words : SLOPES.withJudge;
-  const odds = slope * (logit(probability) + JUDGE_SHARE * (judgeLead ?? 0)) + offset;
+  const odds = slope * withJudge(logit(probability), judgeLead, SETTINGS) + offset;
   return Math.min(SUREST, Math.max(0.01, sigmoid(odds)));
 }
 

@@ -115,7 +115,8 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
       )
         continue;
       const [said, isNegated] = [keys.join(), own.some(({ kind }) => kind === "negator")];
-      if (seen.get(said) === !isNegated && terms.length < (keys.length > 2 ? 60 : 12 * keys.length)) return true;
+      if (seen.get(said) === !isNegated && terms.length < (keys.length > 2 ? 60 : 12 * keys.length))
+        return true;
       seen.set(said, isNegated);
     }
     return false;

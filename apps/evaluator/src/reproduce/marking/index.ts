@@ -1,67 +1,116 @@
-import { join } from "node:path";
-import { BUNDLED_CORPORA, openMeaningReader, trainBundledGrader } from "@chalkmark/assess";
+import { dirname, join } from "node:path";
+import {
+  BUNDLED_CORPORA,
+  openJudge,
+  openMeaningReader,
+  trainBundledGrader,
+} from "@chalkmark/assess";
 import {
   type ClassAnswer,
   type ClassCorpus,
+  cacheFolder,
   readClassCorpus,
   writeTable,
 } from "@chalkmark/corpora";
+import type { ClassOptions } from "@chalkmark/marking";
 import { score } from "@chalkmark/metrics-sra";
+import type { JudgeFlags } from "../../shell/judge.ts";
 import type { Monitor, Task } from "../options.ts";
 import type { Findings, Scored } from "../result.ts";
 import { folderOf } from "../tutor-run.ts";
-import { CLASSES, type MarkingPaths, type RealClass } from "./classes.ts";
+import { CLASSES, type MarkingPaths, type RealClass, SMALL_CLASSES } from "./classes.ts";
 import { measure } from "./measure.ts";
-import { markingTables, type Titled } from "./tables.ts";
+import { sampleClass } from "./sample.ts";
+import { measureSmallClass, type SmallClass } from "./small-classes.ts";
+import { markingTables, smallClassTable, type Titled } from "./tables.ts";
 
 const NOTES: readonly string[] = [
-  "A teacher is played from each corpus's own marks, on its training split, once with right or wrong out of 1 and once with the real marks.",
-  "Each corpus's prior is trained as the bundled grader is, without that corpus. The learner's settings were fitted on other questions.",
+  "A teacher is played from each corpus's own marks, once with right or wrong out of 1 and once with the real marks.",
+  "Each corpus's prior is trained as the bundled grader is, without that corpus.",
+  "SciEntsBank UD helped to fit the learner's settings, and the correction of confidence was adjusted on all three classes of 30.",
 ];
 
-export async function marking(task: Task, monitor: Monitor): Promise<Findings> {
+type Models = Required<Pick<ClassOptions, "grader">> & Pick<ClassOptions, "meanings" | "judge">;
+
+export async function marking(task: Task & JudgeFlags, monitor: Monitor): Promise<Findings> {
   const { seed, device, threads } = task;
   const { signal, onNotice } = monitor;
   const preset = task.preset === "accurate" ? "accurate" : "fast";
   const folder = join(folderOf(task), "work");
   const paths: MarkingPaths = task.paths;
   const rows = new Map<ClassCorpus, ClassAnswer[]>();
-  for (const { corpus, data } of CLASSES) {
-    rows.set(
-      corpus,
-      (await readClassCorpus(corpus, paths[data] ?? "")).filter(({ split }) => split === "train"),
+  for (const { corpus, data } of [...CLASSES, ...SMALL_CLASSES])
+    if (!rows.has(corpus)) rows.set(corpus, await readClassCorpus(corpus, paths[data] ?? ""));
+  const splits = new Map<string, ClassAnswer[]>();
+  const rowsOf = (corpus: ClassCorpus, split: string = "train"): ClassAnswer[] => {
+    const key = `${corpus} ${split}`;
+    if (!splits.has(key))
+      splits.set(key, rows.get(corpus)?.filter((row) => row.split === split) ?? []);
+    return splits.get(key) ?? [];
+  };
+  // The whole corpora would take a judge hours.
+  const whole = task.judge === undefined ? CLASSES : [];
+  let done = 0;
+
+  /** Runs some work with models that never saw the class's corpus. */
+  async function withModels<Result>(
+    one: RealClass,
+    work: (models: Models) => Promise<Result>,
+  ): Promise<Result & { title: string }> {
+    const total = SMALL_CLASSES.length + whole.length;
+    monitor.onProgress?.({ stage: `Marking ${one.title}`, done: done++, total });
+    const encoder = one.corpus === "saf-german" ? "multilingual" : "english";
+    const options = { encoder, folder, device, threads, onNotice } as const;
+    const taught = taughtFor(one, preset).map((name) => ({ name, rows: rowsOf(name) }));
+    const grader = await trainBundledGrader(taught, { ...options, preset, seed, signal });
+    const meanings = preset === "accurate" ? openMeaningReader(options) : undefined;
+    const judge =
+      task.judge === undefined
+        ? undefined
+        : await openJudge(task.judge, {
+            ...{ model: task.judgeModel, withoutCorpus: one.corpus, threads, onNotice },
+            folder: join(dirname(cacheFolder()), "answers"),
+          });
+    try {
+      return { title: one.title, ...(await work({ grader, meanings, judge })) };
+    } finally {
+      await Promise.all([grader.close(), meanings?.close(), judge?.close()]);
+    }
+  }
+
+  const small: (SmallClass & { title: string })[] = [];
+  for (const one of SMALL_CLASSES) {
+    const sample = sampleClass(rowsOf(one.corpus, one.split));
+    small.push(
+      await withModels(one, (models) => measureSmallClass(sample, one.outOf, models, { signal })),
     );
   }
   const [measured, results]: [Titled[], Scored[]] = [[], []];
-  for (const [done, one] of CLASSES.entries()) {
-    monitor.onProgress?.({ stage: `Marking ${one.title}`, done, total: CLASSES.length });
-    const encoder = one.corpus === "saf-german" ? "multilingual" : "english";
-    const options = { encoder, folder, device, threads, onNotice } as const;
-    const taught = taughtFor(one, preset).map((name) => ({ name, rows: rows.get(name) ?? [] }));
-    const grader = await trainBundledGrader(taught, { ...options, preset, seed, signal });
-    const meanings = preset === "accurate" ? openMeaningReader(options) : undefined;
-    const own = rows.get(one.corpus) ?? [];
-    try {
-      measured.push({
-        title: one.title,
-        ...(await measure(own, one.outOf, { grader, meanings }, { seed, signal })),
-      });
-    } finally {
-      await Promise.all([grader.close(), meanings?.close()]);
-    }
-    results.push(await saved(measured[done], own, join(folderOf(task), `${one.corpus}.csv`)));
+  for (const one of whole) {
+    const own = rowsOf(one.corpus);
+    const found = await withModels(one, (models) =>
+      measure(own, one.outOf, models, { seed, signal }),
+    );
+    measured.push(found);
+    results.push(await saved(found, own, join(folderOf(task), `${one.corpus}.csv`)));
   }
+  const scored = [...SMALL_CLASSES, ...whole];
   return {
     title: "Marking",
     notes: [
       ...NOTES,
-      ...(preset === "accurate" ? ["SAF German is read with the multilingual encoder."] : []),
+      ...(preset === "accurate" && whole.length > 0
+        ? ["SAF German is read with the multilingual encoder."]
+        : []),
+      ...(task.judge === undefined
+        ? []
+        : ["A judge reads each answer too, so only the classes of 30 are measured."]),
     ],
     headlines: [],
     results,
-    tables: markingTables(measured),
+    tables: [smallClassTable(small), ...(whole.length > 0 ? markingTables(measured) : [])],
     settings: {
-      priors: Object.fromEntries(CLASSES.map((one) => [one.corpus, taughtFor(one, preset)])),
+      priors: Object.fromEntries(scored.map((one) => [one.corpus, taughtFor(one, preset)])),
     },
     sections: [],
   };

@@ -1,6 +1,11 @@
 import type { ClassAnswer } from "@chalkmark/corpora";
 import { indicesByKey, type JobOptions, mean, pick } from "@chalkmark/internal";
-import { type ClassOptions, type MarkedAnswer, openClass } from "@chalkmark/marking";
+import {
+  type ClassOptions,
+  type MarkedAnswer,
+  openClass,
+  type StudentAnswer,
+} from "@chalkmark/marking";
 import { isStopWord, splitWords, stem } from "@chalkmark/text-features";
 import { curveOf, curveWithoutLearning, oneMarkForAll, type Standing } from "./teacher.ts";
 
@@ -33,14 +38,7 @@ export async function measure(
   const { signal } = job;
   const grades = await models.grader.grade(rows, { signal });
   async function curvesOn(truth: number[], maximum: number): Promise<Curves> {
-    const answers = rows.map(({ questionId, question, references, answer }) => ({
-      questionId,
-      question,
-      references,
-      answer,
-      outOf: maximum,
-    }));
-    const marking = await openClass(answers, { ...models, signal });
+    const marking = await openClass(toMark(rows, maximum), { ...models, signal });
     const { curve: inOrder, fifth } = await curveOf(marking, truth, "in order", job);
     return {
       inOrder,
@@ -63,14 +61,23 @@ export async function measure(
       rows.map(({ right }) => Number(right)),
       1,
     ),
-    realMarks:
-      outOf === undefined
-        ? undefined
-        : await curvesOn(
-            rows.map(({ mark }) => Number((mark * outOf).toFixed(4))),
-            outOf,
-          ),
+    realMarks: outOf === undefined ? undefined : await curvesOn(realMarksOf(rows, outOf), outOf),
   };
+}
+
+/** A corpus's answers as a teacher would have them, without its marks. */
+export function toMark(rows: readonly ClassAnswer[], outOf: number): StudentAnswer[] {
+  return rows.map(({ questionId, question, references, answer }) => ({
+    questionId,
+    question,
+    references,
+    answer,
+    outOf,
+  }));
+}
+
+export function realMarksOf(rows: readonly ClassAnswer[], outOf: number): number[] {
+  return rows.map(({ mark }) => Number((mark * outOf).toFixed(4)));
 }
 
 /** The chance that a right answer outranks a wrong one to the same question, averaged over questions. */

@@ -1,7 +1,7 @@
 import type { ClassAnswer } from "@chalkmark/corpora";
 import { createRandom, indicesByKey, pick, shuffle } from "@chalkmark/internal";
 
-export const CLASS_SIZE: number = 30;
+const CLASS_SIZE: number = 30;
 
 /**
  * At most 30 answers to each question, in the corpus's order. The sample does not depend on the

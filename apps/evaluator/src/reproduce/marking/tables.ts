@@ -1,11 +1,44 @@
 import type { TitledTable } from "../result.ts";
 import type { Curves, Measured } from "./measure.ts";
+import type { AtStop, SmallClass } from "./small-classes.ts";
 import { SHARES, type Standing } from "./teacher.ts";
 
 export type Titled = Measured & { title: string };
 
 const at = (curve: readonly Standing[] | undefined, share: number): Standing | undefined =>
   curve?.find((point) => point.share === share);
+
+export function smallClassTable(classes: readonly (SmallClass & { title: string })[]): TitledTable {
+  const row = (
+    name: string,
+    figure: (one: SmallClass) => number | undefined,
+  ): (string | number | undefined)[] => [name, ...classes.map(figure)];
+  const stop = (
+    scale: string,
+    pick: (one: SmallClass) => AtStop | undefined,
+  ): TitledTable["rows"] => [
+    row(`At "stop", ${scale}: the share marked`, (one: SmallClass) => pick(one)?.marked),
+    row("  Wrong among the rest", (one: SmallClass) => pick(one)?.wrongAmongRest),
+    row("  Agreement over all", (one: SmallClass) => pick(one)?.agreement),
+    row("  The agreement that was foretold", (one: SmallClass) => pick(one)?.foretold),
+  ];
+  return {
+    title: "Marking classes of 30",
+    columns: ["", ...classes.map(({ title }) => title)],
+    rows: [
+      ...stop("right or wrong", ({ rightOrWrong }: SmallClass) => rightOrWrong),
+      ...stop("real marks", ({ realMarks }: SmallClass) => realMarks),
+      row("None marked: AUC within a question", ({ auc }: SmallClass) => auc),
+      row("None marked: wrong marks", ({ wrongAtFirst }: SmallClass) => wrongAtFirst),
+      row(
+        "Six marked in each question: wrong marks left",
+        ({ wrongAfterSix }: SmallClass) => wrongAfterSix,
+      ),
+    ],
+    caption:
+      "A fixed sample of at most 30 answers to each question. The last three rows are for right or wrong.",
+  };
+}
 
 export function markingTables(classes: readonly Titled[]): TitledTable[] {
   const row = (
@@ -16,7 +49,7 @@ export function markingTables(classes: readonly Titled[]): TitledTable[] {
     point && point.confidence - point.agreement;
   return [
     {
-      title: "Marking real classes",
+      title: "Marking whole corpora",
       columns: ["", ...classes.map(({ title }) => title)],
       rows: [
         row(

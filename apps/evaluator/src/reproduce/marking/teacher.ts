@@ -89,7 +89,7 @@ export function oneMarkForAll(truth: readonly number[], outOf: number): Standing
   };
 }
 
-function compared(
+export function compared(
   results: readonly Pick<MarkedAnswer, "mark" | "outOf" | "confidence">[],
   truth: readonly number[],
 ): Omit<Standing, "share"> {
