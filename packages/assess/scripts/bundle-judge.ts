@@ -6,7 +6,7 @@ import type { ClassAnswer, ClassCorpus } from "@chalkmark/corpora";
 import { indicesByKey, mean, pick, range, sum } from "@chalkmark/internal";
 import { fitLogistic } from "@chalkmark/learners";
 import { rocAuc } from "@chalkmark/metrics-sra";
-import type { Readout } from "../src/engine/judge.ts";
+import { ANSWER_READOUT } from "../src/answers/judge-readout.ts";
 import { type LinearHead, logOdds, verdict, writeHead } from "../src/node/judge/head.ts";
 import { answerPassages } from "../src/node/judge/passages.ts";
 import { type JudgeModel, openStateReader } from "../src/node/judge/state-reader.ts";
@@ -20,18 +20,6 @@ const MODEL: JudgeModel = {
 };
 const SIZES = { downloadBytes: 4.99e9, diskBytes: 6.66e9 } as const;
 
-/*
- * The layer, the tail and the penalty were chosen on these training rows, leaving out one corpus at
- * a time. Layer 20 and a tail of 14 tokens, with the assistant's turn, ranked answers no better.
- */
-const READOUT: Readout = {
-  instruction:
-    "<|im_start|>user\nYou are marking an exam. Compare the student's answer with the reference " +
-    "answer, and decide whether it is correct. Reply Yes or No.\n\n",
-  tail: "\n\nIs it correct?",
-  layers: [18],
-  tokens: [-5, -1, "mean"],
-};
 const PENALTIES = { head: 0.0001, appeal: 0.003 } as const;
 
 interface Row extends ClassAnswer {
@@ -44,7 +32,7 @@ const reader = openStateReader(MODEL, { folder });
 /** The few answers that need more than one window are left out. */
 async function withStates(all: readonly ClassAnswer[]): Promise<Row[]> {
   const rows = all.filter((row) => answerPassages(row).length === 1);
-  const states = await reader.states(READOUT, rows.flatMap(answerPassages));
+  const states = await reader.states(ANSWER_READOUT, rows.flatMap(answerPassages));
   return rows.map((row, at) => ({ ...row, state: states[at] as Float32Array }));
 }
 
@@ -121,7 +109,7 @@ async function main(): Promise<void> {
     [...uncalibrated].map(([name, head]) => [name, calibrated(head)]),
   );
   const head = calibrated(await fitVerdict(training));
-  await writeHead({ ...MODEL, ...SIZES, readout: READOUT, head, appeal, heldOut });
+  await writeHead({ ...MODEL, ...SIZES, readout: ANSWER_READOUT, head, appeal, heldOut });
 
   const heldOutVerdict = ({ corpus, state }: Row): number =>
     verdict({ head: heldOut[corpus], appeal }, state);

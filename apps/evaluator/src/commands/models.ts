@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { FetchModelsOptions } from "../models/fetch.ts";
 import { filled, jsonOption, presetOption } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
@@ -13,6 +13,11 @@ export function addModels(program: Command, terminal: Terminal): void {
     .argument("[models...]", "hub names to fetch as well, such as a --backbone")
     .addOption(presetOption("whose transformers to fetch").default("accurate"))
     .addOption(encoderOption())
+    .addOption(
+      new Option("--judge <name>", "fetch the local judge, and no preset unless one is named")
+        .choices(["local"])
+        .implies({ preset: "fast" }),
+    )
     .option("--folder <dir>", "fill this folder, to carry elsewhere, in place of the cache", filled)
     .addOption(jsonOption())
     .action(async (models: string[], options: FetchModelsOptions) => {

@@ -17,6 +17,7 @@ import {
 import type { Terminal } from "../shell/terminal.ts";
 import type { TrainOptions } from "../train/options.ts";
 import { addAnswerInputOptions } from "./answer-flags.ts";
+import { addJudgeOptions } from "./judge-flags.ts";
 
 const TASKS: string =
   "answers, identity, actionability, mistake-identification, mistake-location, " +
@@ -40,7 +41,7 @@ export function addTrain(program: Command, terminal: Terminal): void {
     .option("--predictions <file>", "write each row's out-of-fold prediction, for score", filled)
     .addOption(forceOption())
     .addOption(labelsOption());
-  addAnswerInputOptions(command)
+  addJudgeOptions(addAnswerInputOptions(command))
     .addOption(wayOption())
     .option("--no-blend", "answers: leave the bundled grader out")
     .option("--unlabelled <file>", "tutors: responses to pseudolabel (repeatable)", repeatable)

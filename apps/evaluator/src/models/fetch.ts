@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
-import { modelBackbones } from "@chalkmark/assess";
+import { fetchLocalJudge, modelBackbones } from "@chalkmark/assess";
 import { type FetchedModel, fetchModel } from "@chalkmark/backbones";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 
 export interface FetchModelsOptions extends Pick<SharedOptions, "preset" | "json"> {
   encoder?: "english" | "multilingual";
+  judge?: "local";
   folder?: string;
 }
 
@@ -26,6 +27,7 @@ export async function runFetch(
   const models: FetchedModel[] = [];
   for (const { model, revision } of wanted)
     models.push(await fetchModel(model, { ...hub, revision }));
+  if (options.judge) models.push(await fetchLocalJudge(hub));
   await terminal.result(options, { preset, models }, () => {
     if (models.length === 0) return `The preset ${preset} needs no download.`;
     const advice = "To use them elsewhere, copy the folder there and set HF_HUB_CACHE to its path.";

@@ -1,10 +1,12 @@
 import type { InputOptions } from "../grade/input.ts";
+import type { JudgeFlags } from "../shell/judge.ts";
 import type { ModelFlags } from "../shell/model-options.ts";
 import type { SharedOptions } from "../shell/options.ts";
 import { UsageError } from "../shell/usage-error.ts";
 
 export interface TrainOptions
   extends ModelFlags,
+    JudgeFlags,
     InputOptions,
     Pick<
       SharedOptions,

@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import { tableFormat } from "@chalkmark/corpora";
 import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
+import { judgeOf } from "../shell/judge.ts";
 import { modelOptions } from "../shell/model-options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted, textTable } from "../shell/text-table.ts";
@@ -31,6 +32,7 @@ export async function runTrain(
   if (existsSync(folder)) terminal.note(`Resuming from ${folder}.`);
   const settings = {
     ...modelOptions(options, terminal),
+    judge: await judgeOf(options, terminal),
     seed,
     folds,
     folder,

@@ -4,6 +4,7 @@ import { isForeign } from "@chalkmark/text-features";
 import { checkOptions } from "../engine/errors.ts";
 import { countKnown } from "../engine/fingerprints.ts";
 import type { Judge } from "../engine/judge.ts";
+import { FROZEN_DECODER } from "../engine/judge-member.ts";
 import type { MemberKinds } from "../engine/member.ts";
 import { checkAnswer } from "./input.ts";
 import { blendJudge } from "./judge-blend.ts";
@@ -50,7 +51,7 @@ export async function graderOf(
   const english = model.plain ? [] : englishOnly(model);
   const marks = marksOf(model);
   // A model that was trained with the judge as a member has weighed it already.
-  const judge = model.members.some(({ kind }) => kind === "frozen-decoder")
+  const judge = model.members.some(({ kind }) => kind === FROZEN_DECODER)
     ? undefined
     : options.judge;
   let { onNotice } = options;

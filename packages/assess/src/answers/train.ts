@@ -4,6 +4,7 @@ import { announceCost } from "../engine/cost.ts";
 import { AssessError, checkOptions } from "../engine/errors.ts";
 import { countKnown, fingerprintsOf } from "../engine/fingerprints.ts";
 import { fitAll, fitCostly } from "../engine/fit.ts";
+import { type FrozenDecoderSettings, withJudge } from "../engine/judge-member.ts";
 import type { Context } from "../engine/member.ts";
 import { presetName, withKinds, withMembers } from "../engine/members.ts";
 import { ANSWER_KINDS } from "../node/answer-kinds.ts";
@@ -12,6 +13,7 @@ import { consultBundled } from "./blend.ts";
 import { type FoldSettings, foldsFor, singleSplit, testing } from "./folds.ts";
 import { gradedSets } from "./graded-answers.ts";
 import { hasReference } from "./input.ts";
+import { ANSWER_READOUT } from "./judge-readout.ts";
 import { readLabels } from "./labels.ts";
 import { isMultilingual } from "./language.ts";
 import { BUNDLED, type GraderModel } from "./model.ts";
@@ -29,6 +31,11 @@ import type {
   TrainGraderOptions,
 } from "./types.ts";
 
+const JUDGE_SETTINGS: FrozenDecoderSettings = {
+  readout: ANSWER_READOUT,
+  c: 0.001,
+  classWeights: "none",
+};
 const FEWEST_ROWS = 4;
 /** Past this many rows of the user's own, the bundled grader has little to add. */
 const MOST_ROWS_TO_BLEND = 2_000;
@@ -61,7 +68,8 @@ export async function trainModel(
 ): Promise<{ model: GraderModel; heldOut: HeldOutGrades[] }> {
   const { seed = 0, crossValidate = true } = options;
   const preset = presetName(options.preset);
-  const { members, plain = false } = presetOf(options);
+  const { members: own, plain = false } = presetOf(options);
+  const members = withJudge(own, options, JUDGE_SETTINGS);
   const context: Context = { ...options, seed };
   const questions = new Questions();
   const inputs = questions.inputsOf(rows, true);

@@ -39,7 +39,7 @@ type OpenOptions = Omit<LoadTutorOptions, "preset"> & OwnKinds<TutorInput>;
 /** Responses are read this many at a time, which bounds memory and lets progress show. */
 const BATCH = 500;
 const UNKNOWN = "unknown";
-const LOAD_OPTIONS = "preset kinds device threads onNotice onProgress signal";
+const LOAD_OPTIONS = "preset kinds judge device threads onNotice onProgress signal";
 
 /**
  * Opens a model that assesses tutors' responses: the one saved at `path`, or else a bundled one.

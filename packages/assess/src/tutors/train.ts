@@ -3,6 +3,7 @@ import { announceCost } from "../engine/cost.ts";
 import { checkOptions } from "../engine/errors.ts";
 import { fingerprintsOf } from "../engine/fingerprints.ts";
 import { fitAll, fitCostly } from "../engine/fit.ts";
+import { withJudge } from "../engine/judge-member.ts";
 import type { Context, Course, MemberSpec, Training } from "../engine/member.ts";
 import { presetName, withKinds, withMembers } from "../engine/members.ts";
 import { FOLDS, type HeldOut } from "../engine/trial.ts";
@@ -11,6 +12,7 @@ import { readsRivals, rowKey, type TutorInput } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
 import { openAssessor, openIdentifier, type StoredTutorModel } from "./model.ts";
 import { fitNoveltyLimit } from "./out-of-distribution.ts";
+import { JUDGE_SETTINGS } from "./presets/judge.ts";
 import type { Preset } from "./presets/preset.ts";
 import { resolvePreset } from "./presets/resolve.ts";
 import { dimensionRows, foldsOf, identityRows, type TutorRows } from "./rows.ts";
@@ -26,7 +28,8 @@ import type {
 } from "./types.ts";
 
 const PSEUDOLABEL_ABOVE = 0.85;
-export const TRAIN_OPTIONS = `preset kinds folds seed folder unlabelled backbone epochs maxTokens
+export const TRAIN_OPTIONS =
+  `preset kinds judge folds seed folder unlabelled backbone epochs maxTokens
   device threads onNotice onProgress signal` as const;
 
 /**
@@ -66,10 +69,16 @@ export async function presetOf(
   family: TutorRows["family"],
   { preset, ...options }: TrainTutorOptions,
 ): Promise<Preset> {
-  if (typeof preset !== "object") return resolvePreset(family, { ...options, preset });
-  const base = await resolvePreset(family, { ...options, preset: preset.base });
-  const members = withMembers(preset.base ? base.members : [], preset);
-  return { members, recipe: preset.recipe ?? base.recipe };
+  const own = typeof preset === "object" ? preset : undefined;
+  const base = await resolvePreset(family, {
+    ...options,
+    preset: own ? own.base : (preset as string | undefined),
+  });
+  const members = own ? withMembers(own.base ? base.members : [], own) : base.members;
+  return {
+    members: withJudge(members, options, JUDGE_SETTINGS[family]),
+    recipe: own?.recipe ?? base.recipe,
+  };
 }
 
 export async function trainModel(

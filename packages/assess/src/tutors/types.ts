@@ -1,5 +1,5 @@
 import type { JobOptions } from "@chalkmark/internal";
-import type { OwnKinds, OwnPreset, RuntimeOptions } from "../engine/member.ts";
+import type { JudgeOption, OwnKinds, OwnPreset, RuntimeOptions } from "../engine/member.ts";
 import type { HeldOut } from "../engine/trial.ts";
 import type { Recipe } from "./head.ts";
 import type { TutorInput, TutorResponse } from "./input.ts";
@@ -68,6 +68,7 @@ export interface TrainTutorOptions
   extends JobOptions,
     RuntimeOptions,
     Scaling,
+    JudgeOption,
     OwnKinds<TutorInput> {
   /** `fast` (the default), `accurate`, `paper`, or members of your own, by default joined as in `fast`. */
   preset?: string | (OwnPreset & { recipe?: Recipe });
@@ -85,7 +86,7 @@ export interface TrainAssessorOptions extends TrainTutorOptions {
   dimensions?: readonly string[];
 }
 
-export interface LoadTutorOptions extends JobOptions, RuntimeOptions {
+export interface LoadTutorOptions extends JobOptions, RuntimeOptions, JudgeOption {
   /** Which bundled model to load when no path is given: `fast` (the default) or `accurate`. */
   preset?: string;
 }

@@ -1,18 +1,10 @@
 import { type JobOptions, option } from "@chalkmark/internal";
 import { AssessError } from "../../engine/errors.ts";
-import type { Judge, Passage, Readout } from "../../engine/judge.ts";
+import type { Judge, JudgedAnswer, Passage, Readout } from "../../engine/judge.ts";
+import type { FrozenDecoderSettings } from "../../engine/judge-member.ts";
 import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
-import {
-  applyProbe,
-  fitProbe,
-  type LinearProbe,
-  type ProbeSettings,
-} from "../transformers/linear-probe.ts";
-import { readWindows } from "./passages.ts";
-
-export interface DecoderSettings extends ProbeSettings {
-  readout: Readout;
-}
+import { applyProbe, fitProbe, type LinearProbe } from "../transformers/linear-probe.ts";
+import { answerPassages, readWindows } from "./passages.ts";
 
 interface DecoderState extends LinearProbe {
   /** The model and commit whose states the probe was fitted on. */
@@ -24,7 +16,7 @@ type LocalJudge = Required<Pick<Judge, "backbone" | "states">>;
 /** A linear probe on the local judge's frozen states. The judge's cache serves every fold. */
 export function frozenDecoderMember<Input>(
   passagesOf: (input: Input) => Passage[],
-): Member<Input, DecoderSettings, DecoderState> {
+): Member<Input, FrozenDecoderSettings, DecoderState> {
   /** A long text's vector is the mean of its windows'. One that cannot be read has none. */
   async function vectorsOf(
     { states }: LocalJudge,
@@ -45,7 +37,7 @@ export function frozenDecoderMember<Input>(
   return {
     async fit(
       { inputs, targets }: Training<Input>,
-      settings: DecoderSettings,
+      settings: FrozenDecoderSettings,
       context: Context,
     ): Promise<DecoderState> {
       const judge = localJudge(context);
@@ -64,7 +56,7 @@ export function frozenDecoderMember<Input>(
 
     async open(
       state: DecoderState,
-      { readout }: DecoderSettings,
+      { readout }: FrozenDecoderSettings,
       context: Context,
     ): Promise<Predictor<Input>> {
       const judge = localJudge(context, state.backbone);
@@ -92,3 +84,5 @@ function localJudge({ judge }: Context, wanted?: string): LocalJudge {
       : `Training reads a judge's hidden states, which a server does not give. Use ${option("judge", "local")}.`,
   );
 }
+
+export const answerDecoderMember: Member<JudgedAnswer> = frozenDecoderMember(answerPassages);

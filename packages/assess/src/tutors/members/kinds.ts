@@ -1,3 +1,4 @@
+import { FROZEN_DECODER } from "../../engine/judge-member.ts";
 import type { Member, MemberKinds } from "../../engine/member.ts";
 import type { FrozenSettings } from "../../node/transformers/frozen.ts";
 import type { TutorInput } from "../input.ts";
@@ -14,6 +15,7 @@ export const KINDS: MemberKinds<TutorInput> = new Map([
   ["trees", async (): Loaded => treeMember],
   ["language-model", async (): Loaded => languageModelMember],
   ["frozen", loadFrozen],
+  [FROZEN_DECODER, async (): Loaded => (await import("./frozen-decoder.ts")).replyDecoderMember],
   ["fine-tuned", loadFineTuned],
 ]);
 
