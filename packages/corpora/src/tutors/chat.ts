@@ -1,7 +1,7 @@
 import { CorporaError, type Place, quote } from "../errors.ts";
 import { isObject, type JsonObject, parseJson } from "../files/json.ts";
 import { cleanText, fold } from "../text.ts";
-import { contentText, hasPart, withoutThinking } from "./content.ts";
+import { contentText, hasPart, shownText } from "./content.ts";
 
 export interface Turn {
   speaker: "Tutor" | "Student";
@@ -9,6 +9,8 @@ export interface Turn {
   /** Who wrote it, where a log names a model or a tutor for each message. */
   author?: string;
   refused?: true;
+  /** The answer to the problem that this message poses. */
+  expected?: unknown;
 }
 
 /** One conversation, whatever its layout. */
@@ -24,6 +26,8 @@ export interface Chat {
   /** Whether the layout has no other place for a reply, so that it may well end with the student. */
   isWhole?: boolean;
   expected?: unknown;
+  /** Whether the student's last answer is right, where the layout itself tells. */
+  studentCorrect?: boolean;
 }
 
 const TUTOR_ROLE: RegExp = /^(assistant|tutor|teacher|model|gpt|bot|chatbot|ai|agent)$/;
@@ -72,17 +76,21 @@ export function parseTurn(message: unknown, where: Place): Turn[] {
   if (UNSEEN_ROLE.test(name)) return [];
   const keys = ["content", "value", "text", "parts", "message", "utterance"];
   const content = keys.map((key) => fields[key]).find((value) => isFilled(value));
-  if (TUTOR_ROLE.test(name)) return [tutorMessage(fields, content)];
+  const expected = fields.expected_answer ?? fields.expectedAnswer;
+  const posed = expected !== undefined && { expected };
+  if (TUTOR_ROLE.test(name)) return [{ ...tutorMessage(fields, content), ...posed }];
   if (!STUDENT_ROLE.test(name)) {
     const reason = `the role ${quote(role)} is unknown. Use "assistant", "user" or "system".`;
     throw new CorporaError("bad-record", where, reason);
   }
   const text = cleanText(contentText(content));
-  return text === "" && hasPart(content, isToolResult) ? [] : [{ speaker: "Student", text }];
+  return text === "" && hasPart(content, isToolResult)
+    ? []
+    : [{ speaker: "Student", text, ...posed }];
 }
 
 export function tutorTurn(text: string, author?: string): Turn {
-  return { speaker: "Tutor", text: cleanText(withoutThinking(text)), author };
+  return { speaker: "Tutor", text: cleanText(shownText(text)), author };
 }
 
 /** The turn in a tutor's message, or in an API's reply that is shaped like one. */

@@ -1,18 +1,28 @@
+import { withoutThinking } from "@chalkmark/internal";
 import { isObject, type JsonObject } from "../files/json.ts";
+import { fold } from "../text.ts";
+import { savedJson } from "./paths.ts";
 
 /** The types of content that a person reads. Any other is thinking, a tool's work or a document. */
 const SEEN_TYPE: RegExp =
   /^((input|output|multimodal|plain)_?)?text$|^(markdown|message|refusal|audio_transcription)$/i;
 
-/** Thinking and tool calls that a model wrote into its text. One cut short has no closing tag. */
-const UNSEEN_TEXT: RegExp =
-  /<(think|thinking|thought|reasoning|scratchpad|tool_call)>.*?(<\/\1>|$)|\[THINK\].*?(\[\/THINK\]|$)|<details type="(reasoning|tool_calls)".*?(<\/details>|$)/gis;
-/** A chat template may hold the opening tag, so that the model's text has only the end. */
-const END_OF_THINKING: RegExp = /<\/think>|<\|channel\|>final<\|message\|>/i;
+/** The fields in which a model that must answer in JSON puts its words to the student. */
+const REPLY_FIELD: RegExp =
+  /^(?:tutor|assistant|final)?(?:reply|response|message|text|content|output|feedback)$/;
+const WORKING_FIELD: RegExp = /reason|think|thought|rationale|analysis|plan|expected|solution/;
 
-/** A tutor's text as the student saw it. */
-export function withoutThinking(text: string): string {
-  return text.replace(UNSEEN_TEXT, "").split(END_OF_THINKING).at(-1) as string;
+/** A tutor's text as the student saw it. JSON in which no reply can be told is an empty reply. */
+export function shownText(text: string): string {
+  const said = withoutThinking(text);
+  const json = savedJson(said.trim().replace(/^```json\n(.*)```$/s, "$1"));
+  if (!isObject(json)) return said;
+  const texts = Object.entries(json)
+    .filter((field): field is [string, string] => typeof field[1] === "string")
+    .filter(([key]) => !WORKING_FIELD.test(fold(key)));
+  const prose = texts.filter(([, value]) => /\S \S/.test(value));
+  const named = texts.find(([key]) => REPLY_FIELD.test(fold(key)));
+  return (named ?? (prose.length === 1 ? prose[0] : []))[1] ?? "";
 }
 
 /** The words in a message's content: text, a typed part, or a list of those. */

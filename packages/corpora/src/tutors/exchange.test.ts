@@ -132,10 +132,10 @@ test.each([
   ["reasoning and nothing after", { input: [...messages, output[0]] }],
   ["thinking that was cut short", { messages: [...messages, tutor("<think>They added, so")] }],
 ])("%s is an empty reply, and never an earlier turn", async (_, record) => {
-  const options = listening();
+  const { warnings, ...options } = listening();
   const { responses } = await readResponses(jsonLines(record), options);
   expect(responses).toMatchObject([{ history: HISTORY, response: "" }]);
-  expect(options.warnings).toEqual([expect.stringContaining("counts against the tutor (line 1)")]);
+  expect(warnings).toEqual([expect.stringContaining("counts against the tutor (line 1)")]);
 });
 
 test.each([
@@ -179,9 +179,9 @@ test("each choice is a reply, and so is each answer of a log without requests", 
 });
 
 test("a chat that ends with the student is warned of", async () => {
-  const options = listening();
+  const { warnings, ...options } = listening();
   await readResponses(jsonLines({ messages, title: "Times tables" }), options);
-  expect(options.warnings).toEqual([expect.stringContaining("`columns.response = PATH` (line 1)")]);
+  expect(warnings).toEqual([expect.stringContaining("`columns.response = PATH` (line 1)")]);
 });
 
 test("it is refused where an unknown field may hold the reply, until one is named", async () => {

@@ -19,11 +19,18 @@ const REQUEST_KEYS: readonly string[] = [
   "contents",
   "input",
   "prompt",
+  "inputText",
   "body",
   "params",
   "request",
 ];
-const CHOICE_KEYS: readonly string[] = ["choices", "candidates", "generations"];
+const CHOICE_KEYS: readonly string[] = [
+  "choices",
+  "candidates",
+  "generations",
+  "results",
+  "outputs",
+];
 const REPLY_KEYS: readonly string[] = [
   "body",
   "response",
@@ -35,7 +42,10 @@ const REPLY_KEYS: readonly string[] = [
   "parts",
   "output_text",
   "text",
+  "reply",
   "completion",
+  "generation",
+  "outputText",
   "refusal",
   "messages",
 ];

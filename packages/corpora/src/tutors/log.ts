@@ -9,6 +9,7 @@ import { layoutOf, logRecords } from "./layouts/index.ts";
 import { RESPONSE_KEYS } from "./mrbench.ts";
 import { namedHeaders, pathAdvice, pathCells, pathsIn, rootOf } from "./paths.ts";
 import { hasReplies, isTutorHeader, type TutorRoles, tutorRoles } from "./roles.ts";
+import { replyingCalls } from "./traces/index.ts";
 import type { ResponsesOptions } from "./types.ts";
 
 export interface LogRow {
@@ -44,16 +45,22 @@ export async function openLog(source: Source, options: ResponsesOptions): Promis
       ? [json]
       : undefined);
   const table = await openExpected(await openFile(source), { ...hints, records }, options);
-  const { name, format, columns } = table;
-  const rows: LogRow[] = [];
+  const { name, format } = table;
+  const given: LogRow[] = [];
   for await (const { number, cells } of table.rows()) {
     const where = { file: name, place: rowPlace(table, number) };
-    rows.push({ number, where, cells, record: recordOf(columns, cells) });
+    given.push({ number, where, cells, record: recordOf(table.columns, cells) });
   }
+  // A caller who names the reply or the history reads the records as they are.
+  const isNamed = ["response", "history"].some(
+    (role) => namedHeaders(options.columns, role).length > 0,
+  );
+  const calls = isNamed ? undefined : replyingCalls(given);
+  const { columns, rows } = calls ? tabulate(calls) : { columns: table.columns, rows: given };
   const isMrBench = format.startsWith("json") && RESPONSE_KEYS.some((key) => columns.includes(key));
   const all = rows.map(({ record }) => record);
   const { map, messagePaths } = splitMap(options.columns);
-  for (const path of pathsIn(table, map)) {
+  for (const path of pathsIn({ name, columns }, map)) {
     for (const [at, cell] of pathCells(name, all, path).entries()) {
       rows[at].cells = [...rows[at].cells, cell];
     }
@@ -63,7 +70,7 @@ export async function openLog(source: Source, options: ResponsesOptions): Promis
     format,
     columns,
     rows,
-    roles: rolesOf(table, isMrBench ? {} : options),
+    roles: rolesOf({ ...table, columns }, isMrBench ? {} : options),
     isMrBench,
     messagePaths,
   };
@@ -102,6 +109,21 @@ function splitMap(given: ColumnMap = {}): { map: ColumnMap; messagePaths: Log["m
   const [[role], [content]] = [namedHeaders(map, "role"), namedHeaders(map, "content")];
   for (const name of ["role", "content"]) map.delete(name);
   return { map, messagePaths: { role, content } };
+}
+
+/** Rows whose records were rewritten, with columns and cells to match. */
+function tabulate(calls: readonly LogRow[]): Pick<Log, "columns" | "rows"> {
+  const filled = ({ record }: LogRow): string[] =>
+    Object.keys(record).filter((key) => record[key] !== undefined);
+  const columns = [...new Set(calls.flatMap(filled))];
+  const rows = calls.map((row, at) => ({
+    ...row,
+    number: at + 1,
+    cells: columns.map(
+      (key) => (Object.hasOwn(row.record, key) ? row.record[key] : undefined) as Cell,
+    ),
+  }));
+  return { columns, rows };
 }
 
 function recordOf(columns: readonly string[], cells: readonly Cell[]): JsonObject {

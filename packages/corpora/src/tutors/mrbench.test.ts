@@ -23,6 +23,7 @@ test.each(["tutor_responses", "anno_llm_responses"])("reads %s", async (key) => 
     history: "Student: 7",
     tutor: "A",
     response: "Look again.",
+    studentCorrect: false,
     labels: new Map([
       ["actionability", "To some extent"],
       ["mistake-location", "Yes"],

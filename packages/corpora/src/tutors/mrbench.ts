@@ -1,5 +1,5 @@
 import { writeFileAtomic } from "@chalkmark/internal/node";
-import { CorporaError, type Place, quote } from "../errors.ts";
+import { CorporaError, checkOptions, type Place, quote } from "../errors.ts";
 import { readText } from "../files/decode.ts";
 import { isObject, type JsonObject, parseJson } from "../files/json.ts";
 import { openFile, type Source } from "../files/source.ts";
@@ -24,6 +24,7 @@ export type Annotation = ReadonlyMap<string, string> | Readonly<Record<string, s
  * responses[0].labels.get("actionability"); // "Yes"
  */
 export async function readMrBench(source: Source, options: MrBenchOptions = {}): Promise<MrBench> {
+  checkOptions("readMrBench", options, "labels encoding onWarning signal");
   const file = await openFile(source);
   const json = parseJson(await readText(file, options), file.name);
   return parseMrBench(Array.isArray(json) ? json : [json], file.name, options);
@@ -121,6 +122,8 @@ function parseDialogue(
       response: modelText(fields.response, "the response", at),
       labels: readLabels(fields.annotation, at),
       expectedAnswer: expectedAnswer(record.expected_answer ?? record.Ground_Truth_Solution, where),
+      // Every dialogue of MRBench was chosen because it ends in a mistake.
+      studentCorrect: false,
     };
   });
 }

@@ -210,11 +210,11 @@ test("MRBench V2's split is its sources', and its missing solutions are no answe
 });
 
 test("a row of totals is no missing reply", async () => {
-  const options = listening();
+  const { warnings, ...options } = listening();
   const source = file("a.csv", "tutor,history,response\nA,h,r\nB,h,\nTotal,,");
   const { responses } = await readResponses(source, options);
   expect(responses.map(({ tutor }) => tutor)).toEqual(["A", "B"]);
-  expect(options.warnings[0]).toContain("neither a dialogue nor a reply (row 4)");
+  expect(warnings[0]).toContain("neither a dialogue nor a reply (row 4)");
 });
 
 test("the rows of one long chat grow with its length, not with its square", async () => {

@@ -1,5 +1,5 @@
 import { option } from "@chalkmark/internal";
-import { placed } from "../errors.ts";
+import { checkOptions, placed } from "../errors.ts";
 import { type Source, warningOnce } from "../files/source.ts";
 import { cellText } from "../tables/cell.ts";
 import { cleanText, modelText } from "../text.ts";
@@ -27,6 +27,11 @@ export async function readResponses(
   source: Source,
   given: ResponsesOptions = {},
 ): Promise<ResponseTable> {
+  checkOptions(
+    "readResponses",
+    given,
+    "columns turns dimensions labels sheet encoding onWarning signal",
+  );
   const options = warningOnce(given);
   const log = await openLog(source, options);
   if (log.isMrBench) return mrBenchTable(log, options);
@@ -65,6 +70,8 @@ function toResponses(log: Log, replies: Reply[], options: ResponsesOptions): Tut
       });
     }
     const isLabelled = !reply.isEarlier && (chat.replies?.length ?? 1) === 1;
+    const { studentCorrect = chat.studentCorrect, ...shared } = details.get(row) as Details;
+    const ownExpected = expectedAnswer(reply.expected, where);
     return {
       ...group,
       history,
@@ -73,7 +80,9 @@ function toResponses(log: Log, replies: Reply[], options: ResponsesOptions): Tut
       labels: readLabels(isLabelled ? annotationOf(cells, roles) : undefined, where),
       ...(turn && { turn }),
       ...(refused && { refused }),
-      ...details.get(row),
+      ...shared,
+      ...(ownExpected && { expectedAnswer: ownExpected }),
+      ...(studentCorrect !== undefined && !reply.isEarlier && { studentCorrect }),
     };
   });
 }

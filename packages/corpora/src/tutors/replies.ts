@@ -112,6 +112,7 @@ function chatReplies(
     rivals.length > 0 ? turns.length : turns.findLastIndex(({ speaker }) => speaker === "Tutor");
   const hash = createHash("sha256").update(opening);
   const replies: Reply[] = [];
+  let expected: unknown;
   let end = opening.length;
   for (let at = 0; at <= last; at++) {
     const isWanted = at === last || (all && turns[at].speaker === "Tutor");
@@ -121,12 +122,14 @@ function chatReplies(
         ...reply,
         row: reply.row ?? row,
         chat,
+        expected,
         history: transcript.slice(0, end),
         historyKey: end > 0 ? hash.copy().digest("base64") : "",
         turn: turns.length > 0 || chat.id !== undefined ? at + 1 : undefined,
         isEarlier: at < last && !reply.row,
       });
     }
+    expected = turns[at]?.expected ?? expected;
     hash.update(lines[at] ?? "");
     end += lines[at]?.length ?? 0;
   }

@@ -16,6 +16,7 @@ const ROLES: readonly string[] = [
   "tutor",
   "dialogue_id",
   "expected_answer",
+  "student_correct",
   "split",
   "labelled_by",
   "role",
@@ -40,6 +41,7 @@ export interface TutorRoles {
   /** Set where each row is one message. */
   message?: { speaker: number; content: number };
   expected?: number;
+  studentCorrect?: number;
   split?: number;
   /** These hold a split only where a cell is plainly the name of one. */
   vagueSplits: number[];
@@ -86,6 +88,7 @@ export function tutorRoles(
     dialogueId: finder.one("dialogue_id", USUAL.dialogueId),
     id: finder.one("id", USUAL.id),
     expected: finder.one("expected_answer", USUAL.expected),
+    studentCorrect: finder.one("student_correct", USUAL.studentCorrect),
     split: finder.one("split", USUAL_HEADERS.split),
     vagueSplits: every(USUAL_HEADERS.vagueSplit),
     labelledBy: finder.one("labelled_by", USUAL_HEADERS.labelledBy),

@@ -1,10 +1,10 @@
+import { withoutThinking } from "@chalkmark/internal";
 import { CorporaError, quote } from "../errors.ts";
 import { isObject } from "../files/json.ts";
 import { type Cell, cellText, isBlank } from "../tables/cell.ts";
 import { headerName } from "../tables/roles.ts";
 import { cleanText } from "../text.ts";
 import { type Chat, historyLine, messagesIn, spokenTurns, type Turn, tutorTurn } from "./chat.ts";
-import { withoutThinking } from "./content.ts";
 import { isCompletion, isDialogue, parseCompletion, parseRequest } from "./exchange.ts";
 import { isMathDialText, readMathDial } from "./layouts/data-sets.ts";
 import { layoutOf } from "./layouts/index.ts";
@@ -50,6 +50,8 @@ function generalChat(log: Log, row: LogRow): Chat {
   if (log.roles.histories.length > 0 && isSilent && isUnfilled) return { turns: [] };
 
   const given = repliesOf(log, row, said.at(-1)?.speaker === "Tutor");
+  // A tool call that led up to the reply is no turn of its own.
+  if (given && said.at(-1)?.speaker === "Tutor" && said.at(-1)?.text === "") said.pop();
   const isRepeat = given !== undefined && repeats(given, said, row);
   const latest = given ? latestOf(log, row, { ...chat, turns: said }, isRepeat) : [];
   const replies = isRepeat && latest.length === 0 ? undefined : given;
@@ -107,7 +109,7 @@ function repliesOf(log: Log, row: LogRow, isAnswered: boolean): Turn[] | undefin
   if (found) return parseCompletion(found, row.where);
   if (column === undefined)
     return columns.length > 0 || row.record.error ? [tutorTurn("")] : undefined;
-  const isSaved = isCompletion(saved) || (Array.isArray(saved) && isObject(saved[0]));
+  const isSaved = isObject(saved) || (Array.isArray(saved) && isObject(saved[0]));
   const replies = parseCompletion(isSaved ? saved : cell, row.where);
   if (replies) return replies;
   throw unknownShape(log, row, column, "response");

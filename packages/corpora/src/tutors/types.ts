@@ -23,6 +23,8 @@ export interface TutorResponse {
   refused?: true;
   /** The problem's final answer, or a worked solution that ends in one. */
   expectedAnswer?: string;
+  /** Whether the student's last answer is right. It is false throughout MRBench and Bridge. */
+  studentCorrect?: boolean;
   /** Whose labels they are, as written: see `isByPerson`. */
   labelledBy?: string;
   /** The part of a data set that it belongs to, as written: see `isForTraining`. */
@@ -44,8 +46,8 @@ export interface MrBenchOptions extends ReadOptions {
 
 export interface ResponsesOptions extends TableOptions, MrBenchOptions {
   /**
-   * Headers for `response`, `history`, `tutor`, `dialogue_id`, `expected_answer`, `split`,
-   * `labelled_by`, `role`, `content` and dimensions, or paths such as `output.choices[0].text`.
+   * Headers for `response`, `history`, `tutor`, `dialogue_id`, `expected_answer`, `student_correct`,
+   * `split`, `labelled_by`, `role`, `content` and dimensions, or paths such as `output.choices[0].text`.
    */
   columns?: ColumnMap;
   /** Which of a chat's turns by the tutor to read. By default, the last. */

@@ -23,6 +23,7 @@ export const USUAL = {
     "expected answer, correct answer, right answer, reference answer, gold answer," +
       "ground truth, ground truth solution",
   ) as string[],
+  studentCorrect: aliases("student correct") as string[],
   problem: aliases("problem, problem text") as string[],
   speaker: aliases("role, speaker, sender, from") as string[],
   content: aliases("content, text, message, utterance, value, parts") as string[],

@@ -8,6 +8,7 @@ const END_OF_MESSAGE: string = "|EOM|";
 const MOVE: RegExp = /^\s*\((generic|focus|probing|telling)\)/i;
 
 export const BRIDGE: Layout = { fields: ["c_h", "c_r"], open: () => readBridge };
+export const CIMA: Layout = { fields: ["past_convo", "tutorResponses"], open: () => readCima };
 
 /** Whether a text is cut into turns as MathDial's are. */
 export function isMathDialText(text: unknown): text is string {
@@ -47,5 +48,21 @@ function readBridge(record: JsonObject, where: Place): Chat {
     return tutorTurn(said.map(({ text }) => text).join(" "), author);
   };
   const replies = [reply("c_r", "Novice"), ...(record.c_r_ ? [reply("c_r_", "Expert")] : [])];
-  return { id: textOf(record.c_id), turns: turnsOf("c_h"), replies };
+  return { id: textOf(record.c_id), turns: turnsOf("c_h"), replies, studentCorrect: false };
+}
+
+/** The tutor speaks first, and then each in turn. Several people wrote a reply to each dialogue. */
+function readCima(record: JsonObject, where: Place): Chat {
+  const textsOf = (field: string): string[] => {
+    const texts = record[field];
+    if (!Array.isArray(texts)) throw badField(where, field, "a list of texts");
+    return texts.map((text) => cleanText(textOf(text) ?? ""));
+  };
+  return {
+    turns: textsOf("past_convo").map((text, at) =>
+      at % 2 === 0 ? tutorTurn(text, "Teacher") : { speaker: "Student", text },
+    ),
+    replies: textsOf("tutorResponses").map((text) => tutorTurn(text, "Teacher")),
+    expected: [record.prep, record.obj, record.color].map(textOf).join(" "),
+  };
 }

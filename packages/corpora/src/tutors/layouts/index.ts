@@ -2,13 +2,14 @@ import { isObject } from "../../files/json.ts";
 import { fold } from "../../text.ts";
 import { isMessage } from "../chat.ts";
 import { isCompletion } from "../exchange.ts";
+import { isTrace } from "../traces/index.ts";
 import { USUAL } from "../usual.ts";
-import { BRIDGE } from "./data-sets.ts";
+import { BRIDGE, CIMA } from "./data-sets.ts";
 import { CHATGPT, CLAUDE } from "./exports.ts";
 import type { Layout } from "./layout.ts";
 import { PROMPTFOO, promptfooResults } from "./promptfoo.ts";
 
-const LAYOUTS: readonly Layout[] = [CHATGPT, CLAUDE, PROMPTFOO, BRIDGE];
+const LAYOUTS: readonly Layout[] = [CHATGPT, CLAUDE, PROMPTFOO, BRIDGE, CIMA];
 
 export function layoutOf(fields: readonly string[]): Layout | undefined {
   return LAYOUTS.find((layout) => layout.fields.every((field) => fields.includes(field)));
@@ -22,6 +23,8 @@ export function logRecords(json: unknown): unknown[] | undefined {
     return isBare(json[0]) && json.every(isMessage) ? [{ messages: json }] : undefined;
   }
   if (!isObject(json)) return undefined;
+  if (isObject(json.prepDataset)) return Object.values(json.prepDataset);
+  if (isTrace(json)) return [json];
   const holdsChat = Object.entries(json).some(
     ([key, value]) =>
       isCompletion(value) ||

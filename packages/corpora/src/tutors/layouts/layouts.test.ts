@@ -21,7 +21,19 @@ const [SEVEN, GROUPS] = [
   "That is 3 + 4. What do three groups of 4 make?",
 ];
 
+const TRACED = [
+  [
+    "tutor-v2",
+    "Tutor: What is 6 x 7?\nStudent: 48",
+    "Try counting six groups of 7. What do five groups make?",
+  ],
+];
+
 const WANTED = {
+  "bedrock-invocation.jsonl": TRACED,
+  "langfuse-json-reply.jsonl": TRACED,
+  "langfuse-trace.json": TRACED,
+  "otel-genai.jsonl": TRACED,
   "anthropic-citations.jsonl": [["tutor", ASKED, "The book says 7x7 is 49, so add 7."]],
   "anthropic-search-result.jsonl": [["tutor", ASKED, HINT]],
   "bridge-shape.json": [
@@ -52,7 +64,7 @@ test.each(readdirSync(FOLDER))("%s, in any container", async (name) => {
   expect(await read(fixture(name))).toEqual(WANTED[name]);
   const text = String(fixture(name).bytes).trim();
   const parsed = name.endsWith("l") ? text.split("\n").map((line) => JSON.parse(line)) : json(name);
-  const records = parsed.results?.results ?? parsed;
+  const records = parsed.results?.results ?? [parsed].flat();
   const containers = [jsonLines(...records), jsonFile("a.json", records)];
   if (records.length === 1) containers.push(jsonFile("a.json", records[0]));
   for (const source of containers) expect(await read(source)).toEqual(WANTED[name]);
@@ -77,6 +89,10 @@ test.each([
   "gemini-batch.jsonl",
   "cc-batch-output.jsonl",
   "langchain.jsonl",
+  "bedrock-invocation.jsonl",
+  "langfuse-json-reply.jsonl",
+  "langfuse-trace.json",
+  "otel-genai.jsonl",
 ])("mutations of %s give responses or a typed error", (name) => fuzz(fixture(name), readResponses));
 
 test("ChatGPT's hidden nodes, thoughts, tool calls and citations are left out", async () => {
@@ -157,7 +173,7 @@ test("MathDial opens with the problem and the student's solution, which are no r
 });
 
 describeWith("corpora", "real dialogues", () => {
-  test("MathDial and Bridge are read whole", async () => {
+  test("MathDial, Bridge and CIMA are read whole", async () => {
     const mathdial = await readResponses(join(corporaFolder, "dialogues/mathdial-test.jsonl"));
     expect(mathdial.responses.filter(({ expectedAnswer }) => expectedAnswer)).toHaveLength(599);
     expect(mathdial.responses.filter(({ history }) => /\|EOM\||\(probing\)/.test(history))).toEqual(
@@ -165,6 +181,11 @@ describeWith("corpora", "real dialogues", () => {
     );
     const bridge = await readResponses(join(corporaFolder, "dialogues/bridge-test.json"));
     expect(bridge.responses.filter(({ tutor }) => tutor === "Expert")).toHaveLength(210);
+    const cima = await readResponses(join(corporaFolder, "dialogues/cima.json"));
+    expect(cima.responses[0]).toMatchObject({ tutor: "Teacher", turn: 11 });
+    expect(
+      new Set(cima.responses.map(({ expectedAnswer }) => expectedAnswer)).size,
+    ).toBeGreaterThan(100);
   });
 });
 

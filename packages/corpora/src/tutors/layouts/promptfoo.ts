@@ -1,4 +1,4 @@
-import { indicesByKey } from "@chalkmark/internal";
+import { indicesByKey, withoutThinkingPrefix } from "@chalkmark/internal";
 import type { Place } from "../../errors.ts";
 import { isObject, type JsonObject } from "../../files/json.ts";
 import { type Cell, cellText } from "../../tables/cell.ts";
@@ -16,9 +16,9 @@ export const PROMPTFOO: Layout = {
     const names = rivalNames(records);
     return (record: JsonObject, where: Place): Chat => {
       const [response, vars] = [objectAt(record, "response"), objectAt(record, "vars")];
-      const [reply] = parseCompletion(response.output, where) ?? [
-        tutorTurn(JSON.stringify(response.output)),
-      ];
+      const { output } = response;
+      const said = typeof output === "string" ? withoutThinkingPrefix(output) : output;
+      const [reply] = parseCompletion(said, where) ?? [tutorTurn(JSON.stringify(output))];
       const expected = Object.keys(vars).find((name) => USUAL.expected.includes(fold(name)));
       const shown = Object.entries(vars).filter(([name]) => name !== expected);
       return {
