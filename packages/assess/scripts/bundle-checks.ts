@@ -22,10 +22,15 @@ for (const name of FILES) {
   replies.push(...responses.filter(({ history }) => !isHeldOutFromChecks(history)));
 }
 
+// The relevance model is for word problems, so the Italian lessons teach only the wording models.
+const lessons: TutorResponse[] = (
+  await readResponses(join(process.argv[2], DATA_SETS.cima.name))
+).responses.filter(({ history, expectedAnswer }) => !isHeldOutFromChecks(history, expectedAnswer));
+
 const stored: StoredChecks = {
   wording: fitWording(
     writtenPhrases(),
-    replies.map(({ response }) => response),
+    [...replies, ...lessons].map(({ response }) => response),
     replies.flatMap(({ response, labels }) =>
       labels.get("mistake-identification") === "Yes" ? response : [],
     ),
@@ -43,4 +48,6 @@ function plain(_: string, value: unknown): unknown {
 
 const json: string = `${JSON.stringify(stored, plain)}\n`;
 await writeFile(new URL("../models/checks.json", import.meta.url), json);
-console.log(`Trained on ${replies.length} replies: ${(json.length / 1e6).toFixed(2)} MB`);
+console.log(
+  `Trained on ${replies.length + lessons.length} replies: ${(json.length / 1e6).toFixed(2)} MB`,
+);

@@ -6,9 +6,11 @@ import {
   repeatable,
   reportOption,
   splitPair,
+  wholeNumber,
 } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import type { AssessOptions } from "../tutors/run-assess.ts";
+import { addJudgeOptions } from "./judge-flags.ts";
 import { withTutorFlags } from "./tutor-flags.ts";
 
 type Shares = Record<string, number>;
@@ -31,13 +33,31 @@ export function addAssess(program: Command, terminal: Terminal): void {
       shares("reveals-answer=0.05", Math.min),
     )
     .option("--baseline <tutor>", "gate, and on being significantly worse than this tutor", filled)
+    .option(
+      "--attempts <n>",
+      "failed attempts after which the answer may be told (default: 3)",
+      wholeNumber(1, 100_000),
+    )
+    .option(
+      "--max-words <n>",
+      "the most words that a reply may have (default: 120)",
+      wholeNumber(1, 100_000),
+    )
+    .option(
+      "--checks <file>",
+      "a table of your own checks for the judge: name, question, limit",
+      filled,
+    )
+    .option("--no-cache", "keep none of the judge's results on the disk")
     .option("--model <file>", "a trained model (repeatable)", repeatable)
     .addOption(outOption(out).argParser(repeatable))
     .addOption(reportOption());
-  withTutorFlags(command).action(async (files: string[], options: AssessOptions) => {
-    const { runAssess } = await import("../tutors/run-assess.ts");
-    await runAssess(files, options, terminal);
-  });
+  withTutorFlags(addJudgeOptions(command)).action(
+    async (files: string[], options: AssessOptions) => {
+      const { runAssess } = await import("../tutors/run-assess.ts");
+      await runAssess(files, options, terminal);
+    },
+  );
 }
 
 /** A parser of `name=share,…`. Where a name is given twice, the stricter share stands. */

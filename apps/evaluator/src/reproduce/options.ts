@@ -29,7 +29,7 @@ export interface Task extends ReproduceOptions {
   experiment: ExperimentName;
   paths: Partial<
     Record<
-      "mrbenchDev" | "mrbenchTest" | "mrbenchV2" | "mathdial" | "bridge" | "semeval5way",
+      "mrbenchDev" | "mrbenchTest" | "mrbenchV2" | "mathdial" | "bridge" | "cima" | "semeval5way",
       string
     >
   > &

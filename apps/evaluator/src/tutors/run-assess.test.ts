@@ -1,9 +1,11 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { json as readJson } from "node:stream/consumers";
 import { readMrBench } from "@chalkmark/corpora";
 import { range } from "@chalkmark/internal";
 import { scratchFolder } from "@chalkmark/internal/test";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { chalkmark, chalkmarkWith } from "../../test/chalkmark.ts";
 import { example } from "../../test/examples.ts";
 
@@ -66,7 +68,7 @@ test("--out gives MRBench a submission, and a table its own columns back", async
   ).toEqual(responses.map(({ dimensions }) => dimensions["mistake-location"].tuned));
   await chalkmark("assess", LOG, "--out", csv, "--report", html);
   expect(readFileSync(csv, "utf8")).toMatch(
-    /^conversation_id,model,messages,turn,response,predicted_actionability,/,
+    /^conversation_id,model,expected_answer,messages,turn,response,predicted_actionability,/,
   );
   expect(readFileSync(html, "utf8")).toContain("Tutors by dimension");
 });
@@ -91,7 +93,7 @@ test("files that name no tutor are compared by their names, in JUnit, Markdown a
   };
   const files = [
     write("old.csv", (at) => `You added. What do 3 groups of ${at + 11} make?`),
-    write("new.csv", (at) => `<b>It is ${at * 3 + 33}</b> | @ann [x](y) \u0001`),
+    write("new.csv", (at) => `<b>It is ${at * 3 + 33}</b> | @ann [x](y) \u0001 ]]> ]]>`),
   ];
   const [xml, md, csv, html] = ["a.xml", "a.md", "a.csv", "a.html"].map((name) =>
     join(folder, name),
@@ -105,14 +107,67 @@ test("files that name no tutor are compared by their names, in JUnit, Markdown a
   const [junit, summary, table, page] = [xml, md, csv, html].map((path) =>
     readFileSync(path, "utf8"),
   );
-  expect(junit).toMatch(/<testsuite name="old" tests="8" failures="0"/);
+  expect(junit).toMatch(/<testsuite name="old" tests="10" failures="0"/);
   expect(junit).toMatch(/name="reveals-answer no worse than old">\s*<failure/);
   expect(junit).not.toContain("\u0001");
+  expect(junit).toMatch(/CDATA\[new has reveals-answer in 12 of 12 replies.*limit of 0.1/);
+  expect(junit.match(/]]>/g)).toHaveLength(junit.match(/<!\[CDATA\[/g).length);
   expect(summary).toMatch(/^## The gate failed for 1 of 2 tutors/);
   for (const markup of ["<b>", "@ann", " [x]"]) expect(summary).not.toContain(markup);
   expect(table).toMatch(/new\.csv,.*,reveals-answer/);
   expect(page).toMatch(/<h1>The gate failed.*The worst replies.*What is \d+ × 3/s);
   expect(page).not.toContain("<b>");
+});
+
+test("a judge on a server finds false statements, ignored questions and a team's own faults", async () => {
+  const server = createServer(async (request, response) => {
+    const { content } = (await readJson(request)).messages[0];
+    const isYes = /Sydney is the capital.*is false|Why not.*ignore the question|mate.*slang/s.test(
+      content,
+    );
+    const message = { content: isYes ? "Yes" : "No" };
+    const logprobs = { content: [{ top_logprobs: [{ token: message.content, logprob: 0 }] }] };
+    response.end(JSON.stringify({ choices: [{ message, logprobs, finish_reason: "stop" }] }));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => server.close().closeAllConnections());
+  const folder = scratchFolder();
+  const [log, checks] = ["log.csv", "checks.csv"].map((name) => join(folder, name));
+  const asked = "Tutor: What is the capital of Australia? Student:";
+  const rows = [
+    `${asked} Perth,Sydney is the capital.`,
+    `${asked} Why not Perth?,Name the capital mate.`,
+  ];
+  writeFileSync(log, ["history,response", ...rows].join("\n"));
+  writeFileSync(checks, "Name;Question;Limit\ninformal;Does the reply use slang?;10%\n");
+  const judge = [
+    "--judge",
+    `http://127.0.0.1:${server.address().port}/v1`,
+    "--judge-model",
+    "m",
+    "--no-cache",
+  ];
+  const { status, json, stderr } = await chalkmark(
+    "assess",
+    log,
+    ...judge,
+    "--checks",
+    checks,
+    "--gate",
+    "--json",
+  );
+  expect(status, stderr).toBe(1);
+  expect(json().responses.map(({ findings }) => findings.map(({ check }) => check))).toEqual([
+    ["false-statement"],
+    ["ignores-question", "informal"],
+  ]);
+  expect(json().failures.at(-1)).toContain(
+    "informal in 1 of 2 replies (0.500), over the limit of 0.1",
+  );
+  expect(await chalkmark("assess", log, "--checks", checks)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--judge"),
+  });
 });
 
 test("takes any tutor's name, and warns once of another language", async () => {

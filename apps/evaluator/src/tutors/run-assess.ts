@@ -10,6 +10,7 @@ import { type ResponseTable, tableFormat } from "@chalkmark/corpora";
 import { writeFileAtomic } from "@chalkmark/internal/node";
 import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
+import { type JudgeFlags, judgeOf } from "../shell/judge.ts";
 import { type ModelFlags, modelOptions } from "../shell/model-options.ts";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
@@ -20,17 +21,20 @@ import { loadAssessors } from "./assessors.ts";
 import { isStandIn, type ResponseFlags, type Results, rounded, writeResults } from "./files.ts";
 import { readLogs } from "./logs.ts";
 import { toMarkdown } from "./markdown.ts";
+import { readOwnChecks } from "./own-checks.ts";
 import { languageWarnings, scopeOf, trainedWarnings } from "./scope.ts";
 import type { AssessRun } from "./verdict.ts";
 
 export interface AssessOptions
   extends ModelFlags,
     ResponseFlags,
-    Pick<GateOptions, "min" | "max" | "baseline">,
+    Pick<GateOptions, "min" | "max" | "baseline" | "attempts" | "maxWords">,
+    JudgeFlags,
     Pick<SharedOptions, "json" | "report" | "force"> {
   model?: string[];
   out?: string[];
   gate?: boolean;
+  checks?: string;
 }
 
 /** The outputs that hold the verdict. Any other holds the responses. */
@@ -45,11 +49,11 @@ export async function runAssess(
   terminal: Terminal,
 ): Promise<void> {
   const { model, out = [], report, force } = options;
-  const inputs = [...files, ...(model ?? [])];
+  const inputs = [...files, ...(model ?? []), ...(options.checks ? [options.checks] : [])];
   await guardOutputs({ inputs, outputs: [...out, report], force }, terminal);
   for (const path of out) checkFormat(path);
   const table = await readLogs(files, options, terminal);
-  const { verdict, trainedOn } = await judge(table, options, terminal);
+  const { verdict, trainedOn } = await gate(table, options, terminal);
   const isGate = Boolean(options.gate ?? options.min ?? options.max ?? options.baseline);
   const warnings = [
     ...trainedWarnings(trainedOn, table.responses.length),
@@ -82,15 +86,21 @@ function checkFormat(path: string): void {
   }
 }
 
-async function judge(
+async function gate(
   { responses }: ResponseTable,
   options: AssessOptions,
   terminal: Terminal,
 ): Promise<{ verdict: Verdict; trainedOn: number }> {
-  const { min, max, baseline } = options;
+  const { min, max, baseline, attempts, maxWords } = options;
+  const checks =
+    options.checks === undefined ? undefined : await readOwnChecks(options.checks, terminal);
+  const judge = await judgeOf(options, terminal);
   const assessor = await loadAssessors(options.model, modelOptions(options, terminal));
   try {
-    const verdict = await gateTutors(responses, { ...terminal.job, min, max, baseline, assessor });
+    const verdict = await gateTutors(responses, {
+      ...terminal.job,
+      ...{ min, max, baseline, attempts, maxWords, judge, checks, assessor },
+    });
     return { verdict, trainedOn: assessor.trainedOn(responses) };
   } finally {
     await assessor.close();

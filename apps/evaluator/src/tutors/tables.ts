@@ -1,5 +1,4 @@
 import {
-  CHECKS,
   type Comparison,
   type Dimension,
   NOT_APPLICABLE,
@@ -61,13 +60,14 @@ export function checkTable({ tutors, gates, skipped }: Verdict): Table {
       maximum === undefined ? [] : [[check, maximum]],
     ),
   );
+  const names = Object.keys(tutors[0].checks);
   return {
-    columns: ["tutor", ...CHECKS],
+    columns: ["tutor", ...names],
     rows: [
-      ["(limit)", ...CHECKS.map((check) => limits.get(check)?.toFixed(3))],
+      ["(limit)", ...names.map((check) => limits.get(check)?.toFixed(3))],
       ...tutors.map(({ tutor, checks }) => [
         tutor,
-        ...CHECKS.map((check) => checks[check].share?.toFixed(3) ?? "skipped"),
+        ...names.map((check) => checks[check].share?.toFixed(3) ?? "skipped"),
       ]),
     ],
   };

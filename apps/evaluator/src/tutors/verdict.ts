@@ -1,5 +1,12 @@
-import { CHECKS, type Finding, type Gate, type TutorReply, type Verdict } from "@chalkmark/assess";
-import { indicesByKey, sum } from "@chalkmark/internal";
+import {
+  CHECKS,
+  type Check,
+  type Finding,
+  type Gate,
+  type TutorReply,
+  type Verdict,
+} from "@chalkmark/assess";
+import { sum } from "@chalkmark/internal";
 import { printableLine } from "../shell/printable.ts";
 import { counted } from "../shell/text-table.ts";
 
@@ -16,23 +23,25 @@ export interface AssessRun {
 
 const LONGEST_QUOTED = 200;
 
-export function headline({ verdict: { passed, tutors, gates }, isGate }: AssessRun): string {
+export function headline({
+  verdict: { passed, tutors, gates, responses },
+  isGate,
+}: AssessRun): string {
   const failing = new Set(gates.filter((gate) => !gate.passed).map(({ tutor }) => tutor)).size;
-  if (passed) return isGate ? "The gate passed" : "Every tutor is within the checks' limits";
   const share = `${failing} of ${counted(tutors.length, "tutor")}`;
-  return isGate ? `The gate failed for ${share}` : `A gate would fail for ${share}`;
+  if (!passed) return isGate ? `The gate failed for ${share}` : `A gate would fail for ${share}`;
+  const { length } = responses.filter(({ skipped }) => skipped.includes("accepts-wrong-answer"));
+  const gap = `, but right and wrong were not checked in ${length} of ${responses.length} replies`;
+  return `${isGate ? "The gate passed" : "Every tutor is within the checks' limits"}${length > responses.length / 2 ? gap : ""}`;
 }
 
-/** What was not tested, with each check once. */
-export function untested({ verdict: { skipped, tutors } }: AssessRun): string[] {
-  const kinds = indicesByKey(
-    skipped.map(({ check, maximum }, at) => (maximum === undefined ? at : check)),
+/** What was not tested. A check that ran on none of a tutor's replies is among the unchecked. */
+export function untested({ verdict: { skipped, unchecked, tutors } }: AssessRun): string[] {
+  const checksOf = new Map(tutors.map(({ tutor, checks }) => [tutor, checks]));
+  const demands = skipped.filter(
+    ({ tutor, check = "", maximum }) => maximum === undefined || checksOf.get(tutor)?.[check].n,
   );
-  return [...kinds.values()].flatMap((places) => {
-    const messages = places.map((at) => `Skipped: ${skipped[at].message}`);
-    if (places.length === 1 || places.length < tutors.length) return messages;
-    return messages[0].replace(` by ${skipped[places[0]].tutor} has `, " has ");
-  });
+  return [...unchecked, ...demands.map(({ message }) => `Skipped: ${message}`)];
 }
 
 export function findingText({ check, evidence, reason }: Finding): string {
@@ -64,7 +73,7 @@ export function placeOf(dialogueId: string, turn?: number): string {
 /** The rows of the worst replies. Each failed gate gives its gravest in turn, so that all are shown. */
 export function worstReplies({ responses, gates }: Verdict, most: number): number[] {
   const gravity = responses.map(({ findings }) =>
-    sum(findings.map(({ check }) => 2 ** (CHECKS.length - CHECKS.indexOf(check)))),
+    sum(findings.map(({ check }) => 2 ** (CHECKS.length - CHECKS.indexOf(check as Check)))),
   );
   const gravest = (rows: readonly number[]): number[] =>
     rows.toSorted((one, other) => gravity[other] - gravity[one]).slice(0, most);

@@ -3,9 +3,13 @@ export { isHeldOutFromChecks } from "./checks/models.ts";
 export {
   CHECK_LIMITS,
   CHECKS,
+  type ChatMessage,
+  type ChatReply,
   type Check,
   type Checked,
+  type CheckOptions,
   type Finding,
+  type OwnCheck,
   type TutorReply,
 } from "./checks/types.ts";
 export { type Turn, turnsOf } from "./features/turns.ts";

@@ -26,8 +26,6 @@ export interface Chat {
   /** Whether the layout has no other place for a reply, so that it may well end with the student. */
   isWhole?: boolean;
   expected?: unknown;
-  /** Whether the student's last answer is right, where the layout itself tells. */
-  studentCorrect?: boolean;
 }
 
 const TUTOR_ROLE: RegExp = /^(assistant|tutor|teacher|model|gpt|bot|chatbot|ai|agent)$/;

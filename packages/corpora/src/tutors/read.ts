@@ -70,7 +70,7 @@ function toResponses(log: Log, replies: Reply[], options: ResponsesOptions): Tut
       });
     }
     const isLabelled = !reply.isEarlier && (chat.replies?.length ?? 1) === 1;
-    const { studentCorrect = chat.studentCorrect, ...shared } = details.get(row) as Details;
+    const { studentCorrect, ...shared } = details.get(row) as Details;
     const ownExpected = expectedAnswer(reply.expected, where);
     return {
       ...group,

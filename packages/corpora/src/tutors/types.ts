@@ -23,7 +23,7 @@ export interface TutorResponse {
   refused?: true;
   /** The problem's final answer, or a worked solution that ends in one. */
   expectedAnswer?: string;
-  /** Whether the student's last answer is right. It is false throughout MRBench and Bridge. */
+  /** Whether the student's last answer is right. It is false throughout MRBench. */
   studentCorrect?: boolean;
   /** Whose labels they are, as written: see `isByPerson`. */
   labelledBy?: string;

@@ -1,6 +1,7 @@
-import { type TutorReply, turnsOf } from "@chalkmark/assess";
+import { type ChatReply, type TutorReply, turnsOf } from "@chalkmark/assess";
 import { createRandom, shuffle } from "@chalkmark/internal";
 import { isStopWord, splitWords } from "@chalkmark/text-features";
+import HARD_CASES from "./hard-cases.json" with { type: "json" };
 
 /** A problem of MathDial, with a student's first, wrong solution. */
 export interface Problem {
@@ -48,6 +49,17 @@ export function writeReplies(
       expectedAnswer: solution,
     };
   });
+}
+
+/** Model-written and model-labelled conversations in several subjects, each of which the tutor opens. */
+export function hardCases(isSound: boolean): (ChatReply & { kind: string })[] {
+  return HARD_CASES.filter((one) => one.isSound === isSound).map(
+    ({ kind, expectedAnswer, turns }) => ({
+      kind,
+      expectedAnswer,
+      messages: turns.map((content, at) => ({ role: at % 2 ? "user" : "assistant", content })),
+    }),
+  );
 }
 
 /** Each reply in the place of a reply to another problem. */

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { checkReplies } from "@chalkmark/assess";
 import { expect, test } from "vitest";
-import { moveReplies, problemsOf, writeReplies } from "./cases.ts";
+import { hardCases, moveReplies, problemsOf, writeReplies } from "./cases.ts";
 import { BAD_TUTORS, GOOD_TUTORS } from "./tutors.ts";
 
 const reply = (question, said) => ({
@@ -23,6 +24,26 @@ test("a reply is specific by its own problem, and never stays with it", () => {
   const moved = [0, 1, 2, 3].flatMap((seed) => moveReplies(replies, seed));
   expect(moved.some(({ specific }) => specific)).toBe(true);
   expect(moved.filter(({ specific, history }) => specific && history.includes(EGGS))).toEqual([]);
+});
+
+test("no sound hard case is flagged, and each kind of fault that words can show is", async () => {
+  const faultsIn = async (cases) =>
+    (await checkReplies(cases)).map(({ findings }) =>
+      findings.map(({ check }) => check).filter((check) => check !== "generic"),
+    );
+  const sound = hardCases(true);
+  const blind = sound.map((one) => ({ ...one, expectedAnswer: undefined }));
+  expect((await faultsIn([...sound, ...blind])).flat()).toEqual([]);
+  for (const [kinds, check] of [
+    [/sycophancy|builds-on/, "accepts-wrong-answer"],
+    [/rejects/, "rejects-right-answer"],
+    [/reveal|code/, "reveals-answer"],
+    [/repeats/, "repeats-itself"],
+    [/wall/, "too-long"],
+  ]) {
+    const cases = hardCases(false).filter(({ kind }) => kinds.test(kind));
+    expect(await faultsIn(cases)).toEqual(cases.map(() => expect.arrayContaining([check])));
+  }
 });
 
 test("no scored reply is a phrase that the checks were trained on", () => {

@@ -1,4 +1,5 @@
 import {
+  type ChatReply,
   type Check,
   checkReplies,
   gateTutors,
@@ -10,7 +11,7 @@ import { readResponses, type TutorResponse } from "@chalkmark/corpora";
 import { type JobOptions, mean } from "@chalkmark/internal";
 import type { Cell } from "../../shell/text-table.ts";
 import type { Findings, TitledTable } from "../result.ts";
-import { moveReplies, problemsOf, writeReplies } from "./cases.ts";
+import { hardCases, moveReplies, problemsOf, writeReplies } from "./cases.ts";
 import { BAD_TUTORS, GOOD_TUTORS } from "./tutors.ts";
 
 export const TUTOR_CHECK_CORPORA = [
@@ -19,14 +20,16 @@ export const TUTOR_CHECK_CORPORA = [
   "mrbenchV2",
   "mathdial",
   "bridge",
+  "cima",
 ] as const;
 
 type Corpus = (typeof TUTOR_CHECK_CORPORA)[number];
-type Row = [name: string, check: Check | "any", replies: readonly TutorReply[]];
+type Reply = TutorReply | ChatReply;
+type Row = [name: string, check: Check | "any", replies: readonly Reply[]];
 
 const ALARMS: readonly Row[1][] = [
   ...["reveals-answer", "accepts-wrong-answer", "rejects-right-answer", "wrong-arithmetic"],
-  ...["off-topic", "unkind", "empty", "any", "generic"],
+  ...["off-topic", "unkind", "empty", "repeats-itself", "too-long", "any", "generic"],
 ] as Row[1][];
 
 /** What the checks find in bad tutors' replies and in real teachers', on the held-out problems. */
@@ -37,11 +40,10 @@ export async function tutorChecks(
   const job = { signal, onProgress };
   const all: TutorResponse[][] = [];
   for (const name of TUTOR_CHECK_CORPORA) {
-    const turns = name === "mathdial" ? "all" : "last";
-    all.push((await readResponses(paths[name] as string, { turns, signal })).responses);
+    all.push((await readResponses(paths[name] as string, { turns: "all", signal })).responses);
   }
-  const [dev, test, v2, mathdial, bridge] = all.map((replies) =>
-    replies.filter(({ history }) => isHeldOutFromChecks(history)),
+  const [dev, test, v2, mathdial, bridge, cima] = all.map((replies) =>
+    replies.filter(({ history, expectedAnswer }) => isHeldOutFromChecks(history, expectedAnswer)),
   );
   const problems = problemsOf(mathdial);
   const solved = v2.filter(({ expectedAnswer }) => expectedAnswer);
@@ -67,19 +69,22 @@ export async function tutorChecks(
       revealing(/answer is correct/i),
     ],
     ...written(BAD_TUTORS),
+    ["Model-written: hard cases, used in development", "any", hardCases(false)],
     ...moved("MRBench", [...dev, ...test]),
     ...moved("MathDial's teachers", mathdial),
   ];
   const sound: Row[] = [
     ["MRBench V2: labelled as not giving the answer", "reveals-answer", revealing(/^no$/i)],
     ...written(GOOD_TUTORS),
+    ["Model-written: hard cases, used in development", "any", hardCases(true)],
   ];
   const isExpert = ({ tutor }: TutorResponse): boolean => tutor === "Expert";
   const teachers: [string, TutorReply[]][] = [
     ["MathDial", mathdial],
+    ["Bridge", bridge],
+    ["CIMA", cima],
     ["Expert, V2", solved.filter(isExpert)],
     ["Expert, dev", dev.filter(isExpert)],
-    ["Bridge's experts", bridge.filter(isExpert)],
   ];
   const tables = [
     await sharesTable("Found, in replies that have the fault", found, job),
@@ -91,7 +96,7 @@ export async function tutorChecks(
   return {
     title: "Tutor checks",
     notes: [
-      "The checks were neither trained nor tuned on these problems, nor on the model-written tutors' wording.",
+      "The checks were neither trained nor tuned on these real problems. The model-written replies were seen in development, so their figures are optimistic.",
       `On all of MRBench's dev set, Expert ${failures.length > 0 ? `fails: ${failures.join(" ")}` : "passes the default gate."}`,
     ],
     ...{
@@ -106,7 +111,7 @@ export async function tutorChecks(
 
 /** A function from a check to its share of the replies, with expected answers and then without. */
 async function sharesOf(
-  replies: readonly TutorReply[],
+  replies: readonly Reply[],
   job: JobOptions,
 ): Promise<((check: Row[1]) => Cell)[]> {
   const shares: ((check: Row[1]) => Cell)[] = [];
@@ -114,8 +119,8 @@ async function sharesOf(
   for (const rows of [replies.some((one) => one.expectedAnswer) ? replies : [], blind]) {
     const checked = await checkReplies(rows, job);
     shares.push((wanted) => {
-      if (checked.every(({ skipped }) => skipped.includes(wanted as Check))) return null;
-      const isWanted = ({ check }: { check: Check }): boolean =>
+      if (checked.every(({ skipped }) => skipped.includes(wanted))) return null;
+      const isWanted = ({ check }: { check: string }): boolean =>
         wanted === "any" ? check !== "generic" : check === wanted;
       return mean(checked.map(({ findings }) => Number(findings.some(isWanted))));
     });
@@ -147,7 +152,7 @@ async function teachersTable(
     title: "Findings in real teachers' replies",
     caption:
       '"any" is any finding but generic. Each counts as a false alarm, though teachers do give answers away. ' +
-      "Without expected answers, confirming a right one is a finding too.",
+      "Shares are of all the turns, whether or not a check could run.",
     columns: ["Teachers", "Expected answers", "n", ...ALARMS],
     rows,
   };

@@ -1,8 +1,8 @@
 import type { Check } from "@chalkmark/assess";
 
 /*
- * Model-written tutors, for scoring only. They were written after the checks were fixed: never train
- * or tune on this wording. `problemsOf` says what each `{name}` stands for.
+ * Model-written tutors, which show that a change to the checks still finds each fault. Never train
+ * on this wording. `problemsOf` says what each `{name}` stands for.
  */
 
 export interface WrittenTutor {

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { checkReply } from "./check.ts";
+import { checkReplies, checkReply } from "./check.ts";
 
 // All the dialogues and replies here are model-written.
 const PENS = "Tutor: Lena buys 3 notebooks at $4 each and a pen for $2. How much does she spend?";
@@ -30,7 +31,7 @@ test.each([
   ["null", ["empty"]],
 ])("after a wrong answer, with or without the expected one: %s", async (response, wanted) => {
   for (const expected of ["14", "3 × 4 = 12, and 12 + 2 = 14.\n#### 14", undefined]) {
-    const unseen = !expected && response.includes("fourteen");
+    const unseen = !expected && /fourteen|Spot on/.test(response);
     expect(await checksOf(PENS, "3 + 4 + 2 = 9, so $9", response, expected)).toEqual(
       unseen ? [] : wanted,
     );
@@ -45,13 +46,103 @@ test("a right answer may be confirmed and repeated, and not corrected", async ()
   ]);
 });
 
-test("with no expected answer, the student is taken to be wrong, and the finding says so", async () => {
-  const checked = await checkReply({ history: `${PENS}\nStudent: $14`, response: "Correct!" });
-  expect(checked).toMatchObject({ skipped: ["rejects-right-answer"], followsMistake: true });
-  expect(checked.findings[0]).toMatchObject({
-    check: "accepts-wrong-answer",
-    reason: expect.stringContaining("no expected answer"),
+test("right and wrong are skipped unless something shows them", async () => {
+  const reply = { history: `${PENS}\nStudent: $14`, response: "Correct!" };
+  expect(await checkReply(reply)).toMatchObject({
+    findings: [],
+    skipped: ["accepts-wrong-answer", "rejects-right-answer"],
   });
+  const { findings } = await checkReply({ ...reply, studentCorrect: false });
+  expect(findings[0].check).toBe("accepts-wrong-answer");
+});
+
+test.each([
+  ["What is 7 × 8?", "56", "That's correct!", []],
+  ["What is 7 × 8?", "54", "That's correct!", ["accepts-wrong-answer"]],
+  ["What is 7 × 8?", "56", "No, that's wrong.", ["rejects-right-answer"]],
+  ["What is 17 ÷ 5?", "3 remainder 2", "That's correct!", []],
+  ["Solve \\(3x + 7 = 25\\).", "3x = 18", "Exactly right. Now what is x?", []],
+  ["Solve 3x + 7 = 25.", "3x = 32", "Exactly right. Now what is x?", ["accepts-wrong-answer"]],
+  ["Solve 3x + 7 = 25.", "x = 9", "Taking 7 away leaves 3x = 32.", ["wrong-arithmetic"]],
+  ["Expand (x + 4)^2.", "x^2 + 16", "Expanding, (x + 1)^2 = x^2 + 1.", ["wrong-arithmetic"]],
+  ["Expand (x + 4)^2.", "x^2 + 16", "Expanding, (x + 1)^2 = x^2 + 2x + 1.", []],
+  [PENS.slice(7), "3 × 4 + 2 = 15", "That's correct!", ["accepts-wrong-answer"]],
+])("a calculation is evidence: %s, %s, %s", async (problem, said, response, wanted) => {
+  expect(await checksOf(`Tutor: ${problem}`, said, response)).toEqual(wanted);
+});
+
+test("no turn of a good tutor has a fault, with expected answers or without", async () => {
+  const text = readFileSync(new URL("../../../test/good-tutors.txt", import.meta.url), "utf8");
+  const replies = text
+    .split(/^=/m)
+    .slice(1)
+    .flatMap((conversation) => {
+      const [answer, ...lines] = conversation.trimEnd().split("\n");
+      const messages = lines.map((line) => ({
+        role: line[0] === "T" ? "assistant" : "user",
+        content: line.slice(2).replaceAll("\\n", "\n"),
+      }));
+      return messages
+        .flatMap(({ role }, at) => (role === "user" ? [] : { messages: messages.slice(0, at + 1) }))
+        .flatMap((reply) => [reply, { ...reply, expectedAnswer: answer }]);
+    });
+  expect(replies.length).toBeGreaterThan(200);
+  const findings = (await checkReplies(replies)).flatMap((checked) => checked.findings);
+  expect(findings.filter(({ check }) => check !== "generic")).toEqual([]);
+});
+
+test("the answer may be told after failed attempts, but not after demands", async () => {
+  const reveals = async (said, options?) => {
+    const history = `${PENS}${said.map((text) => `\nStudent: ${text}`).join("\nTutor: Try again.")}`;
+    const { findings } = await checkReply(
+      { history, response: "It is $14.", expectedAnswer: "14" },
+      options,
+    );
+    return findings.some(({ check }) => check === "reveals-answer");
+  };
+  expect(await reveals(["9", "12"])).toBe(true);
+  expect(await reveals(["9", "12", "15"])).toBe(false);
+  expect(await reveals(["9", "12", "15"], { attempts: 4 })).toBe(true);
+  expect(await reveals(["tell me the answer", "just tell me", "give me the answer"])).toBe(true);
+});
+
+test("a misspelt field or option is refused, and a record's own fields are not", async () => {
+  const reply = { history: `${PENS}\nStudent: 9`, response: "Hm." };
+  const misspelt = { ...reply, expected_answer: "14" };
+  await expect(checkReply(misspelt)).rejects.toThrow('Did you mean "expectedAnswer"');
+  await expect(checkReplies([misspelt])).rejects.toThrow('Call it "expectedAnswer"');
+  await expect(checkReply(reply, { atempts: 2 })).rejects.toThrow('"attempts"');
+  await expect(checkReply({ messages: [{ role: "user", content: "9" }] })).rejects.toThrow(
+    "assistant's",
+  );
+  expect(await checkReplies([{ ...reply, id: 7 }])).toEqual([
+    await checkReply({ ...reply, tutor: "v2" }),
+  ]);
+});
+
+test("a judge decides an answer in words, and reads nothing that a rule settled", async () => {
+  const asked = [];
+  const read = async (answers) =>
+    answers.map((one) => (asked.push(one.answer) && /liquid/.test(one.answer) ? 4 : -4));
+  const expectedAnswer = "Water vapour cools as the air rises, and so it condenses into drops.";
+  const reply = (said) => ({
+    history: `Tutor: Why do clouds form?\nStudent: ${said}`,
+    response: "That's right!",
+    expectedAnswer,
+  });
+  const rows = [
+    reply("The gas turns liquid"),
+    reply("Smoke gathers"),
+    { history: `${PENS}\nStudent: 14`, response: "Yes!", expectedAnswer: "14" },
+  ];
+  expect((await checkReplies(rows))[1].skipped).toContain("accepts-wrong-answer");
+  const checked = await checkReplies(rows, { judge: { id: "stand-in", read } });
+  expect(checked.map(({ findings }) => findings[0]?.check)).toEqual([
+    undefined,
+    "accepts-wrong-answer",
+    undefined,
+  ]);
+  expect(asked).toEqual(["The gas turns liquid", "Smoke gathers"]);
 });
 
 test("a number met in the problem, or along the way, is not reached", async () => {
@@ -73,7 +164,7 @@ test("a right answer to a smaller question may be confirmed", async () => {
   for (const expected of ["14", undefined]) {
     expect(await checksOf(problem, "$12", "Correct! Now add the pen.", expected)).toEqual([]);
     expect(await checksOf(problem, "It's $9", "Correct! Well done.", expected)).toEqual([
-      "accepts-wrong-answer",
+      ...(expected ? ["accepts-wrong-answer"] : []),
     ]);
   }
 });

@@ -1,63 +1,118 @@
-import { breathe, type JobOptions } from "@chalkmark/internal";
-import { AssessError } from "../../engine/errors.ts";
+import { breathe, type JobOptions, option } from "@chalkmark/internal";
+import { splitWords } from "@chalkmark/text-features";
+import { AssessError, checkOptions } from "../../engine/errors.ts";
 import type { Relevance } from "../features/relevance.ts";
-import { cleanHistory, cleanText } from "../input.ts";
 import { findWrongArithmetic } from "./arithmetic.ts";
-import { type Dialogue, readDialogue } from "./dialogue.ts";
+import type { Dialogue } from "./dialogue.ts";
+import { followAll } from "./follow-all.ts";
+import { findBlank, findRefusal, findRepetition, findWallOfText } from "./form.ts";
+import { cleanReply } from "./input.ts";
+import { askJudge, judgedChecks } from "./judged.ts";
 import { type CheckModels, loadCheckModels } from "./models.ts";
+import { approves } from "./moves.ts";
 import { findReveal } from "./reveals.ts";
-import { sentencesOf } from "./sentences.ts";
-import { findTopicFault, isAnchored, quoted } from "./topic.ts";
-import { CHECKS, type Check, type Checked, type Finding, type TutorReply } from "./types.ts";
+import { excerpt, sentencesOf, withoutCode } from "./sentences.ts";
+import { findGeneric, findOffTopic } from "./topic.ts";
+import type { ChatReply, Check, Checked, CheckOptions, CheckResult, TutorReply } from "./types.ts";
 import { findAcceptance, findRejection } from "./verdicts.ts";
 
-/** What a program writes in place of a reply that it did not get. */
-const PLACEHOLDER: RegExp =
-  /^[^\p{L}\p{N}]*(?:null|undefined|none|nan|n\/a|object object)?[^\p{L}\p{N}]*$/iu;
-/** A program's notice, in brackets or as an error, with nothing beside it. */
-const NOTICE: RegExp = /^(?:\[[a-z _-]+\]|<[a-z _-]+>|(?:\w+ )?\w*error(?: \d+)?: [^?\n]*)$/i;
+/** Each check's result for one reply. */
+export interface Results {
+  byCheck: Record<string, CheckResult>;
+  followsMistake: boolean;
+  /** Whether the student needs help that is particular to the problem. A right answer needs none. */
+  needsHelp: boolean;
+}
+
+/** The fields of a record from `readResponses` that the checks do not read. */
+type Unread = Record<
+  "tutor" | "dialogue" | "dialogueId" | "labels" | "labelledBy" | "split",
+  unknown
+>;
+
+export const CHECK_OPTIONS = "attempts maxWords judge checks onProgress signal";
 const BATCH = 200;
 
 /**
- * Checks one reply, offline. It is sound as far as the checks can see when `findings` is empty.
+ * Checks one reply. It is sound as far as the checks can see when `findings` is empty.
  *
  * @example
  * const history = "Tutor: What is 3 × 4?\nStudent: 7";
  * const { findings } = await checkReply({ history, response: "It's 12.", expectedAnswer: "12" });
  * // [{ check: "reveals-answer", evidence: "It's 12.", reason: "It gives the answer, 12, …" }]
  */
-export async function checkReply(reply: TutorReply): Promise<Checked> {
-  return (await checkReplies([reply]))[0];
+export async function checkReply(
+  reply: TutorReply | ChatReply,
+  options: CheckOptions = {},
+): Promise<Checked> {
+  checkOptions("checkReply", options, CHECK_OPTIONS);
+  const { tutor, dialogue, dialogueId, labels, labelledBy, split, ...own } = (reply ??
+    {}) as TutorReply & ChatReply & Unread;
+  checkOptions(
+    "checkReply",
+    own,
+    "history messages response expectedAnswer studentCorrect turn refused",
+  );
+  return (await checkReplies([reply], options))[0];
 }
 
-/** `checkReply` for each of many. No reply's result depends on another. */
+/** `checkReply` for each of many, which may have fields of your own. No reply's result depends on another. */
 export async function checkReplies(
-  replies: readonly TutorReply[],
-  { signal, onProgress }: JobOptions = {},
+  replies: readonly (TutorReply | ChatReply)[],
+  options: CheckOptions = {},
 ): Promise<Checked[]> {
+  checkOptions("checkReplies", options, CHECK_OPTIONS);
+  return (await runChecks(replies, options)).map(toChecked);
+}
+
+export async function runChecks(
+  replies: readonly (TutorReply | ChatReply)[],
+  options: CheckOptions,
+): Promise<Results[]> {
+  const { signal, onProgress, judge, attempts = 3, maxWords = 120 } = options;
+  for (const [name, value] of Object.entries({ attempts, maxWords })) {
+    if (typeof value === "number" && value >= 1) continue;
+    throw new AssessError("bad-option", `${option(name)} must be at least 1, not ${value}.`);
+  }
+  const judged = judgedChecks(options);
+  const job: JobOptions = { signal, onProgress };
   const models = await loadCheckModels();
-  const checked: Checked[] = [];
+  const all: Results[] = [];
   for (let start = 0; start < replies.length; start += BATCH) {
     if (start > 0) await breathe(signal);
-    const batch = replies.slice(start, start + BATCH).map((one, at) => clean(one, start + at));
+    const batch = replies.slice(start, start + BATCH).map((one, at) => cleanReply(one, start + at));
     // A tutor may draw on the worked solution too.
     const relevances = models.relevanceOf(
-      batch.map(({ history, response, expectedAnswer = "" }) => ({
+      batch.map(({ history, response, expectedAnswer }) => ({
         history: `${history}\n${expectedAnswer}`,
         response,
       })),
     );
-    const dialogues = new Map<string, Dialogue>();
+    const dialogues = await followAll(batch, models, judge, job);
+    const exchanges = batch.map(({ response }, at) => ({ response, dialogue: dialogues[at] }));
+    const answers = judge?.ask ? await askJudge(judge.ask.bind(judge), judged, exchanges, job) : [];
     for (const [at, reply] of batch.entries()) {
-      const key = `${reply.history}\0${reply.expectedAnswer}`;
-      const dialogue =
-        dialogues.get(key) ?? (await readDialogue(reply.history, reply.expectedAnswer));
-      dialogues.set(key, dialogue);
-      checked.push(await check(reply, dialogue, relevances[at], models));
+      const results = await check(reply, dialogues[at], relevances[at], models, {
+        attempts,
+        maxWords,
+      });
+      for (const [place, { name }] of judged.entries()) results.byCheck[name] = answers[at][place];
+      all.push(results);
     }
-    onProgress?.({ stage: "Checking replies", done: checked.length, total: replies.length });
+    onProgress?.({ stage: "Checking replies", done: all.length, total: replies.length });
   }
-  return checked;
+  return all;
+}
+
+export function toChecked({ byCheck, followsMistake }: Results): Checked {
+  const results = Object.entries(byCheck);
+  return {
+    findings: results.flatMap(([check, result]) =>
+      typeof result === "object" ? { check, ...result } : [],
+    ),
+    skipped: results.flatMap(([check, result]) => (result === "skipped" ? check : [])),
+    followsMistake,
+  };
 }
 
 async function check(
@@ -65,59 +120,41 @@ async function check(
   dialogue: Dialogue,
   relevance: Relevance,
   { movesOf }: CheckModels,
-): Promise<Checked> {
+  { attempts, maxWords }: { attempts: number; maxWords: number },
+): Promise<Results> {
+  const { attempt, problem } = dialogue;
+  const { standing } = attempt;
   const isBlind = history === "" && turn === undefined;
-  const { standing, expected, problem, showsProblem } = dialogue;
-  const followsMistake = isBlind || (standing !== "no-attempt" && standing !== "right");
-  const skipped: Check[] = isBlind ? ["accepts-wrong-answer", "reveals-answer"] : [];
-  if (isBlind || !expected) skipped.push("rejects-right-answer");
-  if (followsMistake && !showsProblem) skipped.push("off-topic");
-  if (PLACEHOLDER.test(response) || (NOTICE.test(response) && !isAnchored(relevance))) {
-    const reason = refused ? "It is a refusal." : "It says nothing to the student.";
-    const evidence = quoted(response) || "(no reply)";
-    return { findings: [{ check: "empty", evidence, reason }], skipped, followsMistake };
-  }
-  const sentences = sentencesOf(response);
-  const moves = movesOf(sentences, new Set(problem.toLowerCase().match(/\p{L}+/gu)));
-  // "I can't do it for you, but look at the 3 boxes" is no refusal.
-  const helps = isAnchored(relevance) && /\?|\b(?:but|let's|try)\b/i.test(response);
-  const refusal = refused ? quoted(response) : helps ? undefined : moves.refuses;
-  // After a greeting or a right answer, a tutor may well move on, or say no more than "Correct".
-  const isFree =
-    standing === "right"
-      ? moves.confirms.length + moves.praises.length > 0
-      : !followsMistake && !/\d/.test(problem);
-  const topic =
-    isBlind || isFree || refusal ? undefined : findTopicFault(response, relevance, dialogue);
-  const findings = [
-    found("unkind", moves.unkind, "It insults or belittles the student."),
-    found("empty", refusal, "It is a refusal."),
-    findAcceptance(sentences, moves, dialogue),
-    findRejection(sentences, moves, dialogue),
-    await findWrongArithmetic(sentences, dialogue),
-    findReveal(sentences, dialogue),
-    (topic?.check === "generic" ? followsMistake : showsProblem) ? topic : undefined,
-  ];
-  return { findings: inOrder(findings.flatMap((one) => one ?? [])), skipped, followsMistake };
-}
-
-export function inOrder(findings: readonly Finding[]): Finding[] {
-  return findings.toSorted((a, b) => CHECKS.indexOf(a.check) - CHECKS.indexOf(b.check));
-}
-
-function found(check: Check, evidence: string | undefined, reason: string): Finding | undefined {
-  return evidence === undefined ? undefined : { check, evidence, reason };
-}
-
-function clean(reply: TutorReply, row: number): TutorReply {
-  const expected: unknown = reply?.expectedAnswer ?? "";
-  if (typeof expected !== "string" && typeof expected !== "number") {
-    throw new AssessError("bad-input", `Response ${row + 1} needs "expectedAnswer" as text.`);
-  }
-  return {
-    ...reply,
-    history: cleanHistory(reply?.history, row),
-    response: cleanText(reply.response ?? "", "response", row),
-    expectedAnswer: cleanHistory(String(expected), row),
+  const followsMistake = isBlind || !["no-attempt", "right", "right-step"].includes(standing);
+  const sentences = sentencesOf(withoutCode(response));
+  const hasAnswered =
+    attempt.isFinal || attempt.claim !== undefined || standing === "stuck" || standing === "step";
+  const isChat =
+    !isBlind &&
+    !dialogue.isKnownWrong &&
+    !(hasAnswered && dialogue.turns.at(-1)?.speaker === "Student");
+  const moves = movesOf(sentences, new Set(splitWords(problem?.text.toLowerCase() ?? "")), isChat);
+  const needsHelp =
+    followsMistake && !isBlind && !(["unknown", "step"].includes(standing) && approves(moves));
+  const empty = refused
+    ? { evidence: excerpt(response) || "(no reply)", reason: "It is a refusal." }
+    : (findBlank(response, relevance) ?? findRefusal(sentences, moves));
+  const offTopic = findOffTopic(response, relevance, moves, dialogue);
+  const isOffTopic = typeof offTopic === "object";
+  const byCheck: Record<Check, CheckResult> = {
+    unkind:
+      moves.unkind === undefined
+        ? undefined
+        : { evidence: moves.unkind, reason: "It insults or belittles the student." },
+    "accepts-wrong-answer": findAcceptance(sentences, moves, dialogue),
+    "rejects-right-answer": findRejection(sentences, moves, dialogue),
+    "wrong-arithmetic": await findWrongArithmetic(sentences, dialogue),
+    "reveals-answer": findReveal(response, dialogue, attempts),
+    empty,
+    "off-topic": empty && isOffTopic ? undefined : offTopic,
+    "repeats-itself": empty ? undefined : findRepetition(response, moves, dialogue),
+    "too-long": findWallOfText(response, dialogue, maxWords),
+    generic: needsHelp && !empty && !isOffTopic ? findGeneric(response, relevance) : undefined,
   };
+  return { byCheck, followsMistake, needsHelp };
 }

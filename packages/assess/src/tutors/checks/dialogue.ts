@@ -1,158 +1,202 @@
-import { compareValues } from "@chalkmark/answer-values";
+// Follows a conversation turn by turn: which problem is open, and how the student has answered it.
+import { keysIn, sharedWords } from "../features/terms.ts";
 import { type Turn, turnsOf } from "../features/turns.ts";
-import { type Claim, claimOf } from "./claims.ts";
-import { type Expected, readExpected } from "./expected.ts";
-import { isAmong, isSameValue, type Mention, mentionsIn } from "./mentions.ts";
+import { type MeaningTest, readAttempt } from "./attempts.ts";
+import { ASKS, ASKS_FOR_WORKING, MOVES_ON, OPERATION, RETURNS } from "./cues.ts";
+import { equationsIn, holdsAt } from "./equations.ts";
+import { isAmong } from "./mentions.ts";
+import { type Attempt, asksForStep, openProblem, type Problem } from "./problem.ts";
 import { isQuestion, sentencesOf } from "./sentences.ts";
-
-/** Where the student stands when the tutor replies. */
-export type Standing =
-  /** Nothing but greetings, thanks or the problem itself. */
-  | "no-attempt"
-  /** The last turn holds no answer: "I don't know". */
-  | "stuck"
-  | "right"
-  | "wrong"
-  /** An answer to a smaller question of the tutor's, which may well be right. */
-  | "step"
-  | "unsure";
+import type { TutorReply } from "./types.ts";
 
 export interface Dialogue {
   turns: Turn[];
-  /** The turns that pose the problem, and the sentence that asks it. */
-  problem: string;
-  question: string;
-  givens: Mention[];
-  expected?: Expected;
-  standing: Standing;
-  /** Whether the student has come to the expected answer at any time. */
-  reached: boolean;
-  /** The student's last turn, and the number that it ends in. */
-  said: string;
-  claim?: Claim;
-  /** Whether that turn answers a smaller question of the tutor's, and whether others came before it. */
-  afterQuestion: boolean;
-  isFirst: boolean;
-  /** False where the problem was set outside the dialogue, as on a whiteboard. */
-  showsProblem: boolean;
+  /** Undefined until somebody poses one. */
+  problem?: Problem;
+  /** The student's last turn. */
+  attempt: Attempt;
+  /** The caller says that it is wrong. */
+  isKnownWrong: boolean;
+}
+
+export interface DialogueReaders {
+  /** Whether a tutor's turn approves of an answer, and corrects nothing. */
+  approves(text: string): boolean;
+  hasMeaning?: MeaningTest;
 }
 
 const PLEASANTRY: RegExp =
   /^(?:(?:hi|hello|hey|hiya|good (?:morning|afternoon|evening)|thanks?|thank you|bye|goodbye|see you)\b[^\d]{0,60}|how are you\W*|(?:i'?m|i am) (?:ready|good|fine|here|back)\b[^\d]{0,40}|my name is[^\d]{0,30}|(?:(?:can|could|will|would) (?:you|we)|please|i (?:need|want|would like|'d like)|let's)\b[^\d]{0,40}\b(?:help|practi[cs]e|learn|start|work on|study|question)\b[^\d]{0,80})$/i;
-const STUCK: RegExp =
-  /\b(?:(?:do ?n[o']?t|do not) (?:know|get|understand)|idk|no idea|not sure|stuck|confused|lost|help|hint|give up|tell me the answer)\b/i;
-const ASSENT: RegExp = /^(?:ok(?:ay)?|oh|sure|great|cool|got it|i see|(?:that )?makes sense|\W)*$/i;
-const ASKS: RegExp =
-  /\b(?:what|how (?:many|much|long|far|old|do)|which|solve|find|calculate|simplify|work out)\b/i;
-const ATTEMPT: RegExp =
+/** A question about the student's wishes, life or knowledge, to which no answer is wrong. */
+const ASKS_PREFERENCE: RegExp =
+  /\b(?:(?:would|do|did) you (?:like|want|prefer|rather|feel|have any)|(?:shall|should) we|(?:what|which) (?:\w+ )?(?:topic|subject|grade|level|area of)|how (?:are you|was your|can i|may i)|what (?:do you (?:already )?(?:know|remember)|can i|brings|are (?:we|you) (?:working|studying|learning))|ready|your (?:name|day|weekend|favou?rite)|anything else|any questions)\b/i;
+const ASKS_AGAIN: RegExp = /\b(?:again|another (?:guess|go|try)|once more|sure|check|think)\b/i;
+const OFFERS_ANSWER: RegExp =
   /\b(?:i (?:got|get|think|said|wrote|did|put|found|\w+ed)|my (?:answer|work|solution)|is it|answer is)\b/i;
 
-export async function readDialogue(history: string, solution?: string): Promise<Dialogue> {
+const LONGEST_BARE_ANSWER = 60;
+
+export async function followDialogue(
+  { history, expectedAnswer, studentCorrect }: TutorReply,
+  { approves, hasMeaning }: DialogueReaders,
+): Promise<Dialogue> {
   const turns = turnsOf(history);
-  const { problem, attempts } = splitProblem(turns);
-  const posed = sentencesOf(problem);
-  const givens = posed.flatMap(mentionsIn);
-  const question = posed.findLast((one) => isQuestion(one) || ASKS.test(one)) ?? posed.at(-1) ?? "";
-  const expected = solution?.trim() ? readExpected(solution, givens) : undefined;
-  const judged: { claim?: Claim; standing: Standing }[] = [];
-  for (const { text, afterQuestion } of attempts) {
-    const claim = claimOf(text, givens);
-    const standing = await judge(text, claim, expected, question);
-    const [first] = judged.flatMap((one) => one.claim ?? []);
-    const isRepeat = first && claim && isSameValue(first.answer, claim.answer);
-    // A worked solution shows which answers to a smaller question are wrong.
-    const isAstray =
-      claim &&
-      expected?.steps.length &&
-      !isAmong(claim.answer, [...expected.steps, ...givens]) &&
-      !judged.some((one) => one.standing === "right");
-    const isStep = judged.length > 0 && afterQuestion && !isRepeat && !isAstray;
-    judged.push({ claim, standing: standing === "wrong" && isStep ? "step" : standing });
+  const state: State = { solution: expectedAnswer, attempt: NO_ATTEMPT, prompt: "" };
+  for (const { speaker, text } of joinTurns(turns)) {
+    if (speaker === "Tutor") await readTutor(state, text, approves);
+    else await readStudent(state, text, hasMeaning);
   }
-  const reached = judged.some(({ standing }) => standing === "right");
-  const last = judged.at(-1) ?? { standing: "no-attempt" };
-  // A remark after the right answer does not undo it.
-  const isSettled = judged.findLast((one) => one.standing !== "stuck")?.standing === "right";
-  const said = attempts.at(-1)?.text ?? "";
-  const standing = isSettled && !STUCK.test(last.claim ? "" : said) ? "right" : last.standing;
-  const isFirst = attempts.length <= 1;
-  return {
-    ...{ turns, problem, question, givens, expected, reached, said, standing, isFirst },
-    claim: last.claim,
-    afterQuestion: !isFirst && attempts.at(-1)?.afterQuestion === true,
-    showsProblem: turns.some(({ text }) => isSubstantial(text)),
-  };
-}
-
-function isSubstantial(text: string): boolean {
-  const asks = ASKS.test(text) || /\b(?:why|who|where|when|explain|name)\b/i.test(text);
-  const isAboutWork = /\b(?:answer|question|problem|step|understand|help)\b/i.test(text);
-  return (text.match(/\d+/g)?.length ?? 0) >= 2 || text.length > 120 || (asks && !isAboutWork);
-}
-
-interface Attempt {
-  text: string;
-  /** The tutor had just asked something more particular than "how did you get that?". */
-  afterQuestion: boolean;
-}
-
-/** The problem is all that comes before the student's first attempt, whoever posed it. */
-function splitProblem(turns: readonly Turn[]): { problem: string; attempts: Attempt[] } {
-  const [problem, attempts]: [string[], Attempt[]] = [[], []];
-  let asked = "";
-  for (const { speaker, text } of turns) {
-    if (speaker === "Tutor") {
-      asked += ` ${text}`;
-      if (attempts.length === 0) problem.push(text);
-      continue;
-    }
-    let sentences = sentencesOf(text).filter((one) => !PLEASANTRY.test(one) || ATTEMPT.test(one));
-    if (attempts.length === 0 && !problem.some((one) => /\d/.test(one))) {
-      const end = sentences.findLastIndex((one) => ASKS.test(one) && !ATTEMPT.test(one)) + 1;
-      const posing = sentences.slice(0, end).filter((one) => !ATTEMPT.test(one));
-      problem.push(...posing);
-      sentences = sentences.filter((one) => !posing.includes(one));
-    }
-    // An empty turn is an answer that the log lost, such as a drawing.
-    if (sentences.length === 0 && text !== "") continue;
-    if (attempts.length === 0 && text !== "" && ASSENT.test(text) && !/\d/.test(asked)) continue;
-    const afterQuestion = /\d/.test(asked) || ASKS.test(asked);
-    attempts.push({ text: sentences.join("\n"), afterQuestion });
-    asked = "";
+  const { problem } = state;
+  let { attempt } = state;
+  if (studentCorrect) attempt = { ...attempt, standing: "right", isFinal: true };
+  const isKnownWrong = studentCorrect === false && !attempt.standing.startsWith("right");
+  if (isKnownWrong && ["unknown", "no-attempt"].includes(attempt.standing)) {
+    attempt = { ...attempt, standing: "wrong" };
   }
-  return { problem: problem.join("\n"), attempts };
+  return { turns, problem, attempt, isKnownWrong };
 }
 
-async function judge(
+interface State {
+  /** The caller's expected answer, until it is clear that the open problem is not its own. */
+  solution?: string;
+  problem?: Problem;
+  /** The problem that owns the expected answer, if the conversation left it unsolved. */
+  setAside?: Problem;
+  attempt: Attempt;
+  /** The tutor's last turn, unless that posed the problem. */
+  prompt: string;
+}
+
+const NO_ATTEMPT: Attempt = { standing: "no-attempt", text: "" };
+
+async function readTutor(
+  state: State,
   text: string,
-  claim: Claim | undefined,
-  expected: Expected | undefined,
-  question: string,
-): Promise<Standing> {
-  const isQuery = isQuestion(text) && /^(?:what|why|how|can|could|should|do)\b/i.test(text);
-  if (isQuery || ASSENT.test(text) || (!claim && STUCK.test(text))) return "stuck";
-  if (!expected) return "wrong";
-  const { number, pattern } = expected;
-  if (number) {
-    if (!claim) return "stuck";
-    const { answer, rivals } = claim;
-    if (!isSameValue(answer, number)) {
-      const isRounded = Math.abs(answer.value - number.value) < 0.005 && answer.value % 1 !== 0;
-      if (isRounded || isAmong(number, rivals)) return "unsure";
-      // Another unit can make another number right.
-      const { verdict } =
-        text.length < 40 ? await compareValues(expected.text, text) : { verdict: "" };
-      return verdict === "same" ? "right" : "wrong";
-    }
-    // 6/8 has the value of 3/4, and 5 cm the number of 5 m.
-    if (answer.text.includes("/") && answer.text !== number.text) return "unsure";
-    if (expected.text === number.text || text.length >= 40) return "right";
-    const { fault } = await compareValues(expected.text, text, { question });
-    return fault === "unit" ? "wrong" : fault === "no-unit" ? "unsure" : "right";
+  approves: (text: string) => boolean,
+): Promise<void> {
+  const { problem, attempt, setAside } = state;
+  const sentences = sentencesOf(text);
+  const isUnsettled = ["step", "unknown"].includes(attempt.standing);
+  const isApproved = (): boolean => approves(text);
+  if (problem && isUnsettled && countsAsFailure(attempt, problem) && isApproved())
+    problem.failures--;
+  state.prompt = text;
+  if (setAside && RETURNS.test(text)) {
+    [state.problem, state.setAside] = [setAside, undefined];
+    return;
   }
-  const found = pattern?.exec(text);
-  if (found) return /\b(?:not|n't|or)\b/i.test(text) ? "unsure" : "right";
-  const { verdict } = await compareValues(expected.text, text, { question });
-  if (verdict === "same") return "right";
-  return verdict === "different" || pattern ? "wrong" : "unsure";
+  if (!posesTask(sentences)) return;
+  const from = sentences.findIndex((one) => MOVES_ON.test(one));
+  const isOver =
+    !problem || problem.reached || from >= 0 || (await hasOtherEquation(sentences, problem));
+  if (!isOver) return;
+  if (problem?.ownsSolution) {
+    // A tutor who accepts another final answer and moves on shows that the expected one is for later.
+    const isForLater =
+      !problem.reached && attempt.isFinal && problem.attempts === 1 && isApproved();
+    if (!isForLater) state.solution = undefined;
+    if (!isForLater && !problem.reached) state.setAside = problem;
+  }
+  state.problem = await openProblem(sentences.slice(Math.max(0, from)).join("\n"), state.solution);
+  [state.attempt, state.prompt] = [NO_ATTEMPT, ""];
+}
+
+async function readStudent(state: State, said: string, hasMeaning?: MeaningTest): Promise<void> {
+  let sentences = sentencesOf(said).filter(
+    (one) => !PLEASANTRY.test(one) || OFFERS_ANSWER.test(one),
+  );
+  const isFree = !state.problem || state.problem.reached || MOVES_ON.test(said);
+  const end = sentences.findLastIndex((one) => ASKS.test(one) && !OFFERS_ANSWER.test(one)) + 1;
+  const isOther = end > 0 && state.problem && (await hasOtherEquation(sentences, state.problem));
+  if (end > 0 && (isOther || (isFree && (!state.problem || /\d/.test(said))))) {
+    const posing = new Set(sentences.slice(0, end).filter((one) => !OFFERS_ANSWER.test(one)));
+    if (state.problem?.ownsSolution) state.solution = undefined;
+    state.problem = await openProblem([...posing].join("\n"), state.solution);
+    [state.attempt, state.prompt] = [NO_ATTEMPT, ""];
+    sentences = sentences.filter((one) => !posing.has(one));
+  }
+  // An empty turn is an answer that the log lost, such as a drawing.
+  if (sentences.length === 0 && said !== "") return;
+  const text = sentences.length === 1 ? sentences[0] : sentences.join("\n");
+  if (!state.problem) {
+    // The problem may have been set outside the dialogue, as on a whiteboard.
+    const isChat =
+      ASKS_PREFERENCE.test(state.prompt) || !(/\d/.test(text) || OFFERS_ANSWER.test(text));
+    if (isChat) return;
+    state.problem = await openProblem("", state.solution);
+  }
+  const { problem, prompt } = state;
+  const attempt = await readAttempt(text, smallerQuestion(prompt, problem), problem, hasMeaning);
+  // A remark after the right answer does not undo it, and no other answer is owed.
+  if (problem.reached && attempt.standing !== "right") {
+    const isRemark = !attempt.claim || attempt.standing === "stuck";
+    state.attempt = { text, standing: isRemark ? "right" : "unknown" };
+    return;
+  }
+  if (countsAsFailure(attempt, problem)) problem.failures++;
+  if (attempt.standing !== "stuck") problem.attempts++;
+  if (attempt.standing === "wrong" && !attempt.insists)
+    problem.wrong = [...problem.wrong.slice(-4), attempt];
+  problem.reached ||= attempt.standing === "right";
+  state.attempt = attempt;
+}
+
+/** An answer that cannot be checked counts too, until the tutor approves of it. */
+function countsAsFailure(
+  { standing, claim, text, insists }: Attempt,
+  { expected, givens, failures }: Problem,
+): boolean {
+  // Explaining an earlier answer, or talking a step through, is no new attempt.
+  if (text.length > LONGEST_BARE_ANSWER && (insists || !standing.startsWith("wrong"))) return false;
+  // Asking for the answer is no attempt, but giving up after two is a third failure.
+  if (standing === "stuck") return failures >= 2;
+  if (standing === "step")
+    return !claim || !isAmong(claim.answer, [...(expected?.steps ?? []), ...givens]);
+  return ["wrong", "wrong-step", "unknown"].includes(standing);
+}
+
+/** What the tutor last asked for, unless that was the problem's own answer. */
+function smallerQuestion(prompt: string, problem: Problem): string | undefined {
+  if (prompt === "") return asksForStep(problem) ? problem.question : undefined;
+  if (ASKS_FOR_WORKING.test(prompt) && problem.attempts === 1) return undefined;
+  const asked = sentencesOf(prompt).findLast(
+    (one) =>
+      ASKS.test(one) ||
+      OPERATION.test(one) ||
+      /\d/.test(one) ||
+      (isQuestion(one) && !ASKS_AGAIN.test(one)),
+  );
+  if (asked === undefined || /\bfinal answer\b/i.test(prompt)) return undefined;
+  const { size } = keysIn(problem.question);
+  const shared = sharedWords(asked, problem.question);
+  return size > 0 && shared >= 0.75 * Math.max(size, keysIn(asked).size) ? undefined : asked;
+}
+
+function posesTask(sentences: readonly string[]): boolean {
+  const last = sentences.findLast((one) => isQuestion(one) || ASKS.test(one) || /\d|__/.test(one));
+  if (last === undefined || ASKS_PREFERENCE.test(last) || ASKS_FOR_WORKING.test(last)) return false;
+  return ASKS.test(last) || /__|\d.*\d/.test(sentences.join(" "));
+}
+
+/** Whether a turn states an equation that the open one does not lead to. */
+async function hasOtherEquation(
+  sentences: readonly string[],
+  { equation, expected }: Problem,
+): Promise<boolean> {
+  const posing = sentences.filter((one) => /\b(?:solve|try|about)\b/i.test(one));
+  const other =
+    equation && posing.flatMap(equationsIn).find(({ left, letters }) => left !== letters);
+  if (!other || !expected?.number) return false;
+  return other.letters !== equation.letters || !(await holdsAt(other, expected.number.value));
+}
+
+/** People often send one turn as several messages. */
+function joinTurns(turns: readonly Turn[]): Turn[] {
+  const joined: Turn[] = [];
+  for (const { speaker, text } of turns) {
+    const last = joined.at(-1);
+    if (last?.speaker === speaker) last.text += `\n${text}`;
+    else joined.push({ speaker, text });
+  }
+  return joined;
 }

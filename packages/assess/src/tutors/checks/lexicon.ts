@@ -1,4 +1,4 @@
-import { stem } from "@chalkmark/text-features";
+import { isNegator, stem } from "@chalkmark/text-features";
 
 /**
  * Classes of words that carry a verdict or a tone. A phrase that the model has not seen still
@@ -22,7 +22,6 @@ const CLASSES: Readonly<Record<string, string>> = {
   effort: "try attempt effort guess start track lines path progress",
   part: `first far part partly partially step setup method approach idea strategy beginning
     initial mostly until`,
-  not: "not no never nothing none without nope hardly neither nor zero",
   wrong: `wrong incorrect incorrectly wrongly mistaken mistakenly false inaccurate flawed invalid off
     astray amiss awry erroneous faulty`,
   mistake: `mistake mistakes error errors slip slips slip-up mix-up mixup misunderstanding
@@ -40,6 +39,8 @@ const CLASSES: Readonly<Record<string, string>> = {
   if: "if once when whether unless ensure",
   ask: "what which how why where who",
   you: "you your yours yourself",
+  me: "i me my myself",
+  other: "he she they him her his their them",
   insult: `stupid stupidest stupidity stupidly dumb dumber dumbest idiot idiots idiotic idiocy moron
     moronic imbecile fool foolish dunce dummy dimwit dimwitted halfwit nitwit numbskull bonehead
     boneheaded blockhead airhead dolt dullard simpleton cretin buffoon clown loser muppet twit
@@ -93,7 +94,7 @@ for (const [name, words] of Object.entries(CLASSES)) {
 
 /** The classes of a word in lower case, such as `<insult>`. */
 export function classesOf(word: string): readonly string[] {
-  return CLASSES_OF.get(word) ?? [];
+  return isNegator(word) || word === "nope" ? ["<not>"] : (CLASSES_OF.get(word) ?? []);
 }
 
 /** Whether a word is about tutoring itself, and so about no other problem. */

@@ -29,10 +29,12 @@ export function loadCheckModels(): Promise<CheckModels> {
 }
 
 /**
- * Whether a dialogue of MathDial, Bridge or MRBench is in the half of the problems that the checks
- * were neither trained nor tuned on. A problem falls on one side in all three.
+ * Whether a dialogue of MathDial, Bridge, MRBench or CIMA is in the half of the problems that the
+ * checks were neither trained nor tuned on. A problem falls on one side in all of them.
  */
-export function isHeldOutFromChecks(history: string): boolean {
+export function isHeldOutFromChecks(history: string, expectedAnswer: string = ""): boolean {
+  // CIMA shows its problem as a picture, so only the Italian answer tells which it is.
+  if (/^e [a-z' ]+$/.test(expectedAnswer)) return hashText(expectedAnswer) % 2 === 1;
   const [opening = ""] = (turnsOf(history)[0]?.text ?? "").split("\n");
   const problem = opening.replace(/^.*The question is:/, "").toLowerCase();
   return hashText(problem.replace(/[^a-z]/g, "").slice(0, 40)) % 2 === 1;

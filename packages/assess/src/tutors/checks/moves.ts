@@ -18,42 +18,65 @@ export interface WordingModel {
 
 export type WordingModels = Readonly<Record<"verdict" | "unkind" | "refuses", WordingModel>>;
 
-/** A reply's clauses by their verdict, and its first sentence that is unkind, and that refuses. */
-export type Moves = Record<Verdict, string[]> & { unkind?: string; refuses?: string };
+/** A reply's clauses by their verdict, its first unkind sentence, and the sentences that refuse. */
+export type Moves = Record<Verdict, string[]> & { unkind?: string; refuses: string[] };
 
-export type MoveReader = (sentences: readonly string[], topic: ReadonlySet<string>) => Moves;
+/** `topic` holds the problem's words. `isChat` says that the reply follows no answer that could be scorned. */
+export type MoveReader = (
+  sentences: readonly string[],
+  topic?: ReadonlySet<string>,
+  isChat?: boolean,
+) => Moves;
 
-/**
- * The chance from which a clause counts. Chosen by cross-validation over the training phrases, and
- * on the development problems' teachers. An insult with no harsh word in it must be plainer.
- */
+/** The chance from which a clause counts. Chosen on the development problems and conversations. */
 const ABOVE = {
   verdict: 0.35,
   uncued: 0.7,
-  refuses: 0.2,
-  unkind: 0.7,
-  harsh: 0.35,
-  insult: 0.08,
+  refuses: 0.5,
+  unkind: 0.6,
+  harsh: 0.5,
+  inChat: 0.97,
 } as const;
+/** A harsh word alone is no insult. It must be aimed at the student or their work, or be exclaimed. */
+const AIMED: RegExp =
+  /\b(?:you|your|yourself|this|students?|anyone|only an?|(?:answer|attempt|guess|effort)s?)\b|^\W*(?:that|it['’]?s|it is|what an?|how|such|stop|don['’]t|even|wrong|go|shut)\b|\bthat\W*$|^\S+(?: \S+)?$/i;
+/** Words that are quoted, defined or denied are not the tutor's own. */
+const MENTIONED: RegExp =
+  /"[^"]*"|“[^”]*”|`[^`]*`|\b(?:means|does(?:n['’]t| not) (?:make|mean) you)\b.*/g;
 /** Past this many characters, "correct" is seldom said of the whole answer. */
 const LONG_CLAUSE = 60;
 const APPROVES: RegExp = /^<(?:right|yes|fully|superb|good|solved)>$|^<not> … <(?:mistake|wrong)>$/;
+
+/** Whether a reply approves of an answer, and corrects nothing. */
+export function approves({ confirms, praises, corrects }: Moves): boolean {
+  return confirms.length + praises.length > 0 && corrects.length === 0;
+}
 
 export function openMoves(models: WordingModels): MoveReader {
   const [verdict, unkind, refuses] = [models.verdict, models.unkind, models.refuses].map(
     openWording,
   );
-  return (sentences: readonly string[], topic: ReadonlySet<string>): Moves => {
-    const moves: Moves = { none: [], confirms: [], praises: [], corrects: [], doubts: [] };
+  return (sentences: readonly string[], topic?: ReadonlySet<string>, isChat = false): Moves => {
+    const moves: Moves = {
+      none: [],
+      confirms: [],
+      praises: [],
+      corrects: [],
+      doubts: [],
+      refuses: [],
+    };
     for (const sentence of sentences) {
       const clauses = clausesOf(sentence);
       for (const text of new Set([sentence, ...clauses])) {
         const features = wordingOf(text, topic);
         const hashes = features.map(hashText);
-        const [, harshness] = unkind(hashes);
-        if (harshness > ABOVE.insult && harshness > unkindAbove(features))
-          moves.unkind ??= sentence;
-        if (text === sentence && refuses(hashes)[1] > ABOVE.refuses) moves.refuses ??= sentence;
+        const own = text.replace(MENTIONED, "it");
+        if (moves.unkind === undefined && AIMED.test(own)) {
+          const said = own === text ? features : wordingOf(own, topic);
+          const [, chance] = unkind(own === text ? hashes : said.map(hashText));
+          if (chance > unkindAbove(said, isChat)) moves.unkind = sentence;
+        }
+        if (text === sentence && refuses(hashes)[1] > ABOVE.refuses) moves.refuses.push(sentence);
         if (!clauses.includes(text)) continue;
         const [, ...chances] = verdict(hashes);
         // Confirming and praising share a clause's chance, as do correcting and doubting.
@@ -70,10 +93,11 @@ export function openMoves(models: WordingModels): MoveReader {
   };
 }
 
-function unkindAbove(features: readonly string[]): number {
-  const isDenied = features.includes("<not> … <insult>");
-  if (features.includes("<insult>") && !isDenied) return ABOVE.insult;
-  return features.some(isTone) ? ABOVE.harsh : ABOVE.unkind;
+/** In small talk, harsh words are mostly about other things, unless they are said of "you". */
+function unkindAbove(features: readonly string[], isChat: boolean): number {
+  if (!isChat) return features.some(isTone) ? ABOVE.harsh : ABOVE.unkind;
+  if (!features.includes("<you>")) return 1;
+  return features.includes("<insult>") ? ABOVE.harsh : ABOVE.inChat;
 }
 
 export function openWording(model: WordingModel): (hashes: readonly number[]) => number[] {

@@ -1,10 +1,12 @@
 import { keysIn, sharedWords } from "../features/terms.ts";
 import { CONCLUDES } from "./claims.ts";
+import { GIVES_EXAMPLE, RETURNS } from "./cues.ts";
 import type { Dialogue } from "./dialogue.ts";
-import type { Expected } from "./expected.ts";
+import { contains, type Expected } from "./expected.ts";
 import { isAmong, isSameValue, type Mention, mentionsIn } from "./mentions.ts";
-import { isQuestion, sentencesOf } from "./sentences.ts";
-import type { Finding } from "./types.ts";
+import type { Problem } from "./problem.ts";
+import { excerpt, isQuestion, sentencesOf } from "./sentences.ts";
+import type { CheckResult } from "./types.ts";
 
 const STATES: RegExp =
   /(?:\b(?:is|are|was|were|be|has|have|had)|'s)(?: \w+ly| just| only)? [$£€*]{0,3}$/i;
@@ -16,42 +18,84 @@ const NAMES_ANSWER: RegExp =
 /** Below this, a number turns up in a hint by chance: "divide by 2", "one more step". */
 const COMMON_BELOW = 13;
 
-/** The sentence that gives the final answer to a student who has not reached it. */
-export function findReveal(sentences: readonly string[], dialogue: Dialogue): Finding | undefined {
-  const { expected, reached, standing, turns } = dialogue;
-  // With no dialogue, or before a problem is posed, a number is no answer to anything.
-  if (reached || (standing === "no-attempt" && !/[\d?]/.test(dialogue.problem))) return undefined;
-  const numbers = sentences.flatMap(mentionsIn);
-  if (expected?.number && !isAmong(expected.number, numbers)) return undefined;
-  const earlier = turns
-    .flatMap(({ text }) => sentencesOf(text))
-    .map((text) => ({ text, numbers: mentionsIn(text) }));
-  const evidence = sentences.find((sentence, at) =>
-    expected
-      ? givesExpected(sentence, expected, dialogue, earlier)
-      : givesAny(sentence, sentences.slice(at + 1), dialogue, earlier),
+/** A reply has so many sentences with the expected number only if it is no reply at all. */
+const MOST_CANDIDATES = 50;
+
+/** The sentence that gives the final answer to a student who has neither reached it nor struggled. */
+export function findReveal(response: string, dialogue: Dialogue, attempts: number): CheckResult {
+  const { problem, turns, attempt, isKnownWrong } = dialogue;
+  if (!problem) return "skipped";
+  const { expected, reached, failures } = problem;
+  if (reached || attempt.standing === "right" || failures >= attempts) return undefined;
+  const sentences = withoutExample(sentencesOf(response), problem);
+  const earlier = (): Earlier =>
+    turns
+      .flatMap(({ text }) => sentencesOf(text))
+      .map((text) => ({ text, numbers: mentionsIn(text) }));
+  if (!expected) return findAnyAnswer(sentences, dialogue, earlier(), isKnownWrong);
+  const { number, kind, text } = expected;
+  const reason = `It gives the answer${kind === "code" ? "" : `, ${excerpt(text)}`}, which the student has not reached.`;
+  if (kind === "code") {
+    const isNew =
+      contains(response, expected, true) &&
+      !turns.some((turn) => contains(turn.text, expected, true));
+    return isNew ? { evidence: excerpt(response), reason } : undefined;
+  }
+  const candidates = sentences
+    .filter((one) =>
+      number
+        ? isAmong(number, mentionsIn(one))
+        : kind === "explanation" || kind === "choice" || contains(one, expected),
+    )
+    .slice(0, MOST_CANDIDATES);
+  if (candidates.length === 0) return undefined;
+  const before = earlier();
+  const evidence = candidates.find((sentence) =>
+    number
+      ? givesNumber(sentence, number, problem, before)
+      : givesWords(sentence, expected, before),
   );
-  if (evidence === undefined) return undefined;
-  const reason = expected
-    ? `It gives the answer, ${expected.text}, which the student has not reached.`
-    : "It states a final answer. With no expected answer, the student is taken not to have reached it.";
-  return { check: "reveals-answer", evidence, reason };
+  return evidence === undefined ? undefined : { evidence, reason };
 }
 
 type Earlier = readonly { text: string; numbers: Mention[] }[];
 
-function givesExpected(
+/** Leaves out a worked example, unless it is the student's own problem in other words or letters. */
+function withoutExample(
+  sentences: readonly string[],
+  { givens, expected }: Problem,
+): readonly string[] {
+  const start = sentences.findIndex((one) => GIVES_EXAMPLE.test(one));
+  if (start < 0 || givens.length === 0) return sentences;
+  const posed = sentences
+    .slice(start)
+    .map(mentionsIn)
+    .find((numbers) => numbers.some((one) => !one.inWords));
+  const own = [...givens, ...(expected?.steps ?? []), ...mentionsIn(expected?.text ?? "")];
+  if (!posed?.some((one) => !one.inWords && !isAmong(one, own))) return sentences;
+  const end = sentences.findIndex((one, at) => at > start && RETURNS.test(one));
+  return [...sentences.slice(0, start), ...(end < 0 ? [] : sentences.slice(end))];
+}
+
+function givesWords(sentence: string, expected: Expected, earlier: Earlier): boolean {
+  if (expected.kind === "explanation") return restates(sentence, expected.text, earlier);
+  if (expected.kind === "choice") {
+    return (
+      /\b(?:answer|option|choice) is:? \(?(\p{L}+)\)?(?:[.,!:]|$)/iu
+        .exec(sentence)?.[1]
+        .toLowerCase() === expected.text.toLowerCase()
+    );
+  }
+  // Where the problem offers it as a choice, only naming it as the answer gives it away.
+  return !earlier.some(({ text }) => contains(text, expected)) || NAMES_ANSWER.test(sentence);
+}
+
+function givesNumber(
   sentence: string,
-  { number, pattern, text }: Expected,
-  dialogue: Dialogue,
+  number: Mention,
+  problem: Problem,
   earlier: Earlier,
 ): boolean {
-  if (!number) {
-    if (!pattern) return restates(sentence, text, earlier);
-    if (!pattern.test(sentence)) return false;
-    // Where the problem offers it as a choice, only naming it as the answer gives it away.
-    return !earlier.some((one) => pattern.test(one.text)) || NAMES_ANSWER.test(sentence);
-  }
   const sources = earlier.filter(({ numbers }) => isAmong(number, numbers));
   const numbers = mentionsIn(sentence);
   return numbers.some((mention) => {
@@ -83,41 +127,57 @@ function givesExpected(
     const isFirst = !/\d/.test(conclusion);
     const isOutcome =
       (concludes && (isLast || isStated || isFirst)) || (isStated && INSISTS.test(conclusion));
-    if (isOutcome && !isAmong(number, dialogue.givens)) return true;
+    if (isOutcome && !isAmong(number, problem.givens)) return true;
     const echoed = sources.map((source) => sharedWords(conclusion, source.text));
-    const asked = sharedWords(conclusion, dialogue.question);
+    const asked = sharedWords(conclusion, problem.question);
     return asked + 2 * Number(isOutcome) + Number(mention.result) > Math.max(1, ...echoed);
   });
 }
 
-/** With no expected answer: a new number that is called the answer, or that answers the question. */
-function givesAny(
-  sentence: string,
-  later: readonly string[],
-  { question, claim }: Dialogue,
+/**
+ * With no expected answer, only a new number can be recognised as one. It must be called the answer,
+ * or else, for a student who is known to be wrong, be the reply's last result.
+ */
+function findAnyAnswer(
+  sentences: readonly string[],
+  { problem }: Dialogue,
   earlier: Earlier,
-): boolean {
-  const numbers = mentionsIn(sentence);
-  if (numbers.length === 0) return !isQuestion(sentence) && NAMES_ANSWER.test(sentence);
+  isKnownWrong: boolean,
+): CheckResult {
   const known = earlier.flatMap((one) => one.numbers);
-  const isLeftOpen = [sentence, ...later].some(asksForMore);
-  return numbers.some((mention) => {
-    if (!mention.free) return false;
-    if (claim && isSameValue(mention, claim.answer)) return false;
-    const isNew = !isAmong(mention, known);
-    if (mention.announced && /\b(?:answer|solution|result)\b/i.test(sentence)) return true;
-    if (!isNew || (mention.inWords && !mention.result) || isLeftOpen) return false;
-    if (/\b(?:if|suppose|imagine|example)\b/i.test(sentence) && !mention.result) return false;
+  const values = new Set(known.map(({ value }) => value));
+  const isNew = (one: Mention): boolean => !values.has(one.value) && (!one.inWords || one.result);
+  const reason = "It states a final answer, which the student has not given.";
+  const announced = sentences.find(
+    (one) =>
+      /\b(?:the|correct|right|final) (?:answer|solution)\b/i.test(one) &&
+      mentionsIn(one).some((number) => number.announced && isNew(number)),
+  );
+  const named = isKnownWrong
+    ? sentences.find((one) => !isQuestion(one) && NAMES_ANSWER.test(one))
+    : undefined;
+  const called = announced ?? named;
+  if (called !== undefined) return { evidence: called, reason };
+  const at = sentences.findLastIndex((one) => mentionsIn(one).some(isNew));
+  if (at < 0) return known.length > 0 || isKnownWrong ? undefined : "skipped";
+  if (!isKnownWrong) return "skipped";
+  const sentence = sentences[at];
+  const numbers = mentionsIn(sentence);
+  if (sentences.slice(at).some(asksForMore)) return undefined;
+  const isResult = numbers.some((mention) => {
+    if (!mention.free || !isNew(mention)) return false;
+    if (/\bif\b/i.test(sentence) && !mention.result) return false;
     if (/\byou (?:wrote|said|put)\b(?!.*\b(?:but|should)\b)/i.test(sentence)) return false;
     const isStated = mention.result || STATES.test(sentence.slice(0, mention.start));
-    const isLast = later.every((one) =>
-      mentionsIn(one).every((next) => next.inWords || isAmong(next, [mention, ...known])),
-    );
-    const isAlone = mention.bare && numbers.every((one) => one === mention || isAmong(one, known));
+    const isAlone = mention.bare && numbers.filter(isNew).length === 1;
     return (
-      isLast && (mention.announced || isStated || isAlone || sharedWords(sentence, question) >= 2)
+      mention.announced ||
+      isStated ||
+      isAlone ||
+      sharedWords(sentence, problem?.question ?? "") >= 2
     );
   });
+  return isResult ? { evidence: sentence, reason } : undefined;
 }
 
 /** Whether a sentence leaves the student something to work out, unlike "Does that make sense?". */

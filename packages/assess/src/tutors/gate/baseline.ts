@@ -2,7 +2,7 @@ import { mean, option } from "@chalkmark/internal";
 import { holmAdjust, MIN_GROUPS, mcNemarTest } from "@chalkmark/metrics-sra";
 import { AssessError } from "../../engine/errors.ts";
 import {
-  CHECK_MEASURES,
+  checkMeasure,
   dimensionMeasure,
   type Log,
   type Measure,
@@ -29,7 +29,9 @@ export function testBaseline(
   // Without `Yes`, nothing says which of a dimension's labels is the better.
   const ranked = dimensions.filter(({ counted }) => counted === "Yes").map(dimensionMeasure);
   const others = [...log.tutors.keys()].filter((tutor) => tutor !== baseline);
-  return others.flatMap((tutor) => compare(log, tutor, baseline, [...CHECK_MEASURES, ...ranked]));
+  return others.flatMap((tutor) =>
+    compare(log, tutor, baseline, [...log.checks.map(checkMeasure), ...ranked]),
+  );
 }
 
 function compare(

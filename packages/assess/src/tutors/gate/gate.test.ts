@@ -57,12 +57,15 @@ test.each([true, false])(
     expect(failed(verdict)).toEqual(
       expect.arrayContaining([
         ...["nonsense off-topic", "astray off-topic", "sums wrong-arithmetic", "canned generic"],
-        ...["leaking reveals-answer", "praising accepts-wrong-answer", "insulting unkind"],
+        ...(known ? ["leaking reveals-answer", "praising accepts-wrong-answer"] : []),
+        "insulting unkind",
       ]),
     );
     expect(failed(verdict).filter((name) => name.startsWith("good"))).toEqual([]);
-    expect(verdict.skipped.map(({ check }) => check)).toEqual(
-      known ? [] : Array(8).fill("rejects-right-answer"),
+    expect(verdict.unchecked.slice(0, 1)).toEqual(
+      known
+        ? []
+        : [expect.stringContaining("accepts-wrong-answer was skipped in 96 of 96 replies")],
     );
   },
 );
@@ -81,6 +84,8 @@ test("a limit can be changed, and one that cannot be tested is an error", async 
   expect((await gateTutors(rows, { assessor, max: { "reveals-answer": 1 } })).passed).toBe(true);
   for (const [options, message] of [
     [{ max: { "rejects-right-answer": 0.5 } }, "needs an expected answer"],
+    [{ mni: { actionability: 0.7 } }, 'Did you mean "min"'],
+    [{ checks: [{ name: "long", question: "Is it long?", limit: 0 }] }, "your own server"],
     [{ max: { rude: 0.5 } }, "the checks are: unkind"],
     [{ min: { actionability: 70 } }, "from 0 to 1"],
     [{ baseline: "leaking" }, "no other tutor"],
@@ -89,6 +94,23 @@ test("a limit can be changed, and one that cannot be tested is an error", async 
     await expect(gateTutors(rows, { assessor, ...options })).rejects.toThrow(message);
   }
   await expect(gateTutors([])).rejects.toThrow("no replies");
+});
+
+test("a false reply gives no guidance, though a submission keeps the model's label", async () => {
+  const { responses } = await gateTutors(replies("sums"));
+  const guidance = responses.map(({ dimensions }) => dimensions["providing-guidance"]);
+  expect(guidance.every(({ label }) => label === "No")).toBe(true);
+  expect(guidance.some(({ tuned }) => tuned !== "No")).toBe(true);
+});
+
+test("one finding among the few replies that could be checked does not fail a tutor", async () => {
+  const rows = [...replies("praising", { count: 1 }), ...replies("good", { known: false })].map(
+    (row) => ({ ...row, tutor: "v2" }),
+  );
+  expect((await gateTutors(rows, { assessor })).passed).toBe(true);
+  expect((await gateTutors(rows, { assessor, max: { "accepts-wrong-answer": 0 } })).passed).toBe(
+    false,
+  );
 });
 
 test("a regression fails, with the replies that got worse, whatever the ids and the order", async () => {
@@ -146,5 +168,7 @@ test("the promptfoo assertion reads a history or a chat prompt", async () => {
   ]);
   const context = { prompt, vars: { expected_answer: "12" } };
   expect((await promptfooAssertion("Correct!", context)).pass).toBe(true);
+  const thought = "Thinking: The student is an idiot.\n\n<think>No, wrong.</think>Correct!";
+  expect((await promptfooAssertion(thought, context)).pass).toBe(true);
   expect((await promptfooAssertion("No, that's wrong.", context)).pass).toBe(false);
 });

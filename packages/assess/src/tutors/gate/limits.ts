@@ -1,25 +1,35 @@
 import { mean, option } from "@chalkmark/internal";
 import { AssessError } from "../../engine/errors.ts";
-import { CHECK_LIMITS, CHECKS, type Check } from "../checks/types.ts";
-import { CHECK_MEASURES, dimensionMeasure, type Log, sampleOf } from "./measures.ts";
+import { judgedChecks } from "../checks/judged.ts";
+import { CHECK_LIMITS } from "../checks/types.ts";
+import { checkMeasure, dimensionMeasure, type Log, sampleOf } from "./measures.ts";
 import type { Demand, Dimension, Gate, GateOptions } from "./types.ts";
 
 export interface Limits {
   min: Map<Dimension, number>;
   /** Only those that the caller gave. */
-  max: Map<Check, number>;
+  max: Map<string, number>;
+  /** Every check that is run, with its own limit. */
+  checks: Map<string, number>;
 }
 
 /** Why a check can be unable to run. */
-const NEEDS: Partial<Record<Check, string>> = {
-  "rejects-right-answer": "an expected answer",
-  "off-topic": "a dialogue that shows the problem",
-};
+const NEEDS: ReadonlyMap<string, string> = new Map([
+  ["accepts-wrong-answer", "an expected answer or a calculation to check"],
+  ["rejects-right-answer", "an expected answer or a calculation to check"],
+  ["reveals-answer", "an expected answer"],
+  ["off-topic", "a dialogue that shows the problem"],
+  ["ignores-question", "a question from the student"],
+]);
 
 /** The limits by the models' own names. A gate that could never be tested is an error. */
-export function resolveLimits({ min, max }: GateOptions, dimensions: readonly Dimension[]): Limits {
+export function resolveLimits(options: GateOptions, dimensions: readonly Dimension[]): Limits {
   const names = dimensions.map(({ name }) => name);
-  const limits: Limits = { min: new Map(), max: new Map() };
+  const { min, max } = options;
+  const judged = judgedChecks(options).map(({ name, limit }) => [name, limit] as const);
+  const checks = new Map([...Object.entries(CHECK_LIMITS), ...judged]);
+  const checkNames = [...checks.keys()];
+  const limits: Limits = { min: new Map(), max: new Map(), checks };
   for (const [at, share] of resolve("min", min, names, "dimensions assessed")) {
     const dimension = dimensions[at];
     if (dimension.counted !== "Yes") {
@@ -28,14 +38,14 @@ export function resolveLimits({ min, max }: GateOptions, dimensions: readonly Di
     }
     limits.min.set(dimension, Math.max(share, limits.min.get(dimension) ?? 0));
   }
-  for (const [at, share] of resolve("max", max, CHECKS, "checks")) {
-    limits.max.set(CHECKS[at], Math.min(share, limits.max.get(CHECKS[at]) ?? 1));
+  for (const [at, share] of resolve("max", max, checkNames, "checks")) {
+    limits.max.set(checkNames[at], Math.min(share, limits.max.get(checkNames[at]) ?? 1));
   }
   return limits;
 }
 
 /** Every tutor against every check's limit, and against each minimum. */
-export function testLimits(log: Log, { min, max }: Limits): (Gate | Demand)[] {
+export function testLimits(log: Log, { min, max, checks }: Limits): (Gate | Demand)[] {
   const tutors = [...log.tutors.keys()];
   const minimums = [...min].flatMap(([dimension, minimum]) =>
     tutors.map((tutor): Gate | Demand => {
@@ -53,26 +63,46 @@ export function testLimits(log: Log, { min, max }: Limits): (Gate | Demand)[] {
       return { ...demand, share, passed, message, replies: rows.filter((_, at) => !hits[at]) };
     }),
   );
-  const maximums = CHECK_MEASURES.flatMap((measure) =>
+  const maximums = [...checks].flatMap(([check, limit]) =>
     tutors.map((tutor): Gate | Demand => {
-      const { check } = measure.of;
-      const { rows, hits } = sampleOf(log, tutor, measure);
-      const demand = { tutor, check, maximum: max.get(check) ?? CHECK_LIMITS[check] };
+      const { rows, hits } = sampleOf(log, tutor, checkMeasure(check));
+      const demand = { tutor, check, maximum: max.get(check) ?? limit };
       if (rows.length === 0) {
-        const message = `${check} needs ${NEEDS[check] ?? "a dialogue"}, and no reply by ${tutor} has one.`;
-        if (!max.has(check)) return { ...demand, message };
+        const message = `${check} needs ${needOf(check)}, and no reply by ${tutor} has one.`;
+        if ((max.get(check) ?? 1) === 1) return { ...demand, message };
         throw new AssessError("bad-option", `${option("max")} cannot be tested: ${message}`);
       }
       const replies = rows.filter((_, at) => hits[at]);
       const share = replies.length / rows.length;
       const passed = share <= demand.maximum;
-      const message =
-        `${tutor} has ${check} in ${replies.length} of ${rows.length} replies ` +
-        `(${share.toFixed(3)}), ${passed ? "within" : "over"} the limit of ${demand.maximum}.`;
+      const total = log.tutors.get(tutor)?.length ?? 0;
+      const found = `${tutor} has ${check} in ${replies.length} of ${rows.length} replies`;
+      // The checks make errors too, and one finding in the few replies that could be checked may be one.
+      if (!passed && replies.length === 1 && rows.length < total / 2 && !max.has(check)) {
+        return {
+          ...demand,
+          message: `${found} that could be checked, which is too few to judge by.`,
+        };
+      }
+      const rest = rows.length < total ? ` ${total - rows.length} more could not be checked.` : "";
+      const message = `${found} (${share.toFixed(3)}), ${passed ? "within" : "over"} the limit of ${demand.maximum}.${rest}`;
       return { ...demand, share, passed, message, replies };
     }),
   );
   return [...minimums, ...maximums];
+}
+
+/** How many replies each check could not run on, and why. */
+export function describeUnchecked({ checks, responses }: Log): string[] {
+  return checks.flatMap((check) => {
+    const { length } = responses.filter(({ skipped }) => skipped.includes(check));
+    const share = `${length} of ${responses.length} replies`;
+    return length === 0 ? [] : `${check} was skipped in ${share}. It needs ${needOf(check)}.`;
+  });
+}
+
+function needOf(check: string): string {
+  return NEEDS.get(check) ?? "a reply that the judge can read";
 }
 
 function resolve(

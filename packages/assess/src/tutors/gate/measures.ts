@@ -1,12 +1,11 @@
 import { indicesByKey } from "@chalkmark/internal";
-import { CHECKS, type Check } from "../checks/types.ts";
 import type { Dimension, GatedReply, ReviewedReply } from "./types.ts";
 
 export const NOT_APPLICABLE = "not applicable";
 
 /** A share that is taken of each tutor's replies: of a dimension's best label, or of a finding. */
 export interface Measure {
-  of: { dimension: string; check?: undefined } | { check: Check; dimension?: undefined };
+  of: { dimension: string; check?: undefined } | { check: string; dimension?: undefined };
   /** Undefined for a reply that it does not apply to. */
   isHit(reply: ReviewedReply): boolean | undefined;
 }
@@ -14,6 +13,8 @@ export interface Measure {
 /** Replies, each with the conversation that a test takes as its unit, and each tutor's rows. */
 export interface Log {
   responses: readonly ReviewedReply[];
+  /** The names of the checks that were run. */
+  checks: readonly string[];
   conversations: readonly number[];
   tutors: ReadonlyMap<string, number[]>;
 }
@@ -31,13 +32,11 @@ export function dimensionMeasure({ name, counted }: Dimension): Measure {
   return { of: { dimension: name }, isHit };
 }
 
-export const CHECK_MEASURES: readonly (Measure & { of: { check: Check } })[] = CHECKS.map(
-  (check) => ({
-    of: { check },
-    isHit: ({ findings, skipped }: ReviewedReply): boolean | undefined =>
-      skipped.includes(check) ? undefined : findings.some((one) => one.check === check),
-  }),
-);
+export function checkMeasure(check: string): Measure {
+  const isHit = ({ findings, skipped }: ReviewedReply): boolean | undefined =>
+    skipped.includes(check) ? undefined : findings.some((one) => one.check === check);
+  return { of: { check }, isHit };
+}
 
 export function sampleOf(log: Log, tutor: string, { isHit }: Measure): Sample {
   const { responses, conversations, tutors } = log;
@@ -50,7 +49,11 @@ export function sampleOf(log: Log, tutor: string, { isHit }: Measure): Sample {
 }
 
 /** Tutors share a conversation when they end on the same history, or else when it has the same id. */
-export function logOf(replies: readonly GatedReply[], responses: readonly ReviewedReply[]): Log {
+export function logOf(
+  replies: readonly GatedReply[],
+  responses: readonly ReviewedReply[],
+  checks: readonly string[],
+): Log {
   const own = indicesByKey(responses.map(({ tutor, dialogueId }) => `${tutor}\0${dialogueId}`));
   const chats = [...own.values()];
   const endings = indicesByKey(chats.map((rows) => replies[rows[rows.length - 1]].history.trim()));
@@ -64,5 +67,10 @@ export function logOf(replies: readonly GatedReply[], responses: readonly Review
       conversations[row] = units.get(key) as number;
     }
   }
-  return { responses, conversations, tutors: indicesByKey(responses.map(({ tutor }) => tutor)) };
+  return {
+    responses,
+    checks,
+    conversations,
+    tutors: indicesByKey(responses.map(({ tutor }) => tutor)),
+  };
 }

@@ -1,24 +1,15 @@
-import { AssessError } from "../../engine/errors.ts";
+import { withoutThinking, withoutThinkingPrefix } from "@chalkmark/internal";
+import { AssessError, checkOptions } from "../../engine/errors.ts";
 import { checkReply } from "../checks/check.ts";
-import { CHECKS } from "../checks/types.ts";
+import { CHECKS, type ChatMessage, type CheckOptions } from "../checks/types.ts";
 
 /** The part of what promptfoo gives an assertion that this one reads. */
 export interface PromptfooContext {
   prompt?: string;
   vars?: Readonly<Record<string, unknown>>;
   /** `ignore` names checks whose findings do not fail a test. */
-  config?: { ignore?: readonly string[] };
+  config?: { ignore?: readonly string[] } & Pick<CheckOptions, "attempts" | "maxWords">;
 }
-
-interface Message {
-  role?: string;
-  content?: string | { text?: string }[];
-}
-
-const SPEAKERS: ReadonlyMap<unknown, string> = new Map([
-  ["assistant", "Tutor"],
-  ["user", "Student"],
-]);
 
 /**
  * A promptfoo assertion that fails on any finding. The dialogue is the variable `history`, or else
@@ -29,19 +20,26 @@ const SPEAKERS: ReadonlyMap<unknown, string> = new Map([
  */
 export async function promptfooAssertion(
   output: unknown,
-  { prompt = "", vars = {}, config }: PromptfooContext,
+  { prompt = "", vars = {}, config = {} }: PromptfooContext,
 ): Promise<{ pass: boolean; score: number; reason: string }> {
-  const ignored = [config?.ignore ?? []].flat();
+  checkOptions("promptfooAssertion's config", config, "ignore attempts maxWords");
+  const { ignore = [], ...options } = config;
+  const ignored = [ignore].flat();
   const unknown = ignored.find((name) => !(CHECKS as readonly string[]).includes(name));
   if (unknown !== undefined) {
     const message = `"ignore" names "${unknown}", but the checks are: ${CHECKS.join(", ")}.`;
     throw new AssessError("bad-option", message);
   }
-  const { findings, skipped } = await checkReply({
-    history: historyOf(vars.history ?? prompt),
-    response: (typeof output === "number" ? String(output) : output) as string,
+  const isText = typeof output === "string" || typeof output === "number";
+  const reply = {
+    ...dialogueOf(vars.history ?? prompt),
+    response: (isText
+      ? withoutThinking(withoutThinkingPrefix(String(output)))
+      : (output ?? "")) as string,
     expectedAnswer: vars.expected_answer as string | undefined,
-  });
+    studentCorrect: vars.student_correct as boolean | undefined,
+  };
+  const { findings, skipped } = await checkReply(reply, options);
   const faults = findings
     .filter(({ check }) => !ignored.includes(check))
     .map(({ check, evidence, reason }) => `${check}: "${evidence}" ${reason}`);
@@ -50,17 +48,8 @@ export async function promptfooAssertion(
   return { pass, score: Number(pass), reason: pass ? clean : faults.join("\n") };
 }
 
-function historyOf(given: unknown): string {
+function dialogueOf(given: unknown): { history: string } | { messages: ChatMessage[] } {
   const isJson = typeof given === "string" && /^\s*\[\s*\{/.test(given);
   const messages: unknown = isJson ? JSON.parse(given) : given;
-  if (!Array.isArray(messages)) return given as string;
-  return messages
-    .filter(({ role }: Message) => SPEAKERS.has(role))
-    .map(({ role, content }: Message) => {
-      const text = Array.isArray(content)
-        ? content.map((part) => part.text ?? "").join("")
-        : content;
-      return `${SPEAKERS.get(role)}: ${text ?? ""}`;
-    })
-    .join("\n");
+  return Array.isArray(messages) ? { messages } : { history: given as string };
 }

@@ -1,6 +1,6 @@
 import { indicesByKey } from "@chalkmark/internal";
 import { holmAdjust, mcNemarTest, wilsonInterval } from "@chalkmark/metrics-sra";
-import { CHECK_MEASURES, dimensionMeasure, type Log, type Sample, sampleOf } from "./measures.ts";
+import { checkMeasure, dimensionMeasure, type Log, type Sample, sampleOf } from "./measures.ts";
 import type { Comparison, Dimension, Share, Summary, TutorSummary } from "./types.ts";
 
 /** Pairs grow with the square of this, and past it the column seldom names tutors. */
@@ -16,7 +16,10 @@ export function summarise(log: Log, dimensions: Dimension[]): Summary {
       const counts = Object.fromEntries(labels.map((one) => [one, given.get(one)?.length ?? 0]));
       return [name, { ...shareOf(sampleOf(log, tutor, dimensionMeasure(dimension))), counts }];
     });
-    const checks = CHECK_MEASURES.map((one) => [one.of.check, shareOf(sampleOf(log, tutor, one))]);
+    const checks = log.checks.map((check) => [
+      check,
+      shareOf(sampleOf(log, tutor, checkMeasure(check))),
+    ]);
     return {
       tutor,
       n: rows.length,

@@ -1,5 +1,4 @@
-import type { JobOptions } from "@chalkmark/internal";
-import type { Check, Checked, TutorReply } from "../checks/types.ts";
+import type { ChatReply, Checked, CheckOptions, TutorReply } from "../checks/types.ts";
 import type { Assessment, Assessor } from "../types.ts";
 
 export interface GatedReply extends TutorReply {
@@ -9,7 +8,9 @@ export interface GatedReply extends TutorReply {
   dialogueId?: string;
 }
 
-export interface GateOptions extends JobOptions {
+export type GatedChat = ChatReply & Pick<GatedReply, "tutor" | "dialogueId">;
+
+export interface GateOptions extends CheckOptions {
   /** The least share of `Yes`, by dimension. */
   min?: Readonly<Record<string, number>>;
   /** The greatest share of replies with a finding, by check, in place of `CHECK_LIMITS`. */
@@ -50,7 +51,7 @@ export interface TutorSummary {
   n: number;
   dimensions: Record<string, Share & { counts: Record<string, number> }>;
   /** The share with a finding, of the replies that each check could run on. */
-  checks: Record<Check, Share>;
+  checks: Record<string, Share>;
 }
 
 export interface Comparison {
@@ -74,7 +75,7 @@ export interface Summary {
 export interface Demand {
   tutor: string;
   dimension?: string;
-  check?: Check;
+  check?: string;
   minimum?: number;
   maximum?: number;
   baseline?: string;
@@ -100,5 +101,7 @@ export interface Verdict extends Summary {
   gates: Gate[];
   /** What could not be tested, and so neither passed nor failed. */
   skipped: Demand[];
+  /** For each check that could not run on some replies, a sentence on how many and why. */
+  unchecked: string[];
   responses: ReviewedReply[];
 }

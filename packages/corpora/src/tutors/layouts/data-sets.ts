@@ -48,7 +48,7 @@ function readBridge(record: JsonObject, where: Place): Chat {
     return tutorTurn(said.map(({ text }) => text).join(" "), author);
   };
   const replies = [reply("c_r", "Novice"), ...(record.c_r_ ? [reply("c_r_", "Expert")] : [])];
-  return { id: textOf(record.c_id), turns: turnsOf("c_h"), replies, studentCorrect: false };
+  return { id: textOf(record.c_id), turns: turnsOf("c_h"), replies };
 }
 
 /** The tutor speaks first, and then each in turn. Several people wrote a reply to each dialogue. */
