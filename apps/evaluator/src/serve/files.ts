@@ -45,7 +45,9 @@ export async function rowsWithin(table: AnswerTable, mostText: number): Promise<
     if (characters > mostText) throw tooMuch(table, `${mostText / 2 ** 20} MB of text`);
   }
   if (answers > 0) return rows;
-  throw new ChalkmarkError("empty", `${table.name}: it has headers but no answers.`);
+  const isScored = rows.some(({ unmarked }) => unmarked?.why === "other-type");
+  const reason = isScored ? "it has no written answers to mark" : "it has headers but no answers";
+  throw new ChalkmarkError("empty", `${table.name}: ${reason}.`);
 }
 
 /** Labelled answers as CSV, with a column for each reference answer. */

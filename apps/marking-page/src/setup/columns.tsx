@@ -8,10 +8,12 @@ import { fileWith } from "./files.tsx";
 type Settings = Quiz["reading"];
 type Options = [value: string, words: string][];
 
-/** Labelled as the server's messages name them. A table with a row for each student is offered the first four. */
+/** Labelled as the server's messages name them. A table with a row for each student is offered the first six. */
 const ROLES: Options = [
   ["student", "Student"],
   ["student_id", "Student id"],
+  ["email", "Email"],
+  ["username", "Username"],
   ["attempt", "Attempt"],
   ["answer", "Answer"],
   ["question", "Question"],
@@ -114,7 +116,7 @@ export function Columns({ open }: { open: OpenQuiz }): JSX.Element {
             ["id", "The key's ids, whatever its texts"],
             ["hand", "Hand: I will choose each from the key"],
           ])}
-        {answersFile && ROLES.slice(0, wide ? 4 : undefined).map((one) => role(one, "columns"))}
+        {answersFile && ROLES.slice(0, wide ? 6 : undefined).map((one) => role(one, "columns"))}
         {(problem !== undefined || reading.encoding) && (
           <TextField
             label="Encoding"

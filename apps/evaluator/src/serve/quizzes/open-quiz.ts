@@ -7,10 +7,12 @@ import type { Body } from "../schemas.ts";
 import { type JudgedSlot, withCache } from "../workspace/cache.ts";
 import type { Entry, Setup } from "../workspace/stored.ts";
 import type { QuizRecord, Workspace } from "../workspace/workspace.ts";
+import { filesInUse } from "./file-roles.ts";
 import { isMarked } from "./given-marks.ts";
 import { lessonsFor } from "./lessons.ts";
 import { MarkedQuiz } from "./marked-quiz.ts";
 import { type HeldQuestion, Quiz } from "./quiz.ts";
+import { renewStudentIds } from "./read-quiz.ts";
 import type { Change } from "./schemas.ts";
 
 /** The values that one request gives an answer. */
@@ -43,7 +45,13 @@ export class OpenQuiz {
 
   static async load(workspace: Workspace, id: string): Promise<OpenQuiz> {
     const record = workspace.record(id);
-    const quiz = await storedQuiz(workspace, record);
+    const reading = workspace.reading(id);
+    if (reading.hasOldIds) {
+      const files = filesInUse(record.setup.files, (file) => workspace.file(id, file));
+      await renewStudentIds(reading, files, record.setup.reading);
+      workspace.replaceReading(record, reading);
+    }
+    const quiz = await Quiz.open(record.setup, reading, workspace.entries(id));
     const sources: Sources = {
       quizzes: new Map(),
       revisions: revisionsOf(workspace, record.setup),

@@ -123,6 +123,8 @@ export class Quiz {
     const answers = pick(this.file.answers, places);
     for (const answer of answers)
       if (answer.student) answer.place = `${answer.student}, question ${index + 1}`;
+    // A quiz tool's own verdicts belong to the key that a typed scheme replaces.
+    if (edit?.references ?? edit?.rules) for (const answer of answers) answer.keyShare = undefined;
     const scale = commonScale(answers);
     const proposed = await readQuestion(answers, edit);
     const isKept = scale !== undefined && scale !== proposed.outOf;

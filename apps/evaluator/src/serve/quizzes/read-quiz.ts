@@ -23,7 +23,7 @@ import type { FileRole, KeyQuestion, ReadingSettings } from "./schemas.ts";
 export async function readQuiz(
   files: QuizFiles,
   settings: ReadingSettings,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Reading> {
   const { sheet, keySheet, encoding, columns, keyColumns, matchBy } = settings;
   const warnings = new Set<string>();
@@ -70,6 +70,23 @@ export async function readQuiz(
     reading.problem = error.message;
   }
   return { ...reading, warnings: [...warnings] };
+}
+
+/** Takes the students' ids from today's reader, and leaves the rest of a stored reading as it is. */
+export async function renewStudentIds(
+  reading: Reading,
+  files: QuizFiles,
+  settings: ReadingSettings,
+): Promise<void> {
+  const { rows = [] } = (await readQuiz(files, settings).catch(unreadable)) ?? {};
+  const sittings = new Map(
+    rows.map(({ number, answer, unmarked }) => [number, answer ?? unmarked]),
+  );
+  for (const { number, answer, unmarked } of reading.rows) {
+    const [old, now] = [answer ?? unmarked, sittings.get(number)];
+    if (old && now) old.studentIds = now.studentIds;
+  }
+  reading.hasOldIds = undefined;
 }
 
 /** The key has settings of its own, which a message must not confuse with those of the answers. */

@@ -71,6 +71,8 @@ export interface Reading {
   headers: string[];
   key: KeyQuestion[];
   warnings: string[];
+  /** Set on what version 1 read, which could take a response's number for a student's id. */
+  hasOldIds?: boolean;
   /** Why there are no rows. */
   problem?: string;
   table?: {

@@ -42,6 +42,7 @@ export function toVersion2(db: Statements): void {
     db.run("UPDATE quizzes SET setup = ? WHERE id = ?", JSON.stringify(next), id);
     recordMaxima(db, id, next.edits);
   }
+  db.run(`UPDATE readings SET content = '{"hasOldIds":true,' || substr(content, 2)`);
   db.run("DELETE FROM cache");
 }
 

@@ -72,6 +72,12 @@ export class Workspace {
     return decodeReading(this.#db.all<{ content: string }>(sql, id)[0].content);
   }
 
+  /** Stores a reading that holds the same answers, unless the quiz has changed meanwhile. */
+  replaceReading({ id, revision }: QuizRecord, reading: Reading): void {
+    const sql = "REPLACE INTO readings SELECT id, ? FROM quizzes WHERE id = ? AND revision = ?";
+    this.#tryToWrite(() => this.#db.run(sql, encodeReading(reading), id, revision));
+  }
+
   entries(id: string): Entry[] {
     return this.#db
       .all<Row<Entry, "value">>("SELECT answer, field, value FROM entries WHERE quiz = ?", id)
