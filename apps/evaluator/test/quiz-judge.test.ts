@@ -106,4 +106,6 @@ test("a judge that fails says why and is tried again, and it serves single answe
 
   const answer = { references: [REFERENCE], answer: "All of it thaws by noon" };
   expect(await (await server.request("/v1/mark", answer)).json()).toMatchObject({ mark: 1 });
+  const { grades } = await (await server.request("/v1/grade", { answers: [answer] })).json();
+  expect(grades[0].label).toBe("correct");
 });

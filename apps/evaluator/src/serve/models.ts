@@ -50,7 +50,7 @@ export class ServedModels {
       const grader = await loadGrader(this.choice.model, {
         ...this.#options,
         encoder: this.choice.encoder,
-        ...{ judge: await this.ownJudge() },
+        judge: await this.ownJudge(),
         onNotice,
       });
       loading = false;

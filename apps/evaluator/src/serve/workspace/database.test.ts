@@ -5,6 +5,7 @@ import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { Database } from "./database.ts";
 import { MIGRATIONS } from "./schema.ts";
+import { Workspace } from "./workspace.ts";
 
 async function workspace(migrations = MIGRATIONS) {
   const path = join(scratchFolder(), "folder", "workspace.sqlite");
@@ -74,6 +75,20 @@ test("a read that finds the workspace busy leaves no lock behind", async () => {
   database.close();
   other.exec("UPDATE quizzes SET revision = 3");
   other.close();
+});
+
+test("a deletion that finds the disk full says how much room it needs, and deletes nothing", async () => {
+  const database = await Database.open(await workspace());
+  database.run("UPDATE quizzes SET setup = '{}'");
+  // The trigger stands in for the journal, which is what needs room on a real disk.
+  database.run("CREATE TABLE journal (page)");
+  database.run(
+    "CREATE TRIGGER copy BEFORE DELETE ON quizzes BEGIN INSERT INTO journal VALUES (zeroblob(99999)); END",
+  );
+  database.all("PRAGMA max_page_count = 1");
+  expect(() => new Workspace(database).delete("a")).toThrow(/not deleted.*Free 2 MB/);
+  expect(database.all("SELECT id FROM quizzes")).toEqual([{ id: "a" }]);
+  database.close();
 });
 
 test("a full disk is named, and the failed change leaves no trace", async () => {
