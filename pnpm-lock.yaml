@@ -66,6 +66,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fflate:
+        specifier: ^0.8
+        version: 0.8.4
       gift-pegjs:
         specifier: ^1
         version: 1.0.2

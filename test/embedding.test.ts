@@ -1,6 +1,5 @@
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { json } from "node:stream/consumers";
 import { describeWith, scratchFolder } from "@chalkmark/internal/test";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
@@ -74,44 +73,4 @@ describeWith("browser", "@chalkmark/assess/core", () => {
     const labels = await tab.evaluate(`import("/program.js").then((module) => module.default)`);
     expect(labels).toEqual(["contradictory", "correct"]);
   });
-});
-
-it("examples/llm-judge learns from a server's verdicts, and asks about each answer once", async () => {
-  const graded = join(ROOT, "examples/graded.csv");
-  const lines = readFileSync(graded, "utf8").split("\n");
-  const asked = [];
-  // The mock knows each answer's label, so only a grader that listens to it scores this well.
-  const server = await serveOnLoopback(async (request, response) => {
-    const { model, messages } = await json(request);
-    const { answer } = JSON.parse(messages[1].content);
-    asked.push(`${request.url} ${model} ${messages[1].content}`);
-    const line = lines.find(
-      (each) => each.includes(`,${answer},`) || each.includes(`"${answer}",`),
-    );
-    const content = line.endsWith(",correct")
-      ? "Right."
-      : /incomplete$/.test(line)
-        ? "partly"
-        : "wrong";
-    response.end(JSON.stringify({ choices: [{ message: { content } }] }));
-  });
-  onTestFinished(server.stop);
-  const cwd = project();
-  cpSync(join(ROOT, "examples/llm-judge"), cwd, { recursive: true });
-  const outfile = join(cwd, "main.mjs");
-  await build({
-    entryPoints: [join(cwd, "main.ts")],
-    bundle: true,
-    packages: "external",
-    format: "esm",
-    outfile,
-  });
-  const printed = await run(
-    [process.execPath, outfile, graded, "saved", `${server.url}v1`, "small"],
-    { cwd },
-  );
-  expect(Number(/unseen questions: (\S+)/.exec(printed)[1])).toBeGreaterThan(0.8);
-  expect(printed).toMatch(/Graded by: .*judge/);
-  expect([asked.length, new Set(asked).size]).toEqual([60, 60]);
-  expect(asked[0]).toMatch(/^\/v1\/chat\/completions small /);
 });

@@ -25,7 +25,7 @@ function placesOfOptions(folder: string) {
 /** These take the content of a file, which may hold anything. */
 const TAKE_DATA = ["createTokenizer"];
 
-// Every other argument is left undefined, so a function must check its options first.
+// Every other argument is an empty array, so a function must check its options first.
 it.each(LIBRARIES)("$name refuses unknown options", async (library) => {
   const source = join(library.folder, "src");
   const places = placesOfOptions(source);
@@ -35,7 +35,7 @@ it.each(LIBRARIES)("$name refuses unknown options", async (library) => {
   for (const [name, exported] of Object.entries(Object.assign({}, ...modules))) {
     if (!(places.get(name) >= 0) || TAKE_DATA.includes(name)) continue;
     try {
-      const result = await exported(...new Array(places.get(name)), { noSuchOption: 1 });
+      const result = await exported(...new Array(places.get(name)).fill([]), { noSuchOption: 1 });
       await result?.next?.();
       accepting.push(name);
     } catch (error) {

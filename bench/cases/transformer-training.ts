@@ -59,7 +59,8 @@ async function prepare(
   const logits = multiSampleHead(pooled, { classes: classes.length, dropout: 0, rates: [] });
   const loss = crossEntropy(logits, graph.input("labels", "int32", ["batch"]));
   const head = graph.parameters.slice(-2).map(({ origin }) => origin.data);
-  const trainer = await createTrainer({ loss, outputs: { logits }, ...RECIPE, device, threads });
+  const { batchSize, ...optimizer } = RECIPE;
+  const trainer = await createTrainer({ loss, outputs: { logits }, ...optimizer, device, threads });
   const feedsOf = (batch: number[]): Feeds => ({
     ...feeds(pick(texts, batch)),
     labels: pick(labels, batch),

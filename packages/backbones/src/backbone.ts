@@ -4,9 +4,10 @@ import { ARCHITECTURES } from "./architectures/index.ts";
 import { type BuiltBackbone, buildBackbone } from "./build.ts";
 import { planBuild } from "./build-options.ts";
 import { type BackboneConfig, parseConfig, readJson } from "./config.ts";
+import { checkOptions } from "./errors.ts";
 import { checkMemory, type Estimate, estimateCost, limitOf, type Workload } from "./estimate.ts";
 import { openRepository } from "./hub/repository.ts";
-import type { HubOptions } from "./hub/settings.ts";
+import { HUB_OPTIONS, type HubOptions } from "./hub/settings.ts";
 import { fetchTokenizer } from "./hub/tokenizer-files.ts";
 import { openCheckpoint } from "./weights/checkpoint.ts";
 import type { Checkpoint } from "./weights/stored-tensor.ts";
@@ -42,14 +43,26 @@ export interface Backbone extends PretrainedModel {
  * const { hidden, feeds } = await backbone.build(new Graph(), { train: true, frozenLayers: 3 });
  */
 export async function openBackbone(source: string, hub: HubOptions = {}): Promise<Backbone> {
+  checkOptions("openBackbone", hub, HUB_OPTIONS);
   const repository = await openRepository(source, hub);
   const configPath = await repository.need(["config.json"], hub);
   const config = parseConfig(await readJson(configPath), configPath);
   const architecture = ARCHITECTURES[config.architecture](config);
   const { decoder, layers, width, heads, vocabularySize, maxTokens, tokenTypes, labels } = config;
   const outline = { decoder, layers, width, heads, vocabularySize, maxTokens, tokenTypes, labels };
-  const estimate = (workload: Workload = {}): Estimate =>
-    estimateCost(config, architecture, planBuild(config, workload), workload);
+  // Every method that takes a workload begins here.
+  function estimate(workload: Workload = {}): Estimate {
+    checkOptions(
+      "A backbone",
+      workload,
+      `batchSize length memoryLimit deviceBytes from to train trainEmbeddings frozenLayers lora
+      fourBit globalToken addedTokens dropout weights seed onProgress signal`,
+    );
+    checkOptions("lora", workload.lora, "rank alpha dropout targets");
+    const { dropout } = workload;
+    if (typeof dropout === "object") checkOptions("dropout", dropout, "hidden attention");
+    return estimateCost(config, architecture, planBuild(config, workload), workload);
+  }
   let checkpoint: Checkpoint | undefined;
   return {
     source,

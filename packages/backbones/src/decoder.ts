@@ -14,12 +14,12 @@ import { checkWhole, planBuild } from "./build-options.ts";
 import { type ModelConfig, parseConfig, readJson } from "./config.ts";
 import { convertedCheckpoint, isConverted, neededBy } from "./converted.ts";
 import { rowsOf } from "./encoder.ts";
-import { BackboneError, badOption } from "./errors.ts";
+import { BackboneError, badOption, checkOptions } from "./errors.ts";
 import { gigabytes, limitOf, weightCount } from "./estimate.ts";
 import { checkSequences, tokenLimits } from "./feeds.ts";
 import type { FetchedModel } from "./hub/fetch-model.ts";
 import { openRepository, type Repository } from "./hub/repository.ts";
-import type { HubOptions } from "./hub/settings.ts";
+import { HUB_OPTIONS, type HubOptions } from "./hub/settings.ts";
 import { fetchTokenizer } from "./hub/tokenizer-files.ts";
 import { batchInputs } from "./layers/batch.ts";
 import { openCheckpoint } from "./weights/checkpoint.ts";
@@ -80,6 +80,7 @@ const NO_PREFIX: Prefix = { length: 0, cache: new Map() };
  * for await (const { index, states } of decoder.read(answerIds, { prefix })) use(index, states[0]);
  */
 export async function openDecoder(source: string, options: DecoderOptions = {}): Promise<Decoder> {
+  checkOptions("openDecoder", options, `layers int8 memoryLimit threads profile ${HUB_OPTIONS}`);
   const { repository, config, layers, to } = await describe(source, options);
   const { int8, threads, profile, signal } = options;
   // A machine that cannot run the model should learn so before a download of gigabytes.
@@ -135,7 +136,9 @@ export async function openDecoder(source: string, options: DecoderOptions = {}):
     return { prefix, states: states.map((values) => ({ rows: ids.length, columns, values })) };
   }
 
-  function check(texts: readonly (readonly number[])[], { prefix = NO_PREFIX }: ReadOptions): void {
+  function check(texts: readonly (readonly number[])[], options: ReadOptions): void {
+    checkOptions("A decoder", options, "prefix signal");
+    const { prefix = NO_PREFIX } = options;
     const limits = { ...tokenLimits(config), maxTokens: config.maxTokens - prefix.length };
     checkSequences(
       texts.map((ids) => ({ ids })),
@@ -188,6 +191,7 @@ export async function fetchDecoder(
   source: string,
   options: Pick<DecoderOptions, keyof HubOptions | "layers"> = {},
 ): Promise<FetchedModel> {
+  checkOptions("fetchDecoder", options, `layers ${HUB_OPTIONS}`);
   const { repository, config, to } = await describe(source, options);
   await fetchTokenizer(repository, options);
   await convertedCheckpoint(repository, config, to, options);
@@ -204,6 +208,7 @@ export async function hasDecoder(
   source: string,
   options: Pick<DecoderOptions, keyof HubOptions | "layers"> = {},
 ): Promise<boolean> {
+  checkOptions("hasDecoder", options, `layers ${HUB_OPTIONS}`);
   try {
     const { repository, to } = await describe(source, { ...options, offline: true });
     return isConverted(repository, to, options);

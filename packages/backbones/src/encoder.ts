@@ -2,11 +2,15 @@ import { breathe, type DenseMatrix, type JobOptions, pick, range } from "@chalkm
 import { createSession, Graph, type RuntimeOptions } from "@chalkmark/onnx-grad";
 import { type Backbone, openBackbone, type PretrainedModel } from "./backbone.ts";
 import type { BuildOptions } from "./build-options.ts";
+import { checkOptions } from "./errors.ts";
 import { checkSequences, type TokenLimits, type TokenSequence, tokenLimits } from "./feeds.ts";
-import type { HubOptions } from "./hub/settings.ts";
+import { HUB_OPTIONS, type HubOptions } from "./hub/settings.ts";
 
 /** The most slots, padding included, that run at once. */
 const BATCH_SLOTS = 1024;
+
+const ENCODER_OPTIONS = `layer int8 device threads profile addedTokens weights lora frozenLayers
+  fourBit globalToken seed ${HUB_OPTIONS}` as const;
 
 /** A frozen model that turns tokens into hidden states. */
 export interface Encoder extends PretrainedModel {
@@ -41,9 +45,14 @@ export async function openEncoder(
   model: string | Backbone,
   options: EncoderOptions = {},
 ): Promise<Encoder> {
-  const backbone = typeof model === "string" ? await openBackbone(model, options) : model;
-  const { hidden, feeds } = await backbone.build(new Graph(), { ...options, to: options.layer });
-  const session = await createSession({ ...options, weights: undefined, outputs: { hidden } });
+  checkOptions("openEncoder", options, ENCODER_OPTIONS);
+  const { layer: to, int8, device, threads, profile, ...loading } = options;
+  const { addedTokens, weights, lora, frozenLayers, fourBit, globalToken, seed, ...hub } = loading;
+  const build = { to, addedTokens, weights, lora, frozenLayers, fourBit, globalToken, seed };
+  const job = { onProgress: hub.onProgress, signal: hub.signal };
+  const backbone = typeof model === "string" ? await openBackbone(model, hub) : model;
+  const { hidden, feeds } = await backbone.build(new Graph(), { ...build, ...job });
+  const session = await createSession({ outputs: { hidden }, int8, device, threads, profile });
   const { source, revision, tokenizerFolder, config } = backbone;
   async function run(batch: readonly TokenSequence[]): Promise<DenseMatrix[]> {
     const { data } = (await session.run(feeds(batch))).hidden;
@@ -68,9 +77,13 @@ export async function hiddenStates(
   sequences: readonly TokenSequence[],
   options: EncoderOptions = {},
 ): Promise<DenseMatrix[]> {
+  checkOptions("hiddenStates", options, ENCODER_OPTIONS);
   const encoder = await openEncoder(model, options);
   try {
-    return await encoder.encode(sequences, options);
+    return await encoder.encode(sequences, {
+      onProgress: options.onProgress,
+      signal: options.signal,
+    });
   } finally {
     await encoder.release();
   }
@@ -85,6 +98,7 @@ export function inBatches(
     sequences: readonly TokenSequence[],
     job: JobOptions = {},
   ): Promise<DenseMatrix[]> => {
+    checkOptions("encode", job, "onProgress signal");
     checkSequences(sequences, limits);
     const lengthOf = (index: number): number => sequences[index].ids.length;
     const order = range(sequences.length).sort((a, b) => lengthOf(b) - lengthOf(a));

@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /** The kinds of fault that a {@link BackboneError} reports. */
 export type BackboneErrorCode =
@@ -44,3 +44,7 @@ export function damagedWeights(path: string, reason: string): BackboneError {
 export function badOption(option: string, problem: string): BackboneError {
   return new BackboneError("bad-option", option, `The option ${option} ${problem}.`);
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message, option) => new BackboneError("bad-option", option, message),
+);

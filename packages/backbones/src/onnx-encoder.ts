@@ -3,10 +3,10 @@ import { openSession, type RuntimeOptions } from "@chalkmark/onnx-grad";
 import { z } from "zod";
 import { readJson } from "./config.ts";
 import { type Encoder, inBatches, rowsOf } from "./encoder.ts";
-import { BackboneError } from "./errors.ts";
+import { BackboneError, checkOptions } from "./errors.ts";
 import { isIndex, type TokenLimits, type TokenSequence, tokenFeeds } from "./feeds.ts";
 import { openRepository } from "./hub/repository.ts";
-import type { HubOptions } from "./hub/settings.ts";
+import { HUB_OPTIONS, type HubOptions } from "./hub/settings.ts";
 import { fetchTokenizer } from "./hub/tokenizer-files.ts";
 
 const USUAL_FILES: readonly string[] = ["onnx/model.onnx", "model.onnx"];
@@ -30,6 +30,7 @@ export async function openOnnxEncoder(
   source: string,
   options: OnnxEncoderOptions = {},
 ): Promise<Encoder> {
+  checkOptions("openOnnxEncoder", options, `file device threads profile ${HUB_OPTIONS}`);
   const repository = await openRepository(source, options);
   const configPath = await repository.find("config.json", options);
   const limits = limitsOf(configPath ? await readJson(configPath) : {});
@@ -39,7 +40,8 @@ export async function openOnnxEncoder(
     `${path.slice(repository.folder.length + 1).replaceAll("\\", "/")}_data`,
     options,
   );
-  const session = await openSession(path, options);
+  const { device, threads, profile } = options;
+  const session = await openSession(path, { device, threads, profile });
   const { outputNames } = session;
   const output = outputNames.find((name) => USUAL_OUTPUTS.includes(name)) ?? outputNames[0];
 

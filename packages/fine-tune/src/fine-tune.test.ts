@@ -162,7 +162,7 @@ test.each([
   [{ labels: labels.map(() => 1) }, /label 1, which is not a string/],
   [{ classes: ["a", "b"] }, /"the" in row 0/],
   [{ labels: undefined }, /either labels or/],
-  [{ learningrate: 1 }, /learningrate does not exist/],
+  [{ learningrate: 1 }, /no option "learningrate". Did you mean "learningRate"/],
   [{ epochs: 0 }, /option epochs/],
   [{ learningRate: Number.NaN }, /option learningRate/],
   [{ fourBit: true }, /needs lora/],

@@ -67,8 +67,9 @@ export async function openFrozenLayers(
   ): Promise<Map<string, Float32Array>> {
     const found = new Map<string, Float32Array>();
     for (const alike of indicesByKey(batch.map(({ ids }) => ids.length)).values()) {
-      const workload = { ...workloadOf(reader, design), layer, device, threads };
-      encoder ??= await openEncoder(reader.backbone, workload);
+      const { frozenLayers, lora, fourBit, globalToken, addedTokens } = workloadOf(reader, design);
+      const options = { frozenLayers, lora, fourBit, globalToken, addedTokens, layer };
+      encoder ??= await openEncoder(reader.backbone, { ...options, device, threads });
       const states = await encoder.encode(pick(batch, alike), { signal: job.signal });
       for (const [place, row] of alike.entries())
         found.set(keyOf(batch[row]), states[place].values);

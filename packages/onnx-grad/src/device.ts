@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { checkOption, OnnxGradError } from "./errors.ts";
+import { checkOption, checkOptions, OnnxGradError } from "./errors.ts";
 import { probeDevice } from "./probe.ts";
 import type { Engine } from "./program.ts";
 import { type Device, loadRuntime, threadCount } from "./runtime.ts";
@@ -38,9 +38,11 @@ const choices: Map<string, Promise<DeviceChoice>> = new Map();
  * @example
  * const { device, reason } = await chooseDevice(); // "cpu", "no GPU was found"
  */
-export async function chooseDevice({
-  device = "auto",
-}: Pick<RuntimeOptions, "device"> = {}): Promise<DeviceChoice> {
+export async function chooseDevice(
+  options: Pick<RuntimeOptions, "device"> = {},
+): Promise<DeviceChoice> {
+  checkOptions("chooseDevice", options, "device");
+  const { device = "auto" } = options;
   checkOption(
     "device",
     device,
@@ -55,7 +57,7 @@ export async function chooseDevice({
 
 export async function startEngine(options: RuntimeOptions): Promise<Engine> {
   const threads = threadCount(options.threads);
-  const { device } = await chooseDevice(options);
+  const { device } = await chooseDevice({ device: options.device });
   return { runtime: await loadRuntime(), device, threads, profile: options.profile };
 }
 

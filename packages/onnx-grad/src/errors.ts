@@ -1,4 +1,4 @@
-import { ChalkmarkError } from "@chalkmark/internal";
+import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
 
 /** The kinds of fault that this package reports. */
 export type OnnxGradErrorCode =
@@ -41,3 +41,7 @@ export function checkOption(name: string, value: unknown, valid: boolean, expect
 export function graphError(operator: string, reason: string): OnnxGradError {
   return new OnnxGradError("bad-graph", operator, `${operator}: ${reason}.`);
 }
+
+export const checkOptions: CheckOptions = optionsChecker(
+  (message, option) => new OnnxGradError("bad-option", option, message),
+);

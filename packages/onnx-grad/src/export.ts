@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { writeFileAtomic } from "@chalkmark/internal/node";
 import { type ExternalPlace, encodeModel } from "./encode.ts";
-import { graphError } from "./errors.ts";
+import { checkOptions, graphError } from "./errors.ts";
 import { type InferenceOptions, inferencePlan } from "./int8.ts";
 import { dataOf } from "./plan.ts";
 
@@ -26,6 +26,7 @@ export interface ExportOptions extends InferenceOptions {
  * await exportOnnx("model.onnx", { outputs: { logits }, weights: await trainer.weights(), int8: true });
  */
 export async function exportOnnx(path: string, options: ExportOptions): Promise<string[]> {
+  checkOptions("exportOnnx", options, "outputs weights int8 metadata externalData");
   const { weights, metadata } = options;
   const plan = inferencePlan(options);
   if (plan.tensors.some(({ origin }) => origin.kind === "mapped"))

@@ -1,5 +1,5 @@
 import { type DataType, type TensorData, toTensorData } from "./data.ts";
-import { graphError } from "./errors.ts";
+import { checkOptions, graphError } from "./errors.ts";
 import { productOf, type Shape, showShape } from "./shape.ts";
 
 /** An ONNX attribute. A bare number is an integer. */
@@ -78,8 +78,10 @@ export class Graph {
     name: string,
     shape: readonly number[],
     data: Float32Array | Uint8Array,
-    { trainable = data instanceof Float32Array }: { trainable?: boolean } = {},
+    options: { trainable?: boolean } = {},
   ): Parameter {
+    checkOptions("graph.parameter", options, "trainable");
+    const { trainable = data instanceof Float32Array } = options;
     checkLength(name, shape, data);
     const dtype = data instanceof Float32Array ? "float32" : "uint8";
     if (trainable && dtype !== "float32")

@@ -1,4 +1,4 @@
-import { checkOption } from "./errors.ts";
+import { checkOption, checkOptions } from "./errors.ts";
 
 /** Options of `oneCycle` and `oneCycleMomentum`, with the defaults of PyTorch's `OneCycleLR`. */
 export interface OneCycleOptions {
@@ -50,6 +50,7 @@ function cycle(
  * await trainer.step(batch, { rateScale: oneCycle(step, totalSteps) });
  */
 export function oneCycle(step: number, totalSteps: number, options: OneCycleOptions = {}): number {
+  checkOptions("oneCycle", options, "warmupShare startDivisor endDivisor");
   const { warmupShare = 0.3, startDivisor = 25, endDivisor = 1e4 } = options;
   return cycle(step, totalSteps, warmupShare, [1 / startDivisor, 1, 1 / startDivisor / endDivisor]);
 }
@@ -63,8 +64,10 @@ export function oneCycle(step: number, totalSteps: number, options: OneCycleOpti
 export function oneCycleMomentum(
   step: number,
   totalSteps: number,
-  { warmupShare = 0.3 }: OneCycleOptions = {},
+  options: OneCycleOptions = {},
 ): number {
+  checkOptions("oneCycleMomentum", options, "warmupShare startDivisor endDivisor");
+  const { warmupShare = 0.3 } = options;
   return cycle(step, totalSteps, warmupShare, [0.95, 0.85, 0.95]);
 }
 
@@ -77,8 +80,10 @@ export function oneCycleMomentum(
 export function cosine(
   step: number,
   totalSteps: number,
-  { warmupSteps = 0 }: { warmupSteps?: number } = {},
+  options: { warmupSteps?: number } = {},
 ): number {
+  checkOptions("cosine", options, "warmupSteps");
+  const { warmupSteps = 0 } = options;
   checkSteps(step, totalSteps);
   if (step < warmupSteps) return step / warmupSteps;
   return anneal(1, 0, (step - warmupSteps) / Math.max(1, totalSteps - warmupSteps));

@@ -1,6 +1,7 @@
 import { access } from "node:fs/promises";
 import { fileError } from "@chalkmark/internal/node";
 import { type RuntimeOptions, startEngine } from "./device.ts";
+import { checkOptions } from "./errors.ts";
 import { type Feeds, type Output, toOutputs, toValues } from "./feeds.ts";
 import { type InferenceOptions, inferencePlan } from "./int8.ts";
 import { compile, type Engine, load, type Program } from "./program.ts";
@@ -30,6 +31,7 @@ export type SessionOptions<Name extends string = string> = InferenceOptions<Name
 export async function createSession<Name extends string>(
   options: SessionOptions<Name>,
 ): Promise<Session<Name>> {
+  checkOptions("createSession", options, "outputs weights int8 device threads profile");
   const plan = inferencePlan(options);
   const engine = await startEngine(options);
   return sessionOf(engine, await compile(engine, plan, { weights: options.weights }), true);
@@ -45,6 +47,7 @@ export async function openSession(
   model: string | Uint8Array,
   options: RuntimeOptions = {},
 ): Promise<Session> {
+  checkOptions("openSession", options, "device threads profile");
   if (typeof model === "string") {
     await access(model).catch((error: unknown) => {
       throw fileError("read", model, error);

@@ -1,6 +1,7 @@
+import { checkOptions } from "../errors.ts";
 import { openCheckpoint } from "../weights/checkpoint.ts";
 import { openRepository } from "./repository.ts";
-import type { HubOptions } from "./settings.ts";
+import { HUB_OPTIONS, type HubOptions } from "./settings.ts";
 import { fetchTokenizer } from "./tokenizer-files.ts";
 
 /** Where a model's files are. */
@@ -18,6 +19,7 @@ export interface FetchedModel {
  * const { folder } = await fetchModel("cross-encoder/nli-deberta-v3-small", { cacheFolder: "models" });
  */
 export async function fetchModel(source: string, options: HubOptions = {}): Promise<FetchedModel> {
+  checkOptions("fetchModel", options, HUB_OPTIONS);
   const repository = await openRepository(source, options);
   await repository.need(["config.json"], options);
   await fetchTokenizer(repository, options);

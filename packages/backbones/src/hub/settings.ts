@@ -80,3 +80,6 @@ function isOn(value: string = ""): boolean {
 function seconds(value: string | undefined): number | undefined {
   return Number(value) > 0 ? Number(value) : undefined;
 }
+
+export const HUB_OPTIONS =
+  "revision cacheFolder endpoint token offline links fetch onProgress signal";

@@ -1,4 +1,5 @@
 import { indicesByKey, sum } from "@chalkmark/internal";
+import { SRA_LABELS } from "@chalkmark/metrics-sra";
 import type { Source } from "../files/source.ts";
 import type { SemEvalCorpus, SemEvalSplit } from "../semeval/layout.ts";
 import { readSemEval } from "../semeval/read.ts";
@@ -28,14 +29,6 @@ export interface CorpusCheck {
   semeval?: SemEvalCounts[];
   mrbench?: MrBenchCounts;
 }
-
-const FIVE_WAY: readonly string[] = [
-  "correct",
-  "partially_correct_incomplete",
-  "contradictory",
-  "irrelevant",
-  "non_domain",
-];
 
 /** Questions, and answers by 5-way label. They add up to Tables 1 to 3 of Dzikovska et al. (2016). */
 const SEMEVAL: readonly (readonly [SemEvalCorpus, SemEvalSplit, number, number[]])[] = [
@@ -83,7 +76,7 @@ async function checkSemEval(source: Source, isFiveWay: boolean): Promise<CorpusC
   const semeval = SEMEVAL.map(([corpus, split, questions, counts]): SemEvalCounts => {
     const [correct, partial, contradictory, irrelevant, nonDomain] = counts;
     const published = isFiveWay
-      ? Object.fromEntries(FIVE_WAY.map((label, index) => [label, counts[index]]))
+      ? Object.fromEntries(SRA_LABELS[5].map((label, index) => [label, counts[index]]))
       : { correct, contradictory, incorrect: partial + irrelevant + nonDomain };
     const answers = all.filter((answer) => answer.corpus === corpus && answer.split === split);
     const found = tally(answers.map(({ label }) => label ?? ""));

@@ -1,3 +1,4 @@
+import { checkOptions } from "../errors.ts";
 import type { Tensor } from "../graph.ts";
 import { axisOf } from "../shape.ts";
 import { add, cast, exp, greater, mul, sub, unary } from "./arithmetic.ts";
@@ -27,10 +28,9 @@ export function silu(x: Tensor): Tensor {
 }
 
 /** GELU, exact or by its tanh approximation. @example gelu(x, { approximate: "tanh" }) */
-export function gelu(
-  x: Tensor,
-  { approximate = "none" }: { approximate?: "none" | "tanh" } = {},
-): Tensor {
+export function gelu(x: Tensor, options: { approximate?: "none" | "tanh" } = {}): Tensor {
+  checkOptions("gelu", options, "approximate");
+  const { approximate = "none" } = options;
   const slope = approximate === "tanh" ? tanhGeluSlope : erfGeluSlope;
   const y = operator("Gelu", [x], { attributes: { approximate } });
   return withGradient(y, [x, (g: Tensor): Tensor => mul(g, slope(x))]);

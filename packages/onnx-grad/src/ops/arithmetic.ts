@@ -1,5 +1,5 @@
 import { type DataType, TYPE_CODES } from "../data.ts";
-import { graphError } from "../errors.ts";
+import { checkOptions, graphError } from "../errors.ts";
 import type { GradientRule, Operand, Tensor } from "../graph.ts";
 import { broadcastShapes } from "../shape.ts";
 import { sumTo } from "./broadcast.ts";
@@ -116,7 +116,9 @@ export function sqrt(x: Tensor): Tensor {
 }
 
 /** Limits values to a range. Those outside it get no gradient. @example clamp(x, { min: 1e-6 }) */
-export function clamp(x: Tensor, { min, max }: { min?: number; max?: number }): Tensor {
+export function clamp(x: Tensor, options: { min?: number; max?: number }): Tensor {
+  checkOptions("clamp", options, "min max");
+  const { min, max } = options;
   const raised = min === undefined ? x : binary("Max", x, min)[0];
   const y = max === undefined ? raised : binary("Min", raised, max)[0];
   return withGradient(y, [x, (g: Tensor): Tensor => mul(g, cast(equal(x, y), "float32"))]);

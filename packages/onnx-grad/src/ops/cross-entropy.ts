@@ -1,4 +1,4 @@
-import { checkOption, graphError } from "../errors.ts";
+import { checkOption, checkOptions, graphError } from "../errors.ts";
 import type { Tensor } from "../graph.ts";
 import { type Dim, mayEqual, showShape } from "../shape.ts";
 import { logSoftmax } from "./activations.ts";
@@ -31,6 +31,7 @@ export function crossEntropy(
   labels: Tensor,
   options: CrossEntropyOptions = {},
 ): Tensor {
+  checkOptions("crossEntropy", options, "classWeights rowWeights labelSmoothing");
   const { graph, shape } = logits;
   const { classWeights, rowWeights, labelSmoothing = 0 } = options;
   checkOption(

@@ -1,4 +1,4 @@
-import { graphError } from "../errors.ts";
+import { checkOptions, graphError } from "../errors.ts";
 import type { Tensor } from "../graph.ts";
 import { broadcastShapes, type Dim, mayEqual, showShape } from "../shape.ts";
 import { mul } from "./arithmetic.ts";
@@ -57,6 +57,7 @@ function product(a: Tensor, b: Tensor, options: MatmulOptions, bias?: Tensor): T
  * matmul(queries, keys, { transposeB: true, scale: 1 / Math.sqrt(64) });
  */
 export function matmul(a: Tensor, b: Tensor, options: MatmulOptions = {}): Tensor {
+  checkOptions("matmul", options, "transposeA transposeB scale");
   const { transposeA = false, transposeB = false, scale } = options;
   const towardA = (g: Tensor): Tensor =>
     transposeA

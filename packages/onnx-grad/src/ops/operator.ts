@@ -1,5 +1,5 @@
 import type { DataType } from "../data.ts";
-import { graphError } from "../errors.ts";
+import { checkOptions, graphError } from "../errors.ts";
 import type { Attribute, GradientRule, Graph, Tensor } from "../graph.ts";
 import { type Dim, factorsOf, type Shape } from "../shape.ts";
 
@@ -22,6 +22,7 @@ export function operator(
   inputs: readonly Tensor[],
   options: OperatorOptions = {},
 ): Tensor {
+  checkOptions("operator", options, "shape dtype attributes domain");
   const [first] = inputs;
   if (inputs.some((input) => input.graph !== first.graph)) {
     throw graphError(op, "its arguments belong to different graphs");

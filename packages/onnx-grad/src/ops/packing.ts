@@ -1,5 +1,5 @@
 import { sum } from "@chalkmark/internal";
-import { checkOption, graphError } from "../errors.ts";
+import { checkOption, checkOptions, graphError } from "../errors.ts";
 import type { Graph, Tensor } from "../graph.ts";
 import { showShape } from "../shape.ts";
 import { add, cast, div, mul, sub } from "./arithmetic.ts";
@@ -105,8 +105,10 @@ export function unpackHeads(
   x: Tensor,
   packing: Packing,
   heads: number,
-  { zeros = true }: { zeros?: boolean } = {},
+  options: { zeros?: boolean } = {},
 ): Tensor {
+  checkOptions("unpackHeads", options, "zeros");
+  const { zeros = true } = options;
   const { graph } = x;
   const { tokenOfSlot, mask } = packing;
   const rows = graph.shared(`unpack ${tokenOfSlot.id} ${heads}`, () =>

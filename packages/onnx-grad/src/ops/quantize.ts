@@ -1,5 +1,5 @@
 import { range } from "@chalkmark/internal";
-import { checkOption, graphError } from "../errors.ts";
+import { checkOption, checkOptions, graphError } from "../errors.ts";
 
 /** `nf4` is QLoRA's NormalFloat (Dettmers et al., 2023). `even` is the whole numbers from -8 to 7. */
 export type FourBitLevels = "nf4" | "even";
@@ -48,8 +48,10 @@ const NF4_EDGES: Float64Array = Float64Array.from(
 export function quantize4Bit(
   values: Float32Array,
   [out, inputs]: readonly number[],
-  { levels = "nf4", blockSize = levels === "nf4" ? 64 : 32 }: QuantizeOptions = {},
+  options: QuantizeOptions = {},
 ): FourBitMatrix {
+  checkOptions("quantize4Bit", options, "levels blockSize");
+  const { levels = "nf4", blockSize = levels === "nf4" ? 64 : 32 } = options;
   checkOption("levels", levels, Object.hasOwn(LEVELS, levels), "nf4 or even");
   const sized = [16, 32, 64, 128, 256].includes(blockSize);
   checkOption("blockSize", blockSize, sized, "a power of two from 16 to 256");

@@ -1,3 +1,4 @@
+import { checkOptions } from "../errors.ts";
 import type { Tensor } from "../graph.ts";
 import { axisOf, productOf } from "../shape.ts";
 import { cast, div, equal, mul } from "./arithmetic.ts";
@@ -42,12 +43,14 @@ function reduce(
 
 /** Sums over some axes, by default all. @example sum(hidden, 1) */
 export function sum(x: Tensor, axes?: Axes, options: ReduceOptions = {}): Tensor {
+  checkOptions("sum", options, "keepDims");
   const { y, restore } = reduce("ReduceSum", x, axes, options);
   return withGradient(y, [x, (g: Tensor): Tensor => expandNear(restore(g), x.shape, x)]);
 }
 
 /** Averages over some axes, by default all. @example mean(x, -1, { keepDims: true }) */
 export function mean(x: Tensor, axes?: Axes, options: ReduceOptions = {}): Tensor {
+  checkOptions("mean", options, "keepDims");
   const { y, restore, axes: reduced } = reduce("ReduceMean", x, axes, options);
   const backward = (g: Tensor): Tensor => {
     const count = scalarOf(sizeTensor(x, productOf(reduced.map((axis) => x.shape[axis]))));
@@ -58,6 +61,7 @@ export function mean(x: Tensor, axes?: Axes, options: ReduceOptions = {}): Tenso
 
 /** The largest value over some axes. Equal largest values share the gradient. @example max(x, 1) */
 export function max(x: Tensor, axes?: Axes, options: ReduceOptions = {}): Tensor {
+  checkOptions("max", options, "keepDims");
   const { y, restore, axes: reduced } = reduce("ReduceMax", x, axes, options);
   const backward = (g: Tensor): Tensor => {
     const winners = cast(equal(x, restore(y)), "float32");

@@ -1,6 +1,6 @@
 import { deriveSeed, sum } from "@chalkmark/internal";
 import { type RuntimeOptions, startEngine } from "../device.ts";
-import { checkOption, OnnxGradError } from "../errors.ts";
+import { checkOption, checkOptions, OnnxGradError } from "../errors.ts";
 import { type Feeds, type Output, toOutputs, toValues } from "../feeds.ts";
 import { differentiablePath } from "../gradients.ts";
 import { isParameter, type Tensor } from "../graph.ts";
@@ -74,6 +74,12 @@ export interface Trainer<Name extends string = string> {
 export async function createTrainer<Name extends string = never>(
   options: TrainerOptions<Name>,
 ): Promise<Trainer<Name>> {
+  checkOptions(
+    "createTrainer",
+    options,
+    `loss outputs sparseRows seed state learningRate weightDecay groups beta1 beta2 epsilon clipNorm
+    device threads profile`,
+  );
   const { loss, outputs = {}, sparseRows = false, seed = 0, state, ...settings } = options;
   const path = differentiablePath(loss);
   const lookups = findLookups(path, sparseRows);
@@ -89,6 +95,7 @@ export async function createTrainer<Name extends string = never>(
   let forward: Program | undefined;
 
   async function step(feeds: readonly Feeds[], schedule: StepOptions): Promise<StepResult> {
+    checkOptions("step", schedule, "batchWeights rateScale beta1");
     const coefficients = coefficientsOf(settings, taken + 1, schedule);
     const batches = batchesOf(feeds, deriveSeed(seed, taken), schedule.batchWeights);
     const found = await backward.run(batches, optimizer);
