@@ -155,6 +155,96 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     expect(await button(page, "Hide names").getAttribute("aria-pressed")).toBe("true");
   });
 
+  const pointed = (scheme = "the sun heats the water (1); it evaporates (2)") =>
+    csv(
+      "points.csv",
+      "name,question,reference,answer",
+      ...[
+        "It turns into a gas",
+        "The sun heats the water",
+        "Cats drink it",
+        "It evaporates",
+        "evaporates heats sun water",
+      ].map((one, at) => `N${at},Explain why a puddle dries.,"${scheme}",${one}`),
+    );
+
+  test("mark: points are ticked by key or click, the mark follows, and Enter takes the suggested ticks", async () => {
+    const { quiz, page } = await openQuiz("mark", pointed());
+    const stored = async ([text]) => (await api.answers(quiz)).find((one) => one.text === text);
+    await ready(page);
+    const first = await card(page);
+    await press(page, "Enter");
+    expect((await stored(first)).ticks).toBeUndefined();
+    await press(page, "z", "w");
+    expect(await page.locator(".badge").textContent()).toBe("✓ Your mark 2 / 3");
+    await page.locator(".ticks").getByText("the sun heats").dblclick();
+    await press(page, "Enter");
+    expect(await stored(first)).toMatchObject({ mark: 3, ticks: [0, 1] });
+
+    for (let left = 4; left > 0; left--) {
+      const [text, before] = [await card(page), await stored(await card(page))];
+      expect(await page.locator(".ticks .likely").count()).toBe(before.suggestedTicks.length);
+      expect(await page.locator(".why").allTextContents()).toEqual(
+        before.reason ? [expect.stringContaining(before.reason.text)] : [],
+      );
+      expect(await page.locator(".advice").textContent()).toContain(
+        (await api.call(`/${quiz.id}/questions/${quiz.questions[0].id}`)).advice,
+      );
+      await press(page, "Enter");
+      expect(await stored(text)).toMatchObject({ mark: before.mark, ticks: before.suggestedTicks });
+    }
+  });
+
+  test("review: feedback is edited, outlasts a new mark, and is put back", async () => {
+    const { quiz, page } = await openQuiz("review/student/1", pointed());
+    const feedback = page.getByRole("textbox", { name: /^Feedback/ });
+    const stored = async () => (await api.answers(quiz))[0].feedback;
+    expect(await feedback.inputValue()).toBe(await stored());
+    await feedback.fill("Name the process.");
+    await page.reload();
+    await page.getByRole("checkbox", { name: "it evaporates" }).click();
+    await page.getByText("✓ Your mark").waitFor();
+    expect([await feedback.inputValue(), await stored()]).toEqual(
+      Array(2).fill("Name the process."),
+    );
+    await button(page, "Use the automatic feedback").click();
+    await soon(() => feedback.inputValue()).toContain("it evaporates");
+  });
+
+  test.each(["mark", "review"])(
+    "%s: the judge's progress shows, and its suggestions move nothing in view",
+    async (screen) => {
+      const { quiz, page } = await openQuiz("finish", pointed());
+      const { id } = quiz.questions[0];
+      let isRead = false;
+      await page.route("**/judge*", (route) =>
+        route.fulfill({
+          json: isRead ? { state: "done", unread: [] } : { state: "reading", unread: [id] },
+        }),
+      );
+      await page.route(`**/questions/${id}`, async (route) => {
+        const json = await (await route.fetch()).json();
+        if (isRead) json.advice = "Read.";
+        for (const answer of isRead ? json.answers : []) answer.mark = 1.5;
+        await route.fulfill({ json });
+      });
+      await page.goto(`${server.url}/#/quiz/${quiz.id}/${screen}`);
+      await page.getByText("The judge has read 0 of 1").waitFor();
+      const inView = page.locator(".answer, .answer-row").first();
+      const look = async () => [await inView.textContent(), await inView.boundingBox()];
+      const before = await look();
+      isRead = true;
+      await page
+        .getByText(screen === "mark" ? "Read." : "Show the judge's suggestions", { exact: true })
+        .waitFor();
+      expect(await look()).toEqual(before);
+      await (screen === "mark"
+        ? press(page, "ArrowRight")
+        : button(page, /^Show the judge/).click());
+      await soon(() => page.locator(".badge").first().textContent()).toBe("Suggested 1.5 / 3");
+    },
+  );
+
   test("see it learn: changes are counted, the card in view holds still, and a scheme changes suggestions only", async () => {
     const lines = [
       "zinc coats it",
@@ -168,7 +258,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
       "mark",
       csv("a.csv", "question,answer", ...lines.map((one) => `Why no rust?,${one}`)),
     );
-    await page.getByText("They are guesses so far").waitFor();
+    await page.getByText("These marks are guesses").waitFor();
     const before = await api.answers(quiz);
     await press(page, "1", "Enter");
     const after = await api.answers(quiz);
@@ -277,7 +367,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
       .trim()
       .split("\n")
       .slice(1)
-      .map((line) => Number(line.split(",").at(-1)));
+      .map((line) => Number(line.split(",").at(-1).replaceAll('"', "")));
     expect(totals).toEqual(students.map(({ mark }) => mark));
     const table = await downloaded(page, () => button(page, /Excel/).click());
     expect((await api.add(fileOf(table))).fileMarks).toBe(count);

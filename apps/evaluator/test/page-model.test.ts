@@ -23,15 +23,20 @@ const WORDINGS = [
 const QUESTIONS = [
   {
     outOf: 5,
+    scheme: "the sun heats it (2); it turns into a gas (3)",
     marks: { 2: 2, 0: 0, 5: 5, 2.5: 2.5, ".5": 0.5, "1,5": 1.5, "3/5": 3, "1 1/2": 1.5 },
   },
-  { outOf: 12, marks: { 1: 1, 10: 10, 12: 12, 11.5: 11.5, 0.25: 0.25, "7/12": 7 } },
+  {
+    outOf: 12,
+    scheme: "It turns into a gas",
+    marks: { 1: 1, 10: 10, 12: 12, 11.5: 11.5, 0.25: 0.25, "7/12": 7 },
+  },
 ];
 const CLASS = csv(
   "class.csv",
   "name,question,reference,out_of,answer",
-  ...QUESTIONS.flatMap(({ outOf }, number) =>
-    WORDINGS.map((text, at) => `S${at},Why ${number}?,It turns into a gas,${outOf},${text}`),
+  ...QUESTIONS.flatMap(({ outOf, scheme }, number) =>
+    WORDINGS.map((text, at) => `S${at},Why ${number}?,${scheme},${outOf},${text}`),
   ),
 );
 
@@ -139,6 +144,13 @@ describeWith("browser", "a hurried teacher, with an unreliable server", () => {
       async choose({ names }) {
         const mark = any([0, QUESTIONS[number].outOf]);
         await click(button(page, String(mark)));
+        mean(names, "mark", mark);
+      },
+      async tick({ names }) {
+        if (number > 0) return;
+        await keyboard.press("Delete");
+        const [keys, mark] = any(Object.entries({ q: 2, w: 3, wq: 5, qwq: 3 }));
+        await keyboard.type(`${keys}\n`);
         mean(names, "mark", mark);
       },
       async clear({ names }) {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { beforeEach, vi } from "vitest";
 
 /** Its items are its own enumerable properties, as they are in a browser. */
@@ -42,7 +43,14 @@ export function standInServer(...texts: string[]) {
       version: 1,
       comments: [],
       files: [],
-      questions: [{ id: "q" }],
+      questions: [
+        {
+          id: "q",
+          rescorings: [],
+          outOf: 3,
+          rules: { points: [{ accept: ["heat"] }, { accept: ["gas"], marks: 2 }] },
+        },
+      ],
     },
   };
   let revision = 1;
@@ -53,13 +61,15 @@ export function standInServer(...texts: string[]) {
     revision,
     answers: texts.map((text, at) => {
       const { mark, ...rest } = server.stored[at];
+      const ticked = rest.ticks?.reduce((sum, point) => sum + point + 1, 0);
       const copied = server.stored.find(
         (one, other) => "mark" in one && groupOf(texts[other]) === groupOf(text),
       );
       return {
         ...{ id: `a${at}`, text, group: groupOf(text), checkOrder: at + 1, ...rest },
-        mark: mark ?? copied?.mark ?? server.suggestion,
-        markedBy: mark !== undefined ? "teacher" : copied ? "same-answer" : "model",
+        ...{ question: "q", teacherMark: mark },
+        mark: mark ?? ticked ?? copied?.mark ?? server.suggestion,
+        markedBy: (mark ?? ticked) !== undefined ? "teacher" : copied ? "same-answer" : "model",
       };
     }),
   });
@@ -70,7 +80,7 @@ export function standInServer(...texts: string[]) {
       if (changes.some(({ value }) => value === 99)) return refusal(400, "Too high.");
       const conflicts = changes.flatMap(({ answer, field, value, seen }, change) => {
         const held = server.stored[answer.slice(1)];
-        if (![...seen, value].includes(held[field] ?? null))
+        if (![...seen, value].some((one) => isDeepStrictEqual(one, held[field] ?? null)))
           return { change, value: held[field] ?? null };
         if (value === null) delete held[field];
         else held[field] = value;

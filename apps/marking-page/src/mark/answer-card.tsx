@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Answer, Question } from "../api.ts";
+import { AnswerField } from "../parts/answer-field.tsx";
 import { AnswerText } from "../parts/answer-text.tsx";
-import { CommentField } from "../parts/comment-field.tsx";
 import { useKeys } from "../parts/keys.ts";
 import { MarkBadge } from "../parts/mark-badge.tsx";
 import { MarkDraft } from "../parts/mark-draft.ts";
 import { MarkEntry } from "../parts/mark-entry.tsx";
+import { TICK_KEYS } from "../parts/ticks.tsx";
 import { nameOf } from "../state/names.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { counted, gathered, markText, percent } from "../words.ts";
@@ -45,11 +46,14 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
   const live = card.answers.map((answer) => open.shown(answer));
   const [now] = live;
   // An answer that came into view with a mark has a suggestion only once that mark is cleared.
-  const suggestion =
-    card.answers[0].markedBy === "teacher" || card.answers[0].given !== undefined
-      ? now
-      : card.answers[0];
+  const [then] = card.answers;
+  const suggested = then.markedBy === "teacher" || then.given !== undefined ? now : then;
+  const withTicks =
+    card.isByPoints && open.markOfTicks(now, suggested.suggestedTicks) === suggested.mark;
+  const suggestion = { ...suggested, withTicks };
   const onReturn = (): void => walk.returnTo(card);
+  // A new scheme shows the same answers afresh, and must not interrupt what is being typed for them.
+  const ids = card.answers.map(({ id }) => id).join();
   const [draft, precedent, levels] = useMemo(() => {
     const { answers = [], spread = [] } = open.marksOf(question.id) ?? {};
     return [
@@ -60,19 +64,19 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
         spread.map(({ mark }) => mark),
       ),
     ] as const;
-  }, [card, outOf]);
+  }, [ids, outOf]);
   // Were the focus left on a button, the next Enter would press it for an answer that it was not meant for.
   const regain = (): void => section.current?.focus({ preventScroll: true });
   useLayoutEffect(() => {
-    if (!document.activeElement?.closest(".editor")) regain();
+    if (!document.activeElement?.closest(".editor, .commenting input")) regain();
     if ((section.current?.getBoundingClientRect().top ?? 0) < 0) section.current?.scrollIntoView();
-  }, [card]);
+  }, [ids]);
 
   const leave = (): void => {
     regain();
     void walk.leave();
   };
-  const isDropped = useNumberKeys(draft, isLeaving, () => draft.accept(suggestion.mark) && leave());
+  const isDropped = useNumberKeys(draft, isLeaving, () => draft.accept(suggestion) && leave());
   useKeys(({ key, repeat, ctrlKey, metaKey }) => {
     const actions: Record<string, (() => void) | undefined> = {
       arrowright: () => walk.forward(),
@@ -82,6 +86,8 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
       s: () => walk.split(),
       c: () => commentField.current?.focus(),
     };
+    for (const point of question.rules.points?.keys() ?? [])
+      actions[TICK_KEYS[point]] = (): unknown => isLeaving || draft.tick(point);
     const action = ctrlKey || metaKey ? undefined : actions[key.toLowerCase()];
     if (!repeat || key.startsWith("Arrow")) action?.();
     return action !== undefined;
@@ -125,6 +131,7 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
             </>
           )}
         </p>
+        {then.reason && <p class="why">Why check this one? {then.reason.text}</p>}
         {precedent && (
           <p class="note precedent">
             You gave {markText(precedent.mark)} to <q dir="auto">{precedent.text}</q>
@@ -133,7 +140,8 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
       </div>
       <MarkEntry
         draft={draft}
-        suggestion={suggestion.mark}
+        rules={question.rules}
+        suggestion={suggestion}
         levels={levels}
         isLeaving={isLeaving}
         onDone={leave}
@@ -151,7 +159,8 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
         </p>
       )}
       <div class="stack tight commenting" onFocusIn={() => walk.stay()}>
-        <CommentField
+        <AnswerField
+          field="comment"
           open={open}
           answers={live}
           label={live.length > 1 ? "Comment for these students" : "Comment for the student"}

@@ -3,6 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Question } from "../api.ts";
 import { useKeys } from "../parts/keys.ts";
 import { Loaded, useLoaded } from "../parts/loaded.tsx";
+import { GivenMarks } from "../setup/given-marks.tsx";
+import { JudgeProgress } from "../setup/judge.tsx";
 import { SchemeEditor, SchemeLines } from "../setup/scheme-editor.tsx";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { recall, remember } from "../state/places.ts";
@@ -15,6 +17,7 @@ import { isOpen, walkOf } from "./walk.ts";
 const KEYS: readonly (readonly [key: string, does: string])[] = [
   ["0–9 .", "type a mark"],
   ["Enter", "accept, and go on"],
+  ["Q W E…", "tick a point"],
   ["← →", "back, skip"],
   ["S", "split"],
   ["C", "comment"],
@@ -56,7 +59,7 @@ export function Mark({ open, number }: { open: OpenQuiz; number?: string }): JSX
       <nav class="questions" aria-label="Questions">
         {included.map((one) => {
           const marks = open.marksOf(one.id);
-          const isSettled = marks?.toCheck === 0 && !marks.isGuessing;
+          const isSettled = marks?.canStop;
           return (
             <a
               key={one.id}
@@ -89,7 +92,7 @@ function QuestionDesk(props: DeskProps): JSX.Element {
   const loading = useLoaded(
     async (signal) => {
       await open.loadQuestion(question.id, signal);
-      // Coming back to the tab must not change the card in view.
+      // Neither coming back to the tab nor the judge's suggestions may change the card in view.
       if (arrived.version !== version) walk.arrive();
       arrived.version = version;
       return true;
@@ -107,7 +110,10 @@ function QuestionDesk(props: DeskProps): JSX.Element {
         {isEditing ? (
           <SchemeEditor open={open} question={question} />
         ) : (
-          <SchemeLines lines={question.scheme} />
+          <>
+            <SchemeLines lines={question.scheme} unread={question.rules.unread} />
+            <GivenMarks open={open} question={question} />
+          </>
         )}
         <div class="row">
           <span class="note">Out of {markText(question.outOf)}</span>
@@ -134,7 +140,9 @@ function QuestionDesk(props: DeskProps): JSX.Element {
                 onAgain={() => walk.again()}
               />
             )}
-            <Progress {...props} />
+            <Progress {...props}>
+              <JudgeProgress open={open} question={question.id} onRead={loading.reload} />
+            </Progress>
             <dl class="keys" aria-label="Keys">
               {KEYS.map(([key, does]) => (
                 <div key={key}>

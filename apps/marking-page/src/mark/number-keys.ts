@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../parts/keys.ts";
 import type { MarkDraft } from "../parts/mark-draft.ts";
 
@@ -33,6 +33,9 @@ addEventListener(
 export function useNumberKeys(draft: MarkDraft, isLeaving: boolean, onEnter: () => void): boolean {
   const owner = useRef<MarkDraft>(undefined);
   const isDropped = useSignal(false);
+  useLayoutEffect(() => {
+    if (isLeaving) isDropped.value = false;
+  }, [isLeaving]);
   useKeys(({ key, repeat, ctrlKey, metaKey, timeStamp }) => {
     if (ctrlKey || metaKey || key === "Shift") return false;
     const isNumber = NUMBER_KEY.test(key) || (key === " " && draft.typed !== undefined);

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Question } from "../api.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { counted } from "../words.ts";
@@ -22,14 +22,18 @@ export function wrongText(probablyWrong: number): string {
 }
 
 /** What the marks so far have taught, and whether to go on. */
-export function Progress({ open, question, next }: DeskProps): JSX.Element | null {
+export function Progress({
+  open,
+  question,
+  next,
+  children,
+}: DeskProps & { children: ComponentChildren }): JSX.Element | null {
   const marks = open.marksOf(question.id);
   if (!marks) return null;
-  const { probablyWrong, toCheck, isGuessing } = marks;
+  const { canStop, advice } = marks;
   const answers = marks.answers.map((answer) => open.shown(answer));
   const changed = open.changedIn(question.id);
   const left = answers.filter(isOpen).length;
-  const canStop = toCheck === 0 && !isGuessing;
   return (
     <aside class="card progress stack tight" aria-label="Progress">
       <h2>
@@ -64,25 +68,15 @@ export function Progress({ open, question, next }: DeskProps): JSX.Element | nul
               ? "That changed no other mark."
               : `That changed ${counted(changed.size, "other mark")}.`}
         </p>
-        {left > 0 && (
-          <p>
-            {counted(left, "mark is", "marks are")} suggested.{" "}
-            {isGuessing ? "They are guesses so far" : wrongText(probablyWrong)}.
-          </p>
-        )}
         <p class={`advice ${canStop ? "settled" : ""}`}>
-          {canStop
-            ? left > 0
-              ? "✓ It is reasonable to stop: 95% or more should agree with you."
-              : "✓ This question is done."
-            : isGuessing
-              ? "Mark a few, or give it a scheme."
-              : `Check up to ${toCheck} more to reach 95% agreement.`}
+          {canStop && "✓ "}
+          {advice}
         </p>
       </div>
       <a class={`button ${canStop ? "primary" : ""}`} href={next.link}>
         {next.words}
       </a>
+      {children}
     </aside>
   );
 }

@@ -9,6 +9,8 @@ export interface Card {
   answers: readonly Shown[];
   /** Whether the suggestion was only a guess. */
   isGuess: boolean;
+  /** Whether the teacher marks this question by its points. One who does not may never look at them. */
+  isByPoints: boolean;
 }
 
 /** The ids of the answers on each card that has been seen, and which of them is in view. */
@@ -25,9 +27,9 @@ export const isOpen = ({ given, markedBy, split }: Shown): boolean =>
   given === undefined && (markedBy !== "same-answer" || split !== undefined);
 
 /** Answers share a card only if all that the card shows of them, bar their words, is the same. */
-function cardKey({ id, text, split, mark, given, comment }: Shown): string {
+function cardKey({ id, text, split, mark, given, ticks, comment }: Shown): string {
   const part = split === "alone" ? id : split === "wording" ? text.trim() : null;
-  return JSON.stringify([part, mark, given, comment]);
+  return JSON.stringify([part, mark, given, ticks, comment]);
 }
 
 /** The teacher's way through a question. The browser remembers it, so that skips and Back outlast a reload. */
@@ -123,9 +125,10 @@ export class Walk {
     this.#trail.place = place;
     remember(this.#open.quiz.id, `trail.${this.#question}`, this.#trail);
     const isGuess = this.#open.marksOf(this.#question)?.isGuessing ?? false;
+    const isByPoints = [...all.values()].some(({ ticks }) => ticks);
     batch(() => {
       this.stay();
-      this.card.value = parts[0] && { answers: parts[0], isGuess };
+      this.card.value = parts[0] && { answers: parts[0], isGuess, isByPoints };
     });
   }
 

@@ -2,7 +2,7 @@ import type { JSX, Ref, TargetedEvent, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { outbox } from "../state/outbox.ts";
 
-interface TextFieldProps {
+export interface TextFieldProps {
   label: string;
   value: string;
   /** Gives the reason, if the text will not do. */
@@ -13,6 +13,8 @@ interface TextFieldProps {
   onCancel?(): void;
   /** After Enter or Escape. */
   onLeave?(): void;
+  /** Shows a long text whole, on as many lines as it needs. */
+  wraps?: boolean;
   inputRef?: Ref<HTMLInputElement>;
   input?: {
     placeholder?: string;
@@ -34,7 +36,9 @@ export function useUnsaved(isUnsaved: boolean): void {
 
 /** A line of text that is committed, once, by Enter or by leaving it, and put back by Escape. */
 export function TextField(props: TextFieldProps): JSX.Element {
-  const { label, value, onCommit, onType, onCancel, onLeave, inputRef, input } = props;
+  const { label, value, onCommit, onType, onCancel, onLeave, wraps, inputRef, input } = props;
+  // Both take the attributes and give the events that are used here.
+  const Input = (wraps ? "textarea" : "input") as "input";
   const [draft, setDraft] = useState<{ text?: string; fault?: string }>({});
   // Enter moves the focus before the next render, and the blur must not commit again.
   const isEdited = useRef(false);
@@ -53,12 +57,13 @@ export function TextField(props: TextFieldProps): JSX.Element {
     onCancel?.();
   }
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: `Input` is the control.
     <label class={`field ${input?.class ?? ""}`}>
       <span>{label}</span>
-      <input
+      <Input
         {...input}
         class={undefined}
-        type="text"
+        type={(wraps ? undefined : "text") as "text"}
         dir="auto"
         list={input?.list as string}
         ref={inputRef}

@@ -17,8 +17,8 @@ export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
     const listen = (event: KeyboardEvent): void => {
       const target = event.target as Element;
       const isTyping = target.closest("textarea, select, input:not([type=checkbox], [type=file])");
-      const control = target.closest("a, button, summary, input");
-      const isPressing = ["Enter", " "].includes(event.key) && control && control !== clicked;
+      const control = target.closest("a, button, summary, input[type=file]");
+      const isPressing = event.key === "Enter" && control && control !== clicked;
       if (isTyping || isPressing || event.altKey || event.defaultPrevented) return;
       if (latest.current(event)) event.preventDefault();
     };

@@ -26,7 +26,7 @@ test.each([
 ])("%j, typed slowly out of %d, is saved as %d in one step", async (text, outOf, mark) => {
   const { server, open, draft } = await typed(text, outOf);
   expect([draft.text, server.stored]).toEqual([text, [{ mark }]]);
-  expect(draft.accept(0)).toBe(true);
+  expect(draft.accept({ mark: 0 })).toBe(true);
   await wait();
   expect(server.stored).toEqual([{ mark }]);
   open.history.undo();
@@ -38,7 +38,7 @@ test.each(["25", "1/2", "-1", "2..5", "."])(
   "%j is no mark out of 5: the earlier one stays, and Accept refuses",
   async (text) => {
     const { server, draft } = await typed(text, 5, 4);
-    expect(draft.accept(0)).toBe(false);
+    expect(draft.accept({ mark: 0 })).toBe(false);
     await wait();
     expect([draft.text, draft.fault, server.stored]).toEqual([
       text,
@@ -47,3 +47,30 @@ test.each(["25", "1/2", "-1", "2..5", "."])(
     ]);
   },
 );
+
+test("the mark follows the ticks at once, and a typed mark replaces them until it is undone", async () => {
+  const { server, open, draft } = await typed("", 3);
+  draft.tick(1);
+  draft.tick(0);
+  expect(draft.text).toBe("3");
+  draft.tick(0);
+  expect([draft.accept({ mark: 0 }), draft.text]).toEqual([true, "2"]);
+  await wait();
+  expect(server.stored).toEqual([{ ticks: [1] }]);
+  draft.type("1");
+  await wait();
+  expect(server.stored).toEqual([{ mark: 1 }]);
+  open.history.undo();
+  await wait();
+  expect([draft.text, server.stored]).toEqual(["2", [{ ticks: [1] }]]);
+});
+
+test.each([
+  [true, { ticks: [1] }],
+  [false, { mark: 2 }],
+])("Accept takes the suggested ticks only where it offers them: %j", async (withTicks, stored) => {
+  const { server, draft } = await typed("", 3);
+  draft.accept({ mark: 2, suggestedTicks: [1], withTicks });
+  await wait();
+  expect(server.stored).toEqual([stored]);
+});

@@ -3,6 +3,11 @@ import type { Answer } from "../api.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { markText, typedMark } from "../words.ts";
 
+export interface Suggestion extends Pick<Answer, "mark" | "suggestedTicks"> {
+  /** Whether accepting it gives the ticks, and not only their total. */
+  withTicks?: boolean;
+}
+
 /**
  * The mark of some answers, as the teacher enters it. Typed text is saved at every keystroke, so the
  * field and the quiz never disagree. While the text is no mark, the answers keep the one they had.
@@ -26,6 +31,10 @@ export class MarkDraft {
 
   get given(): number | undefined {
     return this.#open.shown(this.#answers[0]).given;
+  }
+
+  get ticks(): readonly number[] | undefined {
+    return this.#open.shown(this.#answers[0]).ticks;
   }
 
   /** The text that is still being typed. Any other action ends it, unless it is no mark. */
@@ -69,8 +78,7 @@ export class MarkDraft {
 
   /** Puts back the mark that there was before the typing. */
   cancel(): void {
-    this.#open.history.retract(this.#name);
-    this.#open.history.setTyping(undefined);
+    this.#open.history.cancel(this.#name);
     this.#text.value = undefined;
   }
 
@@ -80,11 +88,25 @@ export class MarkDraft {
     this.#enter(mark);
   }
 
+  /** Ticks a point or unticks it, and the mark follows. Suggested ticks count only once accepted. */
+  tick(point: number): void {
+    const { ticks = [] } = this;
+    const others = ticks.filter((other) => other !== point);
+    this.#setTicks(ticks.includes(point) ? others : [...others, point].sort((a, b) => a - b));
+  }
+
   /** Keeps the mark in the field or, if it is empty, gives the suggestion. Says whether it could. */
-  accept(suggestion: number): boolean {
+  accept({ mark, suggestedTicks = [], withTicks }: Suggestion): boolean {
     if (!this.finish()) return false;
-    this.give(this.given ?? suggestion);
+    if (this.given !== undefined) return true;
+    if (withTicks) this.#setTicks(suggestedTicks);
+    else this.give(mark);
     return true;
+  }
+
+  #setTicks(ticks: number[]): void {
+    this.#text.value = undefined;
+    this.#open.enter(this.#answers, "ticks", ticks, { onReturn: this.#onReturn });
   }
 
   #enter(mark: number | null, typing?: string): void {

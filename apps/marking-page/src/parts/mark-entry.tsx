@@ -1,13 +1,16 @@
 import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useRef } from "preact/hooks";
+import type { Question } from "../api.ts";
 import { markText } from "../words.ts";
 import { useUnsaved } from "./fields.tsx";
-import type { MarkDraft } from "./mark-draft.ts";
+import type { MarkDraft, Suggestion } from "./mark-draft.ts";
+import { Ticks } from "./ticks.tsx";
 
 interface MarkEntryProps {
   draft: MarkDraft;
-  /** The mark that Accept gives while the field is empty. */
-  suggestion: number;
+  rules: Question["rules"];
+  /** What Accept gives while the field is empty. */
+  suggestion: Suggestion;
   /** The marks to offer as buttons, row by row. */
   levels?: readonly (readonly number[])[];
   /** Whether the answer is about to go, and takes no more marks. */
@@ -20,18 +23,19 @@ interface MarkEntryProps {
 
 /** The controls that give a mark, on every screen. */
 export function MarkEntry(props: MarkEntryProps): JSX.Element {
-  const { draft, suggestion, levels, isLeaving, onDone, children } = props;
+  const { draft, rules, suggestion, levels, isLeaving, onDone, children } = props;
   const { given, fault } = draft;
   useUnsaved(draft.isFaulty);
   // A press counts only if the answer and its suggestion are still those that it began on.
   const began = useRef<MarkEntryProps>(undefined);
   const press =
     (act: () => unknown) =>
-    ({ detail }: MouseEvent): void => {
-      const then = (detail > 0 && began.current) || props;
+    (event: MouseEvent): void => {
+      const then = (event.detail > 0 && began.current) || props;
       const isSame =
-        then.draft === draft && (given !== undefined || then.suggestion === suggestion);
+        then.draft === draft && (given !== undefined || then.suggestion.mark === suggestion.mark);
       if (isSame && !isLeaving && !then.isLeaving) act();
+      else event.preventDefault();
     };
   const accept = (): unknown => draft.accept(suggestion) && onDone?.();
   const choose = (level: number): void => {
@@ -45,6 +49,13 @@ export function MarkEntry(props: MarkEntryProps): JSX.Element {
         began.current = props;
       }}
     >
+      <Ticks
+        rules={rules}
+        ticks={draft.ticks}
+        suggested={given === undefined || draft.ticks ? suggestion.suggestedTicks : undefined}
+        hasKeys={levels !== undefined}
+        onClick={(point: number, event: MouseEvent) => press(() => draft.tick(point))(event)}
+      />
       {levels && (
         <fieldset class="levels" aria-label="Give a mark">
           {levels.map((row, at) => (
@@ -53,7 +64,7 @@ export function MarkEntry(props: MarkEntryProps): JSX.Element {
                 <button
                   key={level}
                   type="button"
-                  class={given === undefined && level === suggestion ? "suggested" : ""}
+                  class={given === undefined && level === suggestion.mark ? "suggested" : ""}
                   aria-pressed={level === given}
                   onClick={press(() => choose(level))}
                 >
@@ -96,7 +107,8 @@ export function MarkEntry(props: MarkEntryProps): JSX.Element {
       <div class="moves">
         {children}
         <button type="button" class={levels ? "primary" : ""} onClick={press(accept)}>
-          Accept{levels && !draft.isFaulty && ` ${markText(given ?? suggestion)}`}
+          Accept{given === undefined && suggestion.withTicks && " ticks:"}
+          {levels && !draft.isFaulty && ` ${markText(given ?? suggestion.mark)}`}
         </button>
       </div>
       {fault && (

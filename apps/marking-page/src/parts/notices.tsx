@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { writeTicks } from "../../../../packages/marking/src/ticks.ts";
 import { failure } from "../state/notice.ts";
 import { FIELD_NAMES } from "../state/open-quiz.ts";
 import { isEntry, outbox, type Unsaved, type Value } from "../state/outbox.ts";
@@ -52,8 +53,11 @@ function Stuck({ items, more }: { items: Unsaved[]; more: number }): JSX.Element
   const [first] = items;
   const { stuck = { reason: "" } } = first;
   const name = isEntry(first) ? FIELD_NAMES[first.field] : "";
-  const named = (one: Value): string =>
-    one === null ? `no ${name}` : `the ${name} ${JSON.stringify(one)}`;
+  function named(one: Value): string {
+    if (one === null) return `no ${name}`;
+    if (Array.isArray(one)) return `the ticks ${writeTicks(one)}`;
+    return typeof one === "number" ? `the mark ${one}` : `the ${name} "${one}"`;
+  }
   const isConflict = "theirs" in stuck;
   return (
     <div class="callout warn">

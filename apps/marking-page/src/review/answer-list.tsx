@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Answer } from "../api.ts";
+import { AnswerField } from "../parts/answer-field.tsx";
 import { AnswerText } from "../parts/answer-text.tsx";
-import { CommentField } from "../parts/comment-field.tsx";
 import { MarkBadge } from "../parts/mark-badge.tsx";
 import { MarkDraft } from "../parts/mark-draft.ts";
 import { MarkEntry } from "../parts/mark-entry.tsx";
@@ -55,7 +55,7 @@ function Row({
   const draft = useMemo(() => new MarkDraft(open, [answer], outOf), [answer.id, outOf]);
   if (!question) return null;
   const shown = open.shown(answer);
-  const { mark, student } = shown;
+  const { student, given, reason, isFeedbackEdited } = shown;
   return (
     <li class="answer-row">
       <div>
@@ -65,6 +65,9 @@ function Row({
           </p>
         )}
         <AnswerText answer={shown} />
+        {given === undefined && reason && reason.code !== "spot-check" && (
+          <p class="why">{reason.text}</p>
+        )}
         {student !== undefined && (
           <a class="note" href={linkTo("quiz", quiz.id, "review", "student", student + 1)}>
             {nameOf(quiz, student)}
@@ -73,8 +76,27 @@ function Row({
       </div>
       <div class="verdict">
         <MarkBadge {...shown} outOf={outOf} />
-        <MarkEntry draft={draft} suggestion={mark} />
-        <CommentField open={open} answers={[shown]} label="Comment" isBare />
+        <MarkEntry draft={draft} rules={question.rules} suggestion={shown} />
+      </div>
+      <div class="remarks">
+        <AnswerField
+          open={open}
+          answers={[shown]}
+          field="feedback"
+          label={isFeedbackEdited ? "Feedback, in your words" : "Feedback"}
+          wraps
+          input={{ placeholder: "None" }}
+        />
+        <AnswerField open={open} answers={[shown]} field="comment" label="Comment" />
+        {isFeedbackEdited && (
+          <button
+            type="button"
+            class="plain"
+            onClick={() => open.enter([answer], "feedback", null)}
+          >
+            Use the automatic feedback
+          </button>
+        )}
       </div>
     </li>
   );

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Answer, Question, QuestionMarks } from "../api.ts";
 import { Bars } from "../parts/bars.tsx";
 import { Loaded, useLoaded } from "../parts/loaded.tsx";
+import { GivenMarks } from "../setup/given-marks.tsx";
 import { SchemeLines } from "../setup/scheme-editor.tsx";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { counted, gathered, markText } from "../words.ts";
@@ -55,7 +56,8 @@ function Sorted({
   const outOf = markText(question.outOf);
   return (
     <>
-      <SchemeLines lines={question.scheme} />
+      <SchemeLines lines={question.scheme} unread={question.rules.unread} />
+      <GivenMarks open={open} question={question} />
       <div class="pair">
         <Bars
           title="Spread of marks"
@@ -73,6 +75,17 @@ function Sorted({
             count: answers,
           }))}
         />
+        {charted.points.length > 0 && (
+          <Bars
+            title="Students who made each point"
+            isWordy
+            rows={charted.points.map(({ name, answers, ticked }) => ({
+              name,
+              note: `${ticked} ticked by you`,
+              count: answers,
+            }))}
+          />
+        )}
       </div>
       <h2>Like answers with unlike marks</h2>
       {unlike.length === 0 && (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Body } from "../api.ts";
-import { Loaded } from "../parts/loaded.tsx";
+import { Loaded, useLoaded } from "../parts/loaded.tsx";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { markText, numberOf } from "../words.ts";
 import { AnswerList } from "./answer-list.tsx";
@@ -24,6 +24,9 @@ export function Paper({ open, student }: { open: OpenQuiz; student: number }): J
             <h2>
               Total: {total("mark")} / {total("outOf")}
             </h2>
+            {quiz.students[student].attempt !== undefined && (
+              <Attempt open={open} student={student} marks={total("mark")} />
+            )}
             <AnswerList open={open} answers={answers} label="The paper" withQuestions />
             {otherMarks.length > 0 && (
               <div class="card stack tight">
@@ -42,5 +45,27 @@ export function Paper({ open, student }: { open: OpenQuiz; student: number }): J
         );
       }}
     </Loaded>
+  );
+}
+
+/** Whether this is the attempt that goes to the gradebook, which can change with its marks. */
+function Attempt({
+  open,
+  student,
+  marks,
+}: {
+  open: OpenQuiz;
+  student: number;
+  marks: string;
+}): JSX.Element {
+  const totals = useLoaded(
+    (signal) => open.get<Body<"Totals">>("totals", signal),
+    [marks, open.quiz.version],
+  );
+  const counts = totals.value?.students[student]?.counts;
+  return (
+    <p class="note status">
+      {counts !== undefined && (counts ? "This attempt counts." : "This attempt does not count.")}
+    </p>
   );
 }

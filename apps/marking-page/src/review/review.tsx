@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { questionAt } from "../mark/mark.tsx";
 import { Choice } from "../parts/fields.tsx";
 import { Tabs } from "../parts/frame.tsx";
@@ -7,6 +8,7 @@ import type { OpenQuiz } from "../state/open-quiz.ts";
 import { go, linkTo } from "../state/route.ts";
 import { includedIn, numberOf, titleOf } from "../words.ts";
 import { ByQuestion } from "./by-question.tsx";
+import { JudgeNews } from "./judge-news.tsx";
 import { Paper } from "./paper.tsx";
 import { Search } from "./search.tsx";
 
@@ -22,14 +24,20 @@ export function Review({ open, path }: { open: OpenQuiz; path: string[] }): JSX.
   const link = (...parts: string[]): string => linkTo("quiz", quiz.id, "review", ...parts);
   const question = questionAt(open, number);
   const student = quiz.students[Number(number) - 1] ? Number(number) - 1 : 0;
+  const [round, setRound] = useState(0);
   return (
     <div class="column wide stack">
       <div class="row spread">
         <h1>Review</h1>
         <Tabs label="Views" current={view} tabs={VIEWS} linkOf={link} />
       </div>
+      <JudgeNews
+        open={open}
+        question={view === "question" ? question.id : undefined}
+        onShow={() => setRound(round + 1)}
+      />
       {view === "search" ? (
-        <Search open={open} />
+        <Search key={round} open={open} />
       ) : view !== "student" ? (
         <>
           <Choice
@@ -41,7 +49,7 @@ export function Review({ open, path }: { open: OpenQuiz; path: string[] }): JSX.
             ])}
             onChoose={(value: string) => go(link("question", value))}
           />
-          <ByQuestion key={question.id} open={open} question={question} />
+          <ByQuestion key={`${question.id} ${round}`} open={open} question={question} />
         </>
       ) : quiz.students.length === 0 ? (
         <p class="empty">The file names no students. Choose their column under Set up.</p>
@@ -53,7 +61,7 @@ export function Review({ open, path }: { open: OpenQuiz; path: string[] }): JSX.
             options={quiz.students.map((_, at) => [String(at + 1), nameOf(quiz, at)])}
             onChoose={(value: string) => go(link("student", value))}
           />
-          <Paper key={student} open={open} student={student} />
+          <Paper key={`${student} ${round}`} open={open} student={student} />
         </>
       )}
     </div>

@@ -42,6 +42,12 @@ export class History {
     this.done.value = this.done.value.slice(0, -1);
   }
 
+  /** The same, and ends the typing. */
+  cancel(typing: string): void {
+    this.retract(typing);
+    this.setTyping(undefined);
+  }
+
   undo(): void {
     this.#move(this.done, this.undone, "undo");
   }

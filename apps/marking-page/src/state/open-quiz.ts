@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { markOfTicks } from "../../../../packages/marking/src/scheme/arithmetic.ts";
 import {
   type Answer,
   applied,
@@ -19,7 +20,7 @@ import { go } from "./route.ts";
 
 /** An answer as the server last gave it, with what this tab has yet to save. */
 export interface Shown extends Answer {
-  /** The teacher's own mark. */
+  /** The teacher's own mark, whether it was typed or follows from their ticks. */
   given: number | undefined;
   isUnsaved: boolean;
 }
@@ -32,13 +33,19 @@ interface EntryOptions {
 }
 
 /** What an answer's field is called in a sentence. */
-export const FIELD_NAMES: Record<Field | "ticks", string> = {
+export const FIELD_NAMES: Record<Field, string> = {
   feedback: "feedback",
   mark: "mark",
   comment: "comment",
   split: "split",
   ticks: "ticks",
 };
+
+/** The two ways to mark an answer. To give or clear either withdraws the other. */
+const MARKING: readonly Field[] = ["mark", "ticks"];
+
+const isSame = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
 
 /** One quiz in this tab: what the server has said of it, and the ways to change it. */
 export class OpenQuiz {
@@ -88,23 +95,37 @@ export class OpenQuiz {
 
   shown(known: Answer): Shown {
     const saved = this.#answers.value.byId.get(known.id)?.[1] ?? known;
-    const { id } = this.#saved.value;
-    const mark = outbox.pending(id, saved.id, "mark");
-    const given =
-      (mark ? mark.value : saved.markedBy === "teacher" ? saved.mark : null) ?? undefined;
-    const shown = { ...((given === undefined && this.#suggestions.get(saved.id)) || saved) };
-    for (const field of ["comment", "split"] as const) {
-      const entry = outbox.pending(id, saved.id, field);
-      Object.assign(shown, {
-        [field]: entry ? (entry.value ?? undefined) : saved[field],
-      });
-    }
+    const held = (field: Field): Value | undefined => this.#valueOf(saved, field) ?? undefined;
+    const own = {
+      ...{ teacherMark: held("mark"), ticks: held("ticks") },
+      ...{ comment: held("comment"), split: held("split") },
+    } as Pick<Answer, "teacherMark" | "ticks" | "comment" | "split">;
+    const isUnsaved = MARKING.some((field) =>
+      outbox.pending(this.#saved.value.id, saved.id, field),
+    );
+    const savedMark = saved.markedBy === "teacher" ? saved.mark : undefined;
+    const given = isUnsaved ? (own.teacherMark ?? this.markOfTicks(saved, own.ticks)) : savedMark;
+    const base = (given === undefined && this.#suggestions.get(saved.id)) || saved;
+    const feedback = held("feedback") as string | undefined;
     return {
-      ...shown,
-      given: given as number | undefined,
-      mark: (given ?? shown.mark) as number,
-      isUnsaved: mark !== undefined,
+      ...{ ...base, ...own, given, isUnsaved, mark: given ?? base.mark },
+      ...{ feedback: feedback ?? base.feedback, isFeedbackEdited: feedback !== undefined },
     };
+  }
+
+  /** The mark that these ticks would give an answer. */
+  markOfTicks(answer: Answer, ticks: readonly number[] | undefined): number | undefined {
+    const question = ticks && this.quiz.questions.find(({ id }) => id === answer.question);
+    return question && markOfTicks(question.rules, question.outOf, ticks);
+  }
+
+  /** What the teacher has entered in one field of an answer, saved or not. */
+  #valueOf({ id }: Answer, field: Field): Value {
+    const entry = outbox.pending(this.#saved.value.id, id, field);
+    if (entry) return entry.value;
+    const saved = this.#answers.value.byId.get(id)?.[1];
+    if (field === "feedback") return saved?.isFeedbackEdited ? saved.feedback : null;
+    return saved?.[field === "mark" ? "teacherMark" : field] ?? null;
   }
 
   takeQuiz(quiz: Quiz): void {
@@ -158,17 +179,23 @@ export class OpenQuiz {
   /** Gives a field of some answers a value, or withdraws it with `null`, in a way that can be undone. */
   enter(answers: readonly Answer[], field: Field, value: Value, options: EntryOptions = {}): void {
     const { typing, onReturn } = options;
-    const held = (answer: Answer): Value =>
-      this.shown(answer)[field === "mark" ? "given" : field] ?? null;
-    const put = (values: readonly Value[], waitsForPause?: boolean): void => {
-      const changes = answers
-        .map((answer, at) => ({ answer: answer.id, was: held(answer), value: values[at] }))
-        .filter(({ was, value }) => was !== value);
-      outbox.enter(this.quiz.id, field, changes, waitsForPause);
+    const fields = MARKING.includes(field) ? MARKING : [field];
+    const put = (values: readonly Value[][], waitsForPause?: boolean): void => {
+      for (const [row, name] of fields.entries()) {
+        const changes = answers
+          .map((answer, at) => ({
+            answer: answer.id,
+            was: this.#valueOf(answer, name),
+            value: values[row][at],
+          }))
+          .filter(({ was, value }) => !isSame(was, value));
+        outbox.enter(this.quiz.id, name, changes, waitsForPause);
+      }
     };
-    const [before, after] = [answers.map(held), answers.map(() => value)];
+    const before = fields.map((name) => answers.map((answer) => this.#valueOf(answer, name)));
+    const after = fields.map((name) => answers.map(() => (name === field ? value : null)));
     this.history.setTyping(typing);
-    if (before.every((one) => one === value)) return;
+    if (isSame(before, after)) return;
     // A typed mark is sent at once, so that the next answer is ready by the time of Enter.
     put(after, typing !== undefined && field !== "mark");
     const { hash } = location;
