@@ -426,6 +426,9 @@ importers:
       '@chalkmark/metrics-sra':
         specifier: workspace:^
         version: link:../metrics-sra
+      '@chalkmark/text-features':
+        specifier: workspace:^
+        version: link:../text-features
       csv-parse:
         specifier: ^7
         version: 7.0.3

@@ -23,7 +23,7 @@ export type { SemEvalCorpus, SemEvalSplit } from "./semeval/layout.ts";
 export type { SemEvalAnswer } from "./semeval/question.ts";
 export { readSemEval, type SemEvalOptions } from "./semeval/read.ts";
 export { isForTraining } from "./splits.ts";
-export { type Cell, cellText, FormattedNumber } from "./tables/cell.ts";
+export { type Cell, cellText, FormattedNumber, markText } from "./tables/cell.ts";
 export { appendColumns } from "./tables/columns.ts";
 export { editTables, type TableEdit } from "./tables/edit.ts";
 export { type OpenTableOptions, openTable } from "./tables/open.ts";

@@ -28,8 +28,8 @@ export type LabelNames = ReadonlyMap<string, string> | Readonly<Record<string, s
  * ["0.0", "Partially correct"].map(labelReader({ 0: "correct" }));
  * // ["correct", "partially_correct_incomplete"]
  */
-export function labelReader(names: LabelNames = {}): (text: string) => string {
-  const pairs: [string, string][] = names instanceof Map ? [...names] : Object.entries(names);
+export function labelReader(names?: LabelNames): (text: string) => string {
+  const pairs: [string, string][] = names instanceof Map ? [...names] : Object.entries(names ?? {});
   const named = new Map(
     pairs.map(([code, name]) => [answerLabel(code).toLowerCase(), answerLabel(name)]),
   );

@@ -36,10 +36,11 @@ export async function grid(source: Source, options?: OpenTableOptions) {
   return rows;
 }
 
-/** Options that collect warnings. */
-export function listening() {
+/** Options that collect warnings. The list is not enumerable, or a reader would refuse it as an option. */
+export function listening(options = {}) {
   const warnings: string[] = [];
-  return { warnings, onWarning: (message: string) => void warnings.push(message) };
+  const onWarning = (message: string) => void warnings.push(message);
+  return Object.defineProperty({ ...options, onWarning }, "warnings", { value: warnings });
 }
 
 /** Reads seeded mutations of a file. Each must give a result or a typed error. */

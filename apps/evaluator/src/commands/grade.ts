@@ -18,6 +18,7 @@ import {
 import type { Terminal } from "../shell/terminal.ts";
 import { addAnswerInputOptions, attemptOption } from "./answer-flags.ts";
 import { encoderOption } from "./encoder-flag.ts";
+import { addJudgeOptions } from "./judge-flags.ts";
 
 const EXAMPLES: string = `
 Roles for --column: answer, reference, question, question_id, id, student, student_id, attempt, label.
@@ -43,7 +44,9 @@ export function addGrade(program: Command, terminal: Terminal): void {
     .addOption(reportOption())
     .option("--model <file>", "a grader from `train answers`, in place of the bundled one", filled)
     .addOption(presetOption("which bundled grader to use"))
-    .addOption(encoderOption().conflicts("model"))
+    .addOption(encoderOption().conflicts("model"));
+  addJudgeOptions(command)
+    .option("--no-cache", "keep nothing of what a judge read")
     .addOption(wayOption())
     .addOption(deviceOption())
     .addOption(threadsOption())

@@ -15,10 +15,12 @@ import {
 import type { Terminal } from "../shell/terminal.ts";
 import { addAnswerInputOptions, attemptOption } from "./answer-flags.ts";
 import { encoderOption } from "./encoder-flag.ts";
+import { addJudgeOptions } from "./judge-flags.ts";
 
 const EXAMPLES: string = `
 Fill in teacher_mark where check_order is lowest, and run mark on that file for the next round.
-Roles for --column: answer, reference, question, question_id, student, teacher_mark, out_of.
+Roles for --column: answer, reference, question, question_id, student, student_id, email, username,
+teacher_mark, out_of.
 
 Examples:
   chalkmark mark class.xlsx --out marked.xlsx
@@ -47,10 +49,26 @@ export function addMark(program: Command, terminal: Terminal): void {
       ]),
     )
     .option("--assignment <title>", "the gradebook's column for the totals", filled)
-    .addOption(attemptOption("the attempt that goes to the gradebook (default: best)"))
+    .option("--out-of <points>", "what that column is out of, to which totals are scaled", Number)
+    .option(
+      "--sheets <file.html>",
+      "write a page that prints as a feedback sheet for each student",
+      filled,
+    )
+    .addOption(
+      new Option(
+        "--feedback <how much>",
+        "what sheets and gradebooks tell students (default: full)",
+      ).choices(["full", "no-answers", "none"]),
+    )
+    .addOption(attemptOption("the attempt that counts (default: best)"));
+  addJudgeOptions(command)
     .addOption(presetOption("fast, or accurate to read for meaning with an encoder"))
     .addOption(encoderOption())
-    .option("--no-cache", "keep nothing of what an encoder read, and read it again next round")
+    .option(
+      "--no-cache",
+      "keep nothing of what an encoder or a judge read, and read it again next round",
+    )
     .addOption(deviceOption())
     .addOption(threadsOption())
     .addOption(seedOption())

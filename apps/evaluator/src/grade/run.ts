@@ -5,6 +5,7 @@ import { warnOfTotals } from "@chalkmark/marking/node";
 import { SRA_LABELS } from "@chalkmark/metrics-sra";
 import { asFlags } from "../shell/as-flags.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
+import { type JudgeFlags, judgeOf } from "../shell/judge.ts";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted } from "../shell/text-table.ts";
@@ -19,7 +20,7 @@ import { longResults, wideResults } from "./result-table.ts";
 import { summarise } from "./summary.ts";
 import { Tally } from "./tally.ts";
 
-export interface GradeOptions extends SharedOptions, InputOptions {
+export interface GradeOptions extends SharedOptions, InputOptions, JudgeFlags {
   model?: string;
   encoder?: "english" | "multilingual";
   attempt?: AttemptChoice;
@@ -54,12 +55,13 @@ export async function runGrade(
       `--wide is for tables with a column for each question, and ${file} has a row for each answer.`,
     );
   }
-  const onNotice = (notice: string): void =>
-    /English/.test(notice) ? warn(notice) : terminal.note(notice);
+  const onNotice = (notice: string, code?: string): void =>
+    code === "not-english" ? warn(notice) : terminal.note(notice);
   const grader = await loadGrader(model, {
     ...terminal.job,
     preset,
     encoder: options.encoder,
+    judge: await judgeOf(options, terminal),
     device,
     threads,
     onNotice,
@@ -92,7 +94,7 @@ export async function runGrade(
     if (report === undefined) return;
     const by = model === undefined ? `the bundled ${grader.preset} grader` : model;
     const notes = [
-      `Graded by ${by}. Its labels are suggestions: check those that matter.`,
+      `Graded by ${by}${options.judge ? ", with a judge" : ""}. Its labels are suggestions: check those that matter.`,
       ...warnings,
     ];
     const { writeReport } = await import("../report/index.ts");

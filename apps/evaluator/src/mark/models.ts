@@ -6,13 +6,14 @@ import { type Answer, cacheFolder } from "@chalkmark/corpora";
 import type { JobOptions } from "@chalkmark/internal";
 import type { ClassOptions } from "@chalkmark/marking";
 import { isForeign } from "@chalkmark/text-features";
+import { judgeOf } from "../shell/judge.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import type { MarkOptions, Warn } from "./options.ts";
 
 /** The language of a class is judged by about this many of its answers. */
 const SAMPLE: number = 60;
 
-type ClassModels = Pick<ClassOptions, "grader" | "meanings">;
+type ClassModels = Pick<ClassOptions, "grader" | "meanings" | "judge">;
 type Choice = Pick<MarkOptions, "preset" | "encoder">;
 
 export function encodes({ preset, encoder }: Choice): boolean {
@@ -34,8 +35,8 @@ export async function loadClassModels(
 export async function openModels(options: MarkOptions, terminal: Terminal): Promise<ClassModels> {
   const folder = encodes(options) ? await folderFor(options, terminal) : undefined;
   // `suggestEncoder` says what another language means for marking.
-  const onNotice = (notice: string): void => {
-    if (!notice.includes("English")) terminal.note(notice);
+  const onNotice = (notice: string, code?: string): void => {
+    if (code !== "not-english") terminal.note(notice);
   };
   const { close, ...models } = await loadClassModels({
     ...options,
@@ -44,7 +45,7 @@ export async function openModels(options: MarkOptions, terminal: Terminal): Prom
     onNotice,
   });
   terminal.atEnd(close);
-  return models;
+  return { ...models, judge: await judgeOf(options, terminal) };
 }
 
 async function folderFor({ cache }: MarkOptions, terminal: Terminal): Promise<string> {
@@ -56,13 +57,14 @@ async function folderFor({ cache }: MarkOptions, terminal: Terminal): Promise<st
 
 export function suggestEncoder(
   answers: readonly Answer[],
-  { encoder }: MarkOptions,
+  { encoder, judge }: MarkOptions,
   warn: Warn,
 ): void {
   const step = Math.ceil(answers.length / SAMPLE);
   const sample = answers.filter((_, row) => row % step === 0);
   if (
     encoder === "multilingual" ||
+    judge !== undefined ||
     sample.filter((answer) => isForeign(answer)).length <= sample.length / 5
   )
     return;

@@ -3,7 +3,7 @@ import { range, sum } from "@chalkmark/internal";
 import { type Findings, type QuestionFindings, totalsTable } from "@chalkmark/marking/node";
 import type { Block, Report, Section } from "../report/index.ts";
 import { counted, percent } from "../shell/text-table.ts";
-import { AGREEMENT_NOTE, asText, conflictText, standing, subgroupTable } from "./summary.ts";
+import { AGREEMENT_NOTE, asText, conflictText, reasonsText, subgroupTable } from "./summary.ts";
 
 /** Later questions are in the table of all, and have no section of their own. */
 const MOST_SECTIONS: number = 60;
@@ -44,6 +44,10 @@ function overview({ n, questions, totals }: Findings): Section {
           {
             name: "Probably still wrong",
             value: Math.round(total(({ probablyWrong }) => probablyWrong)),
+            detail: `of ${counted(
+              total(({ unchecked }) => unchecked),
+              "unchecked mark",
+            )}`,
           },
           {
             name: "Left to check",
@@ -74,8 +78,8 @@ function overview({ n, questions, totals }: Findings): Section {
 }
 
 function spreadOfTotals(totals: Findings["totals"]): Block[] {
-  const sat = totals.flatMap(({ mark, outOf }) =>
-    mark === undefined || outOf === 0 ? [] : [{ mark, outOf }],
+  const sat = totals.flatMap(({ mark, outOf, counts }) =>
+    !counts || mark === undefined || outOf === 0 ? [] : [{ mark, outOf }],
   );
   if (sat.length < 2) return [];
   const outOf = sat.reduce((most, one) => Math.max(most, one.outOf), 0);
@@ -140,7 +144,19 @@ function agreementSection({ agreement, by }: Findings): Section[] {
 }
 
 function questionSection(question: QuestionFindings): Section {
-  const { name, outOf, scheme, spread, commonMistakes, conflicts, agreement } = question;
+  const { name, outOf, scheme, spread, commonMistakes, conflicts, agreement, points } = question;
+  const made: Block = {
+    kind: "table",
+    title: "Students who made each point",
+    caption: "Where you have not ticked an answer or an equal one, its points are suggestions.",
+    columns: ["Point", "Students", "Share", "Ticked by you"],
+    rows: points.map(({ name, answers, ticked }, at) => [
+      `${at + 1}. ${name}`,
+      answers,
+      percent(answers / question.answers),
+      ticked,
+    ]),
+  };
   const mistakes: Block = {
     kind: "table",
     title: "Commonest answers without full marks",
@@ -155,7 +171,8 @@ function questionSection(question: QuestionFindings): Section {
     title: name.length > 120 ? `${name.slice(0, 119)}…` : name,
     notes: [
       ...scheme,
-      `${standing(question)}${agreement ? ` Predictions agreed with ${percent(agreement.exact.estimate)} of your ${counted(agreement.answers, "mark")}.` : ""}`,
+      `${question.advice}${agreement ? ` Predictions agreed with ${percent(agreement.exact.estimate)} of your ${counted(agreement.answers, "mark")}.` : ""}`,
+      ...reasonsText(question),
       ...conflicts.map(conflictText),
     ],
     blocks: [
@@ -167,6 +184,7 @@ function questionSection(question: QuestionFindings): Section {
           .toReversed()
           .map(({ mark, answers }) => ({ name: `${mark} of ${outOf}`, value: answers })),
       },
+      ...(points.length > 0 ? [made] : []),
       ...(commonMistakes.length > 0 ? [mistakes] : []),
     ],
   };

@@ -191,3 +191,39 @@ test("takes an export to its gradebook in one command", async () => {
   const [first] = await gradebook("moodle-two-attempts.csv", "moodle", "--attempt", "first");
   expect(first.Quiz).toBe("1");
 });
+
+test("a workbook that was marked in place is the teacher's, and not an output to replace", async () => {
+  const path = files({ "class.csv": CLASS });
+  const [columns, extraSheets] = [
+    ["question", "answer"],
+    [{ sheet: "Plans", columns: ["week"], rows: [[1]] }],
+  ];
+  await writeTable(path("own.xlsx"), { columns, rows: [["Why?", "cold"]] }, { extraSheets });
+  expect((await chalkmark("mark", path("own.xlsx"), "--out", path("own.xlsx"))).status).toBe(0);
+  expect(await chalkmark("mark", path("class.csv"), "--out", path("own.xlsx"))).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/"Plans" would be lost.* add --force/),
+  });
+});
+
+test("ticks give the mark, the report counts them, and sheets may hold back the answers", async () => {
+  const path = files({ "class.csv": CLASS });
+  const out = path("marked.csv");
+  const first = await chalkmark("mark", path("class.csv"), "--out", out);
+  expect(first.stdout).toContain("To tick: 1 iron; 2 nickel; 3 cobalt");
+  await fillIn(out, { 1: "3" }, "ticks");
+  const pages = [
+    "--report",
+    path("report.html"),
+    "--sheets",
+    path("sheets.html"),
+    "--feedback",
+    "no-answers",
+  ];
+  const { questions } = (await chalkmark("mark", out, "--out", out, ...pages, "--json")).json();
+  expect(questions[0].points[2]).toMatchObject({ name: "cobalt", ticked: 2 });
+  expect((await read(out))[1]).toMatchObject({ suggested_mark: "1", marked_by: "teacher" });
+  expect(readFileSync(path("report.html"), "utf8")).toContain("3. cobalt");
+  const [, , bob] = readFileSync(path("sheets.html"), "utf8").split("<article>");
+  expect([bob.includes("cobalt"), bob.includes("nickel")]).toEqual([true, false]);
+});

@@ -1,8 +1,11 @@
+import { parse } from "node:path";
 import { type TableContent, tableFormat, writeTable } from "@chalkmark/corpora";
 import { sum } from "@chalkmark/internal";
+import { writeFileAtomic } from "@chalkmark/internal/node";
 import {
   type ClassFile,
   type Findings,
+  feedbackSheets,
   findingsOf,
   gradebookOf,
   type MarkedClass,
@@ -20,7 +23,7 @@ import type { Terminal } from "../shell/terminal.ts";
 import { counted } from "../shell/text-table.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import { openModels, suggestEncoder } from "./models.ts";
-import type { MarkOptions } from "./options.ts";
+import type { MarkOptions, Warn } from "./options.ts";
 import { summaryText } from "./summary.ts";
 
 export async function runMark(
@@ -29,9 +32,10 @@ export async function runMark(
   terminal: Terminal,
 ): Promise<void> {
   const { out, report, key, learnFrom = [], gradebook, force, seed, by } = options;
+  const { sheets, attempt, feedback } = options;
   const reading = { columns: options.column, encoding: options.encoding };
   if (out !== undefined) tableFormat(out);
-  checkGradebookFlags(options);
+  checkFlags(options);
   const warnings: string[] = [];
   const onWarning = (message: string): void => {
     warnings.push(asFlags(message));
@@ -53,9 +57,10 @@ export async function runMark(
     return unchanged || gradebook === undefined;
   };
   const inputs = [inPlace ? undefined : path, key, ...learnFrom];
-  const outputs = [{ path: out, mayReplace, isUsers: inPlace }, report];
+  const outputs = [{ path: out, mayReplace, isUsers: inPlace }, report, sheets];
   await guardOutputs({ inputs, outputs, force }, terminal);
   if (force && out !== undefined) await keepMarks(out);
+  for (const page of force ? [report, sheets] : []) if (page) await protectMarks(page);
 
   const file = await read();
   noteRoles(
@@ -72,12 +77,19 @@ export async function runMark(
     learnFrom,
     onWarning,
   });
-  const findings = findingsOf(marked, { by, seed, onWarning });
+  const findings = findingsOf(marked, { by, attempt, seed, onWarning });
+  const page =
+    sheets &&
+    feedbackSheets(marked, { title: options.assignment ?? parse(path).name, attempt, feedback });
   await deliver(
-    markResults(marked, findings, { ...options, force: force || isUnchanged }),
-    options,
+    markResults(marked, findings, { ...options, force: force || isUnchanged }, onWarning),
+    { ...options, report: report ?? sheets },
     terminal,
   );
+  if (sheets && page) {
+    await writeFileAtomic(sheets, page);
+    terminal.note(`Wrote the feedback sheets to ${sheets}.`);
+  }
   if (report === undefined) return;
   const [{ writeReport }, { markReport }] = await Promise.all([
     import("../report/index.ts"),
@@ -87,21 +99,27 @@ export async function runMark(
   terminal.note(`Wrote the report to ${report}.`);
 }
 
-function checkGradebookFlags({ gradebook, assignment, attempt, out }: MarkOptions): void {
+function checkFlags(options: MarkOptions): void {
+  const { gradebook, assignment, outOf, attempt, feedback, out, sheets } = options;
   if (gradebook && assignment === undefined)
     throw new UsageError("--gradebook needs --assignment, the title of the gradebook's column.");
   if (gradebook && out === undefined)
     throw new UsageError("--gradebook needs --out, the import file to write.");
-  if (!gradebook && (assignment ?? attempt) !== undefined)
+  if (!gradebook && (assignment ?? outOf) !== undefined)
     throw new UsageError(
-      `--${assignment === undefined ? "attempt" : "assignment"} is for --gradebook. Without it, every attempt has a total.`,
+      `--${assignment === undefined ? "out-of" : "assignment"} is for --gradebook.`,
+    );
+  if (!gradebook && sheets === undefined && (attempt ?? feedback) !== undefined)
+    throw new UsageError(
+      `--${attempt ? "attempt" : "feedback"} is for --gradebook or --sheets. A marked table has every attempt, and all feedback.`,
     );
 }
 
 function markResults(
   marked: MarkedClass,
   findings: Findings,
-  { gradebook: system, assignment = "", attempt, force }: MarkOptions,
+  { gradebook: system, assignment = "", attempt, feedback, outOf, force }: MarkOptions,
+  onWarning: Warn,
 ): Results<Findings> {
   return {
     table: (): TableContent => markedTable(marked),
@@ -110,7 +128,10 @@ function markResults(
         await saveMarks(out, marked, { force });
         return `Marked ${counted(findings.n, "answer")} into ${out}.`;
       }
-      await writeTable(out, gradebookOf(marked, { system, assignment, attempt }));
+      await writeTable(
+        out,
+        gradebookOf(marked, { system, assignment, attempt, feedback, outOf, onWarning }),
+      );
       const unchecked = sum(
         findings.questions.map(({ markedBy }) => markedBy.model + markedBy.rule),
       );

@@ -48,8 +48,10 @@ function questionText(question: QuestionFindings): string {
     ...(scheme.length > 0 ? scheme : ["No scheme or reference answer."]).map((line) =>
       printableLine(line, LINE),
     ),
+    ...ticksText(question),
     `${[counted(answers, "answer"), ...sources].join(", ")}.`,
-    standing(question),
+    ...reasonsText(question),
+    question.advice,
     ...conflicts.slice(0, MOST_CONFLICTS).map(conflictText),
     ...(conflicts.length > MOST_CONFLICTS
       ? [`So did ${counted(conflicts.length - MOST_CONFLICTS, "other answer")}.`]
@@ -61,20 +63,14 @@ function questionText(question: QuestionFindings): string {
   ].join("\n");
 }
 
-export function standing({
-  isGuessing,
-  probablyWrong,
-  toCheck,
-  markedBy,
-}: QuestionFindings): string {
-  if (isGuessing) return "These marks are guesses, until it has a scheme or some of your marks.";
-  if (markedBy.model + markedBy.rule === 0) return "All are decided by your marks.";
-  const count = Math.round(probablyWrong);
-  const wrong =
-    count === 0
-      ? "Probably none is wrong."
-      : `About ${counted(count, "mark is", "marks are")} probably still wrong.`;
-  return `${wrong} ${toCheck > 0 ? `Check ${toCheck} more to reach 95% agreement.` : "That is 95% agreement or better: you can stop."}`;
+/** The numbers to write in the column `ticks`. */
+function ticksText({ points }: QuestionFindings): string[] {
+  const listed = points.map(({ name }, at) => `${at + 1} ${printableLine(name, 30)}`);
+  return listed.length > 1 ? [printableLine(`To tick: ${listed.join("; ")}`, 4 * LINE)] : [];
+}
+
+export function reasonsText({ reasons }: QuestionFindings): string[] {
+  return reasons.map(({ text, answers }) => `${counted(answers, "answer")} to check: ${text}`);
 }
 
 export function conflictText({ answer, marks }: QuestionFindings["conflicts"][number]): string {
@@ -118,7 +114,8 @@ export function subgroupTable({ column, subgroups }: NonNullable<Findings["by"]>
 
 function advice(questions: readonly QuestionFindings[]): string {
   const left = sum(questions.map(({ toCheck }) => toCheck));
-  if (left === 0)
-    return "Every question is expected to agree with you on 95% of its answers or more.";
-  return `Next, fill in teacher_mark where check_order is lowest, a few for each question, and run mark on that file.\nThe ${left} left to check will be fewer as it learns.`;
+  if (questions.length === 0) return "There is no written answer to mark.";
+  if (questions.every(({ canStop }) => canStop))
+    return "You can stop: every question is expected to agree with you on 95% of its answers or more.";
+  return `Next, fill in teacher_mark${questions.some(({ points }) => points.length > 0) ? " or ticks" : ""} where check_order is lowest, a few for each question, and run mark on that file.\nAbout ${counted(left, "answer is", "answers are")} left to check. That number changes as it learns.`;
 }

@@ -4,7 +4,7 @@ import { KeyJoin } from "../keys/join.ts";
 import type { KeyEntry, KeyIndex } from "../keys/key-index.ts";
 import { labelReader } from "../labels.ts";
 import { isSplitName } from "../splits.ts";
-import { cellText } from "../tables/cell.ts";
+import { cellText, markText } from "../tables/cell.ts";
 import { rowPlace, type Table, type TableRow } from "../tables/types.ts";
 import { cleanText, modelText } from "../text.ts";
 import type { Tool } from "../tools/types.ts";
@@ -121,8 +121,8 @@ function rowReader(
       label: labelOf(text(roles.label)) || undefined,
       labelledBy: field(roles.labelledBy),
       split: field(roles.split ?? roles.vagueSplits.find((at) => isSplitName(text(at)))),
-      teacherMark: field(roles.teacherMark),
-      outOf: field(roles.outOf),
+      teacherMark: markText(cells[roles.teacherMark ?? -1]) || undefined,
+      outOf: markText(cells[roles.outOf ?? -1]) || undefined,
       keyShare: numberIn(text(roles.keyShare)),
       score,
       maximum,

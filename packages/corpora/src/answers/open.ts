@@ -12,6 +12,7 @@ import {
 import { isOfficeZip, isZip } from "../files/zip.ts";
 import { type KeyEntry, KeyIndex } from "../keys/key-index.ts";
 import { readKey } from "../keys/read.ts";
+import { checkOptions } from "../options.ts";
 import type { Answer } from "../records.ts";
 import { isParquet, openExpected } from "../tables/open.ts";
 import { type Headed, hintsFor, RoleFinder } from "../tables/roles.ts";
@@ -28,6 +29,9 @@ import { wideAnswers } from "./wide.ts";
 import { namesQuestion, seemsQuestion } from "./wide-headers.ts";
 import { hasAnswerColumn, SAMPLE_ROWS, typedLayout, typedQuestions } from "./wide-layout.ts";
 
+const ANSWERS_OPTIONS =
+  "columns sheet key keySheet matchBy tool labels needReferences encoding onWarning signal";
+
 /**
  * Opens students' answers with their original cells: a table, a quiz tool's export, or the XML of
  * SemEval or SAF as a file, folder or zip.
@@ -40,6 +44,7 @@ export async function openAnswers(
   source: Source,
   given: AnswersOptions = {},
 ): Promise<AnswerTable> {
+  checkOptions("openAnswers", given, ANSWERS_OPTIONS);
   const options = warningOnce(
     given.keySheet === undefined ? given : { ...given, key: given.key ?? source },
   );
@@ -107,6 +112,7 @@ function isQuestion(header: string, key: KeyIndex | undefined): boolean {
  * const [{ references, answer, label }] = await readAnswers("graded.csv");
  */
 export async function readAnswers(source: Source, options: AnswersOptions = {}): Promise<Answer[]> {
+  checkOptions("readAnswers", options, ANSWERS_OPTIONS);
   const table = await openAnswers(source, options);
   const answers: Answer[] = [];
   for await (const { answer } of table.rows()) if (answer) answers.push(answer);

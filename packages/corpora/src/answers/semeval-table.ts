@@ -22,9 +22,9 @@ const FIELDS: ReadonlyMap<string, keyof SemEvalAnswer> = new Map([
 /** SemEval XML as a table of answers. Each row's `answer` is a `SemEvalAnswer`. */
 export async function semEvalAnswers(
   source: Source,
-  options: SemEvalOptions,
+  { labels, encoding, onWarning, signal }: SemEvalOptions,
 ): Promise<AnswerTable> {
-  const answers = await readSemEval(source, options);
+  const answers = await readSemEval(source, { labels, encoding, onWarning, signal });
   const used = [...FIELDS].filter(
     ([, field]) => field === "answer" || answers.some((a) => a[field]),
   );

@@ -1,7 +1,7 @@
 import { type Place, placed, quoteAll } from "../errors.ts";
 import { KeyJoin } from "../keys/join.ts";
 import { type KeyIndex, looseText } from "../keys/key-index.ts";
-import { type Cell, cellText, isBlank } from "../tables/cell.ts";
+import { type Cell, cellText, isBlank, markText } from "../tables/cell.ts";
 import { appendColumns } from "../tables/columns.ts";
 import { rowPlace, type TableRow } from "../tables/types.ts";
 import { modelText } from "../text.ts";
@@ -169,7 +169,7 @@ function draftReader(
           modelText(own("question"), "the question", where) || question.question || undefined,
         references: referenceAt === undefined ? [] : referencesOf(row, [referenceAt]),
         answer: answerOf(row.cells[question.answer], where),
-        teacherMark: own("teacher_mark") || undefined,
+        teacherMark: markText(row.cells[fields.get("teacher_mark") ?? -1]) || undefined,
         score,
         maximum,
       };

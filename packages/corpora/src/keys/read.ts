@@ -4,6 +4,7 @@ import { type InputFile, memoryFile, openFile, type Source, warningOnce } from "
 import { findAll, parseXml } from "../files/xml.ts";
 import { isOfficeZip, isZip, unzip } from "../files/zip.ts";
 import { checkSize } from "../limits.ts";
+import { checkOptions } from "../options.ts";
 import type { KeyEntry } from "./key-index.ts";
 import { moodleQuestion } from "./moodle-xml.ts";
 import { qtiQuestion } from "./qti.ts";
@@ -20,6 +21,7 @@ const GIFT_SIGN: RegExp = /^::[^\n]{1,200}::|^\$CATEGORY:|\{\s{0,20}[=~#]/m;
  * await readKey("key.csv"); // [{ questionId: "q1", question: "Why…", references: ["…", "…"] }]
  */
 export async function readKey(source: Source, given: KeyOptions = {}): Promise<KeyEntry[]> {
+  checkOptions("readKey", given, "columns sheet needReferences encoding onWarning signal");
   const options = warningOnce(given);
   const file = await openFile(source);
   const questions = await quizQuestions(file, options);

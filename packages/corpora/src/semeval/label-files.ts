@@ -3,6 +3,7 @@ import { canonicalSraLabel } from "@chalkmark/metrics-sra";
 import { CorporaError } from "../errors.ts";
 import type { ReadOptions, Source } from "../files/source.ts";
 import { type LabelNames, labelReader } from "../labels.ts";
+import { checkOptions } from "../options.ts";
 import { type Cell, cellText } from "../tables/cell.ts";
 import { openTable } from "../tables/open.ts";
 import { rowPlace } from "../tables/types.ts";
@@ -34,7 +35,9 @@ export async function readLabelFile(
   source: Source,
   options: ReadOptions & { labels?: LabelNames } = {},
 ): Promise<LabelLine[]> {
-  const table = await openTable(source, { ...options, headers: [...GOLD, ...SYSTEM] });
+  checkOptions("readLabelFile", options, "labels encoding onWarning signal");
+  const { labels, ...reading } = options;
+  const table = await openTable(source, { ...reading, headers: [...GOLD, ...SYSTEM] });
   // Some systems' files have spaces for tabs, and so seem to have one column.
   const split = (cells: Cell[]): string[] =>
     cells.length === 1
@@ -48,7 +51,7 @@ export async function readLabelFile(
     const reason = 'it has no column of labels: "accuracy" in a gold file, or "Predicted".';
     throw new CorporaError("missing-column", { file: table.name }, reason);
   }
-  const labelOf = labelReader(options.labels);
+  const labelOf = labelReader(labels);
   const lineOf = (cells: string[], place: string): LabelLine => {
     const [id, label] = [cells[idAt], labelOf(cells.at(labelAt) ?? "")];
     if (!id || !label || cells.length < 2 || cells.length !== header.length) {

@@ -4,6 +4,7 @@ import { readText } from "../files/decode.ts";
 import { nameOf, openFile, type ReadOptions, type Source } from "../files/source.ts";
 import { findAll, parseXml } from "../files/xml.ts";
 import type { LabelNames } from "../labels.ts";
+import { checkOptions } from "../options.ts";
 import { questionParser, type SemEvalAnswer } from "./question.ts";
 import { questionFiles } from "./question-files.ts";
 
@@ -25,6 +26,7 @@ export async function readSemEval(
   source: Source,
   options: SemEvalOptions = {},
 ): Promise<SemEvalAnswer[]> {
+  checkOptions("readSemEval", options, "way labels encoding onWarning signal");
   const found: SemEvalAnswer[][] = [];
   const parse = questionParser(options.labels);
   for (const part of await questionFiles(source, options.way)) {

@@ -41,6 +41,18 @@ export function cellText(cell: Cell): string {
   return isJson ? JSON.stringify(cell) : String(cell);
 }
 
+/**
+ * A mark as it was typed. A format such as `0` would show 1.5 as 2, but a date stays a date.
+ *
+ * @example
+ * markText(new FormattedNumber(1.5, "0", "2")); // "1.5"
+ */
+export function markText(cell: Cell): string {
+  const isNumber =
+    cell instanceof FormattedNumber && /^[#0.,]+$/.test(cell.format.replace(/_.|;.*/g, ""));
+  return isNumber ? String(cell.value) : cellText(cell).trim();
+}
+
 export function isBlank(cell: Cell): boolean {
   return cell === null || cell === undefined || (typeof cell === "string" && !/\S/.test(cell));
 }

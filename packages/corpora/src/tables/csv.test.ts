@@ -49,6 +49,14 @@ test("stray and escaped quotation marks are text", async () => {
   expect((await read('a,b\n1,"C:\\"\n'))[1]).toEqual(["1", "C:\\"]);
 });
 
+test.each(["\n", "\r\n"])(
+  "a cell of several lines may begin with a quotation mark",
+  async (end) => {
+    const source = file("a.csv", `id,answer${end}1,"""/"" divides\nand so on"${end}2,b${end}`);
+    expect((await grid(source))[1]).toEqual(["1", '"/" divides\nand so on']);
+  },
+);
+
 test("among rows that end in line feeds, a lone carriage return is text", async () => {
   expect(await read("a,b\none\r,two\n")).toEqual([
     ["a", "b"],

@@ -138,7 +138,7 @@ async function* filledRows(
       for (const { record, raw } of records) {
         number++;
         // A stray quotation mark is plain text, unless it has swallowed the rows below it.
-        if (record.some(opensLines) && !isWellFormed(raw, dialect)) {
+        if (record.some(opensLines) && !isWellFormed(raw.trim(), dialect)) {
           const where = { file: file.name, place: `row ${number}` };
           throw new CorporaError("bad-row", where, UNCLOSED_QUOTE);
         }

@@ -2,6 +2,7 @@ import { CorporaError } from "../errors.ts";
 import { headText } from "../files/decode.ts";
 import { type InputFile, openFile, type Source, warningOnce } from "../files/source.ts";
 import { isZip } from "../files/zip.ts";
+import { checkOptions } from "../options.ts";
 import { emptyTable } from "./header.ts";
 import { openJson } from "./json-table.ts";
 import { namedHints } from "./roles.ts";
@@ -34,6 +35,7 @@ export interface OpenTableOptions extends TableOptions {
  * for await (const { cells } of table.rows()) console.log(cells[table.columns.indexOf("answer")]);
  */
 export async function openTable(source: Source, options: OpenTableOptions = {}): Promise<Table> {
+  checkOptions("openTable", options, "headers sheet encoding onWarning signal");
   const named = namedHints(["id", ...(options.headers ?? [])]);
   const suits = (columns: string[]): boolean => !options.headers || columns.some(named.isHeader);
   return openExpected(await openFile(source), { ...named, suits }, warningOnce(options));

@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { writeFileAtomic } from "@chalkmark/internal/node";
 import { stringify } from "csv-stringify/sync";
 import { CorporaError } from "../errors.ts";
+import { checkOptions } from "../options.ts";
 import { type Cell, cellText } from "./cell.ts";
 import { distinctNames } from "./columns.ts";
 import { csvStyle, guard } from "./formula-guard.ts";
@@ -50,6 +51,7 @@ export async function writeTable(
   table: TableContent,
   options: WriteOptions = {},
 ): Promise<void> {
+  checkOptions("writeTable", options, "extraSheets");
   await writeFileAtomic(path, encodeTable(path, table, options));
 }
 
@@ -62,8 +64,10 @@ export async function writeTable(
 export async function* encodeTable(
   name: string,
   table: TableContent,
-  { extraSheets = [] }: WriteOptions = {},
+  options: WriteOptions = {},
 ): AsyncGenerator<Uint8Array> {
+  checkOptions("encodeTable", options, "extraSheets");
+  const { extraSheets = [] } = options;
   const format = tableFormat(name);
   if (table.only && !table.only.formats.includes(format))
     throw new CorporaError("wrong-format", { file: name }, table.only.reason);

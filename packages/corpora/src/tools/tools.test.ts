@@ -114,13 +114,13 @@ test("a question from a pool is not taken for its neighbour in the key", async (
     `A,1,${GAS},oxygen`,
     "B,1,Which gas do plants take in?,oxygen",
   );
-  const options = { ...listening(), key };
+  const options = listening({ key });
   expect(await sheet(source, options)).toEqual([`A: ${OXYGEN}`, "B: other-type"]);
   expect(options.warnings[0]).toMatch(/the key lacks .*take in/);
 });
 
 test("an export that only numbers its questions follows a key's order, and says so", async () => {
-  const options = { ...listening(), key: exported("key-text.csv") };
+  const options = listening({ key: exported("key-text.csv") });
   expect((await twice(exported("moodle-responses-plain.csv"), "moodle", options))[1]).toBe(
     `${A}: ${OXYGEN}`,
   );

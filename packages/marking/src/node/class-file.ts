@@ -7,13 +7,14 @@ import {
   cellText,
   headerName,
   LIMITS,
+  markText,
   openAnswers,
   openTable,
   type Source,
 } from "@chalkmark/corpora";
 import type { Marking } from "../marking.ts";
 import { checkOptions } from "../options.ts";
-import { EDIT_CHECK, markText, typedOver } from "./edit-check.ts";
+import { EDIT_CHECK, typedOver } from "./edit-check.ts";
 
 /** The column that holds a teacher's own comment on each answer. */
 export const COMMENT_COLUMN: string = "teacher_comment";

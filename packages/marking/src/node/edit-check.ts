@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Cell, cellText, FormattedNumber } from "@chalkmark/corpora";
+import { type Cell, cellText, markText } from "@chalkmark/corpora";
 
 /*
  * Each round writes `suggested_mark`, `total_points` and `feedback` anew, so it must know whether
@@ -66,12 +66,6 @@ export function changedNumber(cell: Cell, written: number | undefined): number |
   return found === undefined || Math.abs(found - (written ?? Number.NaN)) < 1e-6
     ? undefined
     : found;
-}
-
-/** A mark as it was typed. A format such as `0` would show 1.5 as 2, but a date stays a date. */
-export function markText(cell: Cell): string {
-  const isRounded = cell instanceof FormattedNumber && /^[\d.,]+$/.test(cell.text);
-  return isRounded ? String(cell.value) : cellText(cell).trim();
 }
 
 function numberIn(text: string = ""): number | undefined {

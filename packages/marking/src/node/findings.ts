@@ -1,9 +1,10 @@
 import { cellText, findColumn, type ReadOptions } from "@chalkmark/corpora";
-import { option, pick } from "@chalkmark/internal";
+import { indicesByKey, option, pick } from "@chalkmark/internal";
 import { type Agreement, agreementBy, agreementOf } from "../agreement.ts";
 import { MarkingError } from "../errors.ts";
-import { describeScheme } from "../index.ts";
-import type { StudentTotal } from "../totals.ts";
+import { checkOptions } from "../options.ts";
+import { describeScheme } from "../scheme/describe.ts";
+import type { AttemptChoice, StudentTotal } from "../totals.ts";
 import type { QuestionSummary } from "../types.ts";
 import type { ClassFile, MarkedClass } from "./class-file.ts";
 import { keptColumns } from "./marked-table.ts";
@@ -19,6 +20,8 @@ export interface QuestionFindings extends Omit<QuestionSummary, "commonMistakes"
   earlierMarks: number;
   commonMistakes: { answer: string; mark: number; answers: number }[];
   conflicts: { answer: string; marks: { place: string; mark: number }[] }[];
+  /** Why answers come up for checking, and how many do for each reason. */
+  reasons: { text: string; answers: number }[];
   agreement?: Agreement;
 }
 
@@ -26,7 +29,8 @@ export interface QuestionFindings extends Omit<QuestionSummary, "commonMistakes"
 export interface Findings {
   n: number;
   questions: QuestionFindings[];
-  totals: Omit<StudentTotal, "sitting">[];
+  /** One for each attempt. Of a student's attempts, one `counts`. */
+  totals: (Omit<StudentTotal, "sitting"> & { counts: boolean })[];
   agreement?: Agreement;
   by?: { column: string; subgroups: ({ name: string } & Agreement)[] };
 }
@@ -34,6 +38,8 @@ export interface Findings {
 export interface FindingsOptions extends Pick<ReadOptions, "onWarning"> {
   /** A column for each of whose values agreement with the teacher is measured. */
   by?: string;
+  /** Which of a student's attempts counts. Default: `best`. */
+  attempt?: AttemptChoice;
   /** Seeds the resampling behind the intervals. */
   seed?: number;
 }
@@ -67,13 +73,19 @@ function subgroupsIn({ table, rows }: ClassFile, column: string): string[] {
  * findingsOf(marked).questions.map(({ name, toCheck }) => `${name}: check ${toCheck} more`);
  */
 export function findingsOf(marked: MarkedClass, options: FindingsOptions = {}): Findings {
-  const { by, seed, onWarning } = options;
+  checkOptions("findingsOf", options, "by attempt seed onWarning");
+  const { by, attempt, seed, onWarning } = options;
   const { marking, file } = marked;
   const { answers } = marking;
   const results = marking.results();
+  const totals = totalsOf(marked, onWarning);
+  const chosen = new Set(totals.chosen(attempt));
   const questions = marking.questions.map((question): QuestionFindings => {
     const { id, text, name, outOf, scheme, earlierMarks, index } = question;
     const { commonMistakes, conflicts, ...summary } = marking.summary(index);
+    const reasons = pick(results, question.answers).flatMap(({ reason }) =>
+      reason && reason.code !== "spot-check" ? [reason.text] : [],
+    );
     return {
       ...{
         id,
@@ -84,6 +96,10 @@ export function findingsOf(marked: MarkedClass, options: FindingsOptions = {}): 
         earlierMarks,
         ...summary,
       },
+      reasons: Array.from(indicesByKey(reasons), ([text, { length }]) => ({
+        text,
+        answers: length,
+      })),
       commonMistakes: commonMistakes.map((mistake) => ({
         ...mistake,
         answer: answers[mistake.answer].answer,
@@ -98,7 +114,10 @@ export function findingsOf(marked: MarkedClass, options: FindingsOptions = {}): 
   return {
     n: results.length,
     questions,
-    totals: totalsOf(marked, onWarning).all.map(({ sitting: _, ...total }) => total),
+    totals: totals.all.map((total) => {
+      const { sitting: _, ...rest } = total;
+      return { ...rest, counts: chosen.has(total) };
+    }),
     agreement: agreementOf(results, { seed }),
     by:
       by === undefined

@@ -4,6 +4,7 @@ import {
   type Cell,
   cellText,
   headerName,
+  markText,
   type TableContent,
   USUAL_HEADERS,
 } from "@chalkmark/corpora";
@@ -12,7 +13,7 @@ import { readMark, readOutOf } from "../read-mark.ts";
 import { readTicks, writeTicks } from "../ticks.ts";
 import type { MarkedAnswer } from "../types.ts";
 import { type ClassFile, hasTicks, type MarkedClass, type PlacedAnswer } from "./class-file.ts";
-import { EDIT_CHECK, editCheck, markText } from "./edit-check.ts";
+import { EDIT_CHECK, editCheck } from "./edit-check.ts";
 import { totalsOf } from "./totals.ts";
 
 /** A row of the file, with its answer's result if it has one, and its student's total. */
@@ -116,8 +117,8 @@ function markColumns({ marking: { questions } }: MarkedClass, withTotals: boolea
     ),
   ];
   const total: Column = ["total_points", (row: Marked): Cell => row.total ?? null];
-  const check = ({ result, given, total }: Marked): Cell => {
-    const feedback = given?.teacherFeedback === undefined ? result?.feedback : undefined;
+  const check = ({ result, total }: Marked): Cell => {
+    const feedback = result?.teacherFeedback === undefined ? result?.feedback : undefined;
     return editCheck({ mark: result?.mark, total, feedback });
   };
   return [

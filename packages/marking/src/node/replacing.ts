@@ -3,16 +3,17 @@ import {
   type Cell,
   cellText,
   headerName,
+  markText,
   openTable,
   type Table,
   type TableContent,
 } from "@chalkmark/corpora";
-import { option } from "@chalkmark/internal";
+import { counted, option } from "@chalkmark/internal";
 import { fileError } from "@chalkmark/internal/node";
 import { MarkingError } from "../errors.ts";
 import { readMark } from "../read-mark.ts";
 import { type ClassFile, readOtherFile } from "./class-file.ts";
-import { markText, typedOver } from "./edit-check.ts";
+import { typedOver } from "./edit-check.ts";
 import { keptColumns } from "./marked-table.ts";
 import { openOwnTotals } from "./totals-sheet.ts";
 import { unreadable } from "./unreadable.ts";
@@ -66,7 +67,7 @@ export async function checkMarks(old: OldFile, file: ClassFile | undefined): Pro
   if (lost.length === 0) return;
   throw new MarkingError(
     "would-lose",
-    `${old.name} holds ${lost.length} teacher's mark${lost.length === 1 ? "" : "s"} that the new file would lack (the first is in ${lost[0]}), so it is left as it is. ` +
+    `${old.name} holds ${counted(lost.length, "teacher's mark")} that the new file would lack (the first is in ${lost[0]}), so it is left as it is. ` +
       `To go on from those marks, mark ${old.name} itself. Otherwise choose another name.`,
   );
 }

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cellText, editTables, openTable, writeTable } from "@chalkmark/corpora";
+import { cellText, editTables, FormattedNumber, openTable, writeTable } from "@chalkmark/corpora";
 import { scratchFolder } from "@chalkmark/internal/test";
 import { expect, test } from "vitest";
 import { markFile, saveMarks } from "./index.ts";
@@ -104,6 +104,12 @@ test("totals stay beside what the teacher wrote, and a typed total is not writte
   expect(
     (await records(path, "Totals")).map((row) => `${row.Student} ${row.Total} ${row.Note}`),
   ).toEqual(["Chloé 1 on Chloé", "Bob 1 on Bob", "Ann 2 on Ann", "Dev 2 "]);
+  await type(path, 5, { Student: "Devi" });
+  await round(path);
+  expect((await records(path, "Totals")).slice(3)).toMatchObject([
+    { Student: "Dev", Total: "no answers" },
+    { Student: "Devi", Total: "2" },
+  ]);
   await type(path, 3, { Total: 7 }, "Totals");
   await expect(round(path)).rejects.toThrow(/cell B3 of "Totals": this total has been typed over/);
 });
@@ -121,6 +127,13 @@ test("each class of a workbook keeps its marks, and has totals of its own", asyn
     "Totals Class B",
   ]);
   expect((await records(path, "Totals Class B"))[0]).toMatchObject({ Student: "T1", Total: "0.5" });
+});
+
+test("a mark that its format shows rounded is read as it was typed", async () => {
+  const path = folderWith()("class.xlsx");
+  const rows = [["Why?", "cold", "cool", new FormattedNumber(0.5, "0", "1")]];
+  await writeTable(path, { columns: ["Question", "Reference", "Answer", "Teacher Mark"], rows });
+  expect((await markFile(path)).marking.result(0).mark).toBe(0.5);
 });
 
 test("force loses no mark on another worksheet", async () => {

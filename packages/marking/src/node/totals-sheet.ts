@@ -64,9 +64,14 @@ async function totalsEdit(
     };
     if (total !== undefined) before.set(totals.of(answer ?? unmarked ?? {}), total);
   }
-  const [studentAt, attemptAt, totalAt] = ["Student", "Attempt", "Total"].map((header) =>
-    table.columns.indexOf(header),
-  );
+  const [studentAt, attemptAt, totalAt, uncheckedAt] = [
+    "Student",
+    "Attempt",
+    "Total",
+    "Unchecked",
+  ].map((header) => table.columns.indexOf(header));
+  /** The rows of students who have been renamed or removed since. */
+  const gone: number[] = [];
   const numbers = new Map<StudentTotal, number>();
   for await (const { number, cells } of table.rows()) {
     const [student, attempt] = [
@@ -74,6 +79,7 @@ async function totalsEdit(
       Number(cellText(cells[attemptAt])) || 1,
     ];
     const total = totals.of({ student, attempt }) ?? totals.of({ student });
+    if (!total && typeof cells[uncheckedAt] === "number") gone.push(number);
     if (!total || numbers.has(total)) continue;
     numbers.set(total, number);
     const typed = changedNumber(cells[totalAt], before.get(total));
@@ -92,7 +98,10 @@ async function totalsEdit(
     number: numbers.get(total),
     cells: places.map((at): Cell => (at < 0 ? undefined : (own.rows[row][at] ?? null))),
   }));
-  return { table, columns, rows };
+  const cleared = columns.map((header) =>
+    header === "Total" ? "no answers" : ["Out of", "Unchecked"].includes(header) ? null : undefined,
+  );
+  return { table, columns, rows: [...rows, ...gone.map((number) => ({ number, cells: cleared }))] };
 }
 
 export function typedOverTotal(place: string): MarkingError {

@@ -1,9 +1,14 @@
-import type { Answer, AnswerRow, ReadOptions, Unmarked } from "@chalkmark/corpora";
-import { option } from "@chalkmark/internal";
+import {
+  type Answer,
+  type AnswerRow,
+  markText,
+  type ReadOptions,
+  type Unmarked,
+} from "@chalkmark/corpora";
+import { counted, option } from "@chalkmark/internal";
 import { readMark } from "../read-mark.ts";
 import type { Earned, StudentTotal, Totals } from "../totals.ts";
 import type { ClassFile, MarkedClass } from "./class-file.ts";
-import { markText } from "./edit-check.ts";
 
 export type ClassTotals = Totals<Answer | Unmarked>;
 type Warn = ReadOptions["onWarning"];
@@ -69,7 +74,7 @@ export function warnOfTotals({ respelt, repeater, unnamed }: Totals, onWarning: 
     );
   if (unnamed > 0)
     onWarning?.(
-      `no student is named for ${unnamed} answer${unnamed === 1 ? "" : "s"}, so no total counts them. See ${option("columns.student", "HEADER")}.`,
+      `no student is named for ${counted(unnamed, "answer")}, so no total counts them. See ${option("columns.student", "HEADER")}.`,
     );
 }
 
