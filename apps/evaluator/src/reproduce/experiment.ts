@@ -17,6 +17,8 @@ import { folderOf } from "./tutor-run.ts";
 export interface Experiment extends Findings {
   experiment: ExperimentName;
   preset: string;
+  /** The id of the judge that joined the preset, if one did. */
+  judge?: string;
   seed: number;
 }
 
@@ -35,7 +37,7 @@ export async function runExperiment(
   const { experiment, preset, seed, folds } = task;
   if (task.part) return { experiment, missing: await runPart(task, monitor) };
   const findings = await (task.ablations ? ablations : RUNNERS[experiment])(task, monitor);
-  const result: Experiment = { experiment, preset, seed, ...findings };
+  const result: Experiment = { experiment, preset, judge: task.openedJudge?.id, seed, ...findings };
   const record = {
     kind: "run",
     version: 1,

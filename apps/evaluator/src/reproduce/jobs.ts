@@ -33,6 +33,7 @@ export function commandOf(options: Task, more: readonly string[] = []): string {
   const data = options.data && resolve(options.data);
   const flags = Object.entries({
     ...{ preset, seed, folds, backbone, epochs, "max-tokens": maxTokens },
+    ...{ judge: options.judge, "judge-model": options.judgeModel },
     ...{ device: device === "auto" ? undefined : device, threads, data, out: resolve(options.out) },
   }).flatMap(([name, value]) => [value ?? []].flat().flatMap((one) => [`--${name}`, String(one)]));
   return ["chalkmark", "reproduce", experiment, ...flags, ...more].map(quoted).join(" ");

@@ -1,5 +1,6 @@
-import type { System } from "@chalkmark/assess";
+import type { Judge, System } from "@chalkmark/assess";
 import type { JobOptions } from "@chalkmark/internal";
+import type { JudgeFlags } from "../shell/judge.ts";
 import type { SharedOptions } from "../shell/options.ts";
 import type { MarkingPaths } from "./marking/classes.ts";
 
@@ -9,9 +10,10 @@ export type ExperimentName = (typeof EXPERIMENTS)[number];
 
 export interface ReproduceOptions
   extends Pick<
-    SharedOptions,
-    "preset" | "seed" | "device" | "threads" | "json" | "report" | "force"
-  > {
+      SharedOptions,
+      "preset" | "seed" | "device" | "threads" | "json" | "report" | "force"
+    >,
+    Pick<JudgeFlags, "judge" | "judgeModel"> {
   data?: string;
   out: string;
   ablations?: boolean;
@@ -37,11 +39,18 @@ export interface Task extends ReproduceOptions {
   /** Stops short of the findings: trains the chosen members and folds, and fits these systems. */
   part?: System[];
   estimateOnly?: boolean;
+  /** The judge that the flags name. A task that has one stays on the main thread. */
+  openedJudge?: Judge;
 }
 
 /** How a running experiment is followed and stopped. */
 export interface Monitor extends JobOptions {
   onNotice(notice: string): void;
+}
+
+/** What a run's files are named after: its preset, and whether a judge joined it. */
+export function systemName(preset: string, { judge }: Pick<ReproduceOptions, "judge">): string {
+  return judge === undefined ? preset : `${preset}-judge`;
 }
 
 /** Whether a preset is the first paper's pipeline, at either size. */

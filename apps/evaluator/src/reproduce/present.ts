@@ -5,8 +5,8 @@ import type { Headline } from "./result.ts";
 
 /** Each experiment's tables, and then all the headline figures together. */
 export function toText(experiments: readonly Experiment[], out: string): string {
-  const parts = experiments.flatMap(({ title, preset, seed, notes, tables, submission }) => [
-    `== ${title}: preset ${preset}, seed ${seed} ==`,
+  const parts = experiments.flatMap(({ title, preset, judge, seed, notes, tables, submission }) => [
+    `== ${title}: preset ${preset}${judge ? " with the judge" : ""}, seed ${seed} ==`,
     notes.join("\n"),
     ...tables.map((table) =>
       [table.title, textTable(table).trimEnd(), table.caption ?? ""].join("\n").trimEnd(),
@@ -23,10 +23,12 @@ export function toText(experiments: readonly Experiment[], out: string): string 
 }
 
 export function toReport(experiments: readonly Experiment[]): Report {
-  const [{ preset, seed }] = experiments;
+  const [{ preset, judge, seed }] = experiments;
   return {
     title: "Chalkmark beside the papers",
-    notes: [`Preset ${preset}, seed ${seed}. Intervals are 95% bootstrap intervals.`],
+    notes: [
+      `Preset ${preset}${judge ? " with the judge" : ""}, seed ${seed}. Intervals are 95% bootstrap intervals.`,
+    ],
     sections: experiments.flatMap((experiment) => [overview(experiment), ...experiment.sections]),
   };
 }

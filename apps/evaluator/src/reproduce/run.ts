@@ -1,6 +1,7 @@
 import { locateCorpora } from "../data/locate.ts";
 import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
+import { judgeOf } from "../shell/judge.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { chooseExperiments, TERMS } from "./choose.ts";
 import { type Experiment, figuresOf, runExperiment, type Unfinished } from "./experiment.ts";
@@ -26,7 +27,8 @@ export async function runReproduce(
   const needs = names.flatMap((name) => TERMS[name].corpora);
   const paths = await locateCorpora([...new Set(needs)], options, terminal);
   const shared = options.member !== undefined || options.fold !== undefined;
-  const tasks = names.map((experiment): Task => ({ ...options, experiment, paths }));
+  const openedJudge = await judgeOf(options, terminal);
+  const tasks = names.map((experiment): Task => ({ ...options, experiment, paths, openedJudge }));
   const monitor = { ...terminal.job, onNotice: (notice: string): void => terminal.note(notice) };
   if (options.listJobs) return listJobs(tasks, monitor, terminal);
   const { report, force } = options;

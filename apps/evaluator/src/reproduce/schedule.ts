@@ -19,7 +19,7 @@ export async function runAll(
   sideBySide: boolean = tasks[0].preset === "fast" && !tasks[0].ablations,
 ): Promise<Result[]> {
   const [{ threads = availableParallelism() }] = tasks;
-  const apart = sideBySide && tasks.length > 1 && threads > 1;
+  const apart = sideBySide && tasks.length > 1 && threads > 1 && !tasks[0].openedJudge;
   const results: Result[] = [];
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, monitor.signal ?? failure.signal]);

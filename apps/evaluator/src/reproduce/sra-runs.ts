@@ -8,7 +8,7 @@ import {
 import type { SemEvalAnswer } from "@chalkmark/corpora";
 import { argmax, indicesByKey, pick } from "@chalkmark/internal";
 import { collapseProbabilities, SRA_LABELS, type Way } from "@chalkmark/metrics-sra";
-import type { Monitor, Task } from "./options.ts";
+import { type Monitor, systemName, type Task } from "./options.ts";
 
 export const WAYS: readonly Way[] = [5, 3, 2];
 
@@ -20,6 +20,8 @@ export interface Corpora {
 /** One system's probabilities for every test answer, in the order of `SRA_LABELS[way]`. */
 export interface Run {
   name: string;
+  /** What its files of predictions are called. */
+  file: string;
   probabilities: ReadonlyMap<Way, number[][]>;
 }
 
@@ -38,7 +40,9 @@ export async function runPreset(
   ): Promise<number[][]> => {
     const grader = await trainGrader(training as GradedAnswer[], {
       ...{ preset, way, seed, device, threads, ...monitor },
-      ...(plain ? { crossValidate: false } : { backbone, epochs, maxTokens }),
+      ...(plain
+        ? { crossValidate: false }
+        : { backbone, epochs, maxTokens, judge: task.openedJudge }),
       folder: plain ? undefined : join(task.out, "work"),
       blend: false,
     });
@@ -59,7 +63,7 @@ export async function runPreset(
     // One model for both corpora. The coarser schemes add up its 5-way probabilities.
     const fiveWay = await grade(corpora, 5, false);
     const collapsed = WAYS.map((way) => [way, collapseProbabilities(fiveWay, { way })] as const);
-    return { name: preset, probabilities: new Map(collapsed) };
+    return { name: preset, file: systemName(preset, task), probabilities: new Map(collapsed) };
   }
   // The systems of 2013 were trained for each corpus and scheme.
   const probabilities = new Map(WAYS.map((way): [Way, number[][]] => [way, []]));
@@ -75,7 +79,7 @@ export async function runPreset(
       for (const [at, row] of rows.entries()) all[row] = graded[at];
     }
   }
-  return { name: preset, probabilities };
+  return { name: preset, file: preset, probabilities };
 }
 
 export function labelsOf({ probabilities }: Run, way: Way): string[] {

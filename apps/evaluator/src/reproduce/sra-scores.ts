@@ -41,7 +41,7 @@ export async function recordRun(
   test: readonly SemEvalAnswer[],
   out: string,
 ): Promise<SraScored[]> {
-  const file = join(out, "sra", `${way}way`, `${run.name}.csv`);
+  const file = join(out, "sra", `${way}way`, `${run.file}.csv`);
   const [gold, predicted] = [goldOf(test, way), labelsOf(run, way)];
   const probabilities = run.probabilities.get(way) as number[][];
   const sets = testSetsOf(test);

@@ -11,7 +11,7 @@ import { pick } from "@chalkmark/internal";
 import { scoreInterval } from "@chalkmark/metrics-sra";
 import { predictionSection, type Section } from "../report/index.ts";
 import { writePredictions } from "../train/predictions.ts";
-import type { Monitor, Task } from "./options.ts";
+import { type Monitor, systemName, type Task } from "./options.ts";
 import type { Findings, Headline, Scored } from "./result.ts";
 
 type Row = AssessedResponse & AttributedResponse;
@@ -44,6 +44,7 @@ export class TutorRun {
     this.rows = dev.responses.map((row) => ({ ...row, dialogueId: String(row.dialogue) }));
     this.options = {
       ...{ preset, seed, device, threads, backbone, epochs, maxTokens, folds, ...monitor },
+      judge: task.openedJudge,
       folder: join(task.out, "work"),
       estimateOnly: task.estimateOnly,
       only: { members: task.member, folds: task.fold },
@@ -100,6 +101,7 @@ export class TutorRun {
 }
 
 /** Where a task's predictions and its `run.json` go. */
-export function folderOf({ out, experiment, preset, ablations }: Task): string {
-  return join(out, experiment, ablations ? `${preset}-ablations` : preset);
+export function folderOf(task: Task): string {
+  const name = systemName(task.preset, task);
+  return join(task.out, task.experiment, task.ablations ? `${name}-ablations` : name);
 }

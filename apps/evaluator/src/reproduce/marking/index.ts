@@ -14,7 +14,6 @@ import {
 } from "@chalkmark/corpora";
 import type { ClassOptions } from "@chalkmark/marking";
 import { score } from "@chalkmark/metrics-sra";
-import type { JudgeFlags } from "../../shell/judge.ts";
 import type { Monitor, Task } from "../options.ts";
 import type { Findings, Scored } from "../result.ts";
 import { folderOf } from "../tutor-run.ts";
@@ -32,7 +31,7 @@ const NOTES: readonly string[] = [
 
 type Models = Required<Pick<ClassOptions, "grader">> & Pick<ClassOptions, "meanings" | "judge">;
 
-export async function marking(task: Task & JudgeFlags, monitor: Monitor): Promise<Findings> {
+export async function marking(task: Task, monitor: Monitor): Promise<Findings> {
   const { seed, device, threads } = task;
   const { signal, onNotice } = monitor;
   const preset = task.preset === "accurate" ? "accurate" : "fast";
