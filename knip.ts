@@ -14,9 +14,9 @@ const config: KnipConfig = {
       entry: ["examples/*/main.ts", "scripts/promptfoo/check.ts", `{test,scripts}/${TESTS}`],
       project: ["*.ts", "{examples,scripts,test}/**/*.ts"],
       ignoreDependencies: [
-        // An install from git needs every package's dependencies, and builds the page.
+        // An install from git needs every package's dependencies, and those that the build bundles.
         ...Object.keys(manifest.dependencies),
-        ...["preact", "@preact/signals"],
+        ...["preact", "@preact/signals", "eld", "natural"],
         // The scripts start these by name.
         ...["@arethetypeswrong/cli", "publint", "turbo"],
       ],

@@ -44,6 +44,7 @@ async function bundleEvaluator(): Promise<void> {
   });
   await build({ ...page, config: false, silent: true, outDir: join(DIST, "page") });
   await cp(join(ROOT, "packages/assess/models"), join(DIST, "models"), { recursive: true });
+  await cp(join(ROOT, "packages/text-features/licenses"), DIST, { recursive: true });
 }
 
 // pnpm runs `prepare` after every install of the workspace, which has no use for the bundle.

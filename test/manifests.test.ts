@@ -27,9 +27,18 @@ function importedBy(folder: string) {
   return [...new Set(names)].sort();
 }
 
-describe.each(PACKAGES)("$name", ({ folder, dependencies = {}, peerDependencies = {} }) => {
+/** The development dependencies that a package's build is told to bundle, with their ranges. */
+function bundledBy({ folder, devDependencies = {} }) {
+  const noExternal = /noExternal:.*/.exec(read(folder, "tsup.config.ts"))?.[0] ?? "";
+  return Object.entries(devDependencies).filter(([name]) => noExternal.includes(name));
+}
+
+describe.each(PACKAGES)("$name", (manifest) => {
+  const { folder, dependencies = {}, peerDependencies = {} } = manifest;
+  const exempt = { ...peerDependencies, ...Object.fromEntries(bundledBy(manifest)) };
+
   it("depends on what it imports, and on nothing else", () => {
-    const imported = importedBy(join(folder, "src")).filter((name) => !(name in peerDependencies));
+    const imported = importedBy(join(folder, "src")).filter((name) => !(name in exempt));
     expect(Object.keys(dependencies).sort()).toEqual(imported);
   });
 
@@ -43,4 +52,9 @@ it.each(["dependencies", "peerDependencies"])("the root has every package's %s",
   const lines = (manifest) => Object.entries(manifest[field] ?? {}).map((pair) => pair.join(" "));
   const thirdParty = PACKAGES.flatMap(lines).filter((line) => !line.startsWith("@chalkmark/"));
   expect(lines(readManifest(ROOT)).sort()).toEqual([...new Set(thirdParty)].sort());
+});
+
+it("the root has what the packages bundle, to build with", () => {
+  const bundled = PACKAGES.flatMap(bundledBy);
+  expect(readManifest(ROOT).devDependencies).toMatchObject(Object.fromEntries(bundled));
 });

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { withServer } from "../server.ts";
 import { fillWorkspace, teachersWork } from "../stored-workspace.ts";
 import { ROOT } from "../workspace.ts";
+import { checkJudge } from "./judge.ts";
 import { serveOnLoopback } from "./loopback.ts";
 import { INSTALL_RUNTIME, type Project, USER_ENV } from "./project.ts";
 
@@ -49,9 +50,9 @@ export async function checkCommands(project: Project): Promise<void> {
   await checkServer(project, command);
 }
 
-/** Fine-tunes a tiny random transformer: refused with advice at first, then done as advised. */
+/** Fine-tunes a tiny random transformer: refused with advice at first, then done as advised. Then judges. */
 export async function checkTraining(project: Project): Promise<void> {
-  const { chalkmark, read } = sessionIn(project);
+  const { command, chalkmark, read } = sessionIn(project);
   const tiny = join(ROOT, "packages/backbones/fixtures/bert");
   await cp(tiny, join(project.folder, "bert"), { recursive: true });
   const train =
@@ -63,6 +64,7 @@ export async function checkTraining(project: Project): Promise<void> {
   await chalkmark(train);
   await chalkmark("assess examples/tutor-log.jsonl --model tuned.chalkmark --out assessed.csv");
   assert.match(await read("assessed.csv"), /predicted_actionability/);
+  await checkJudge(project, command);
 }
 
 /** Only the libraries that read units, which are loaded on demand, can tell these answers apart. */

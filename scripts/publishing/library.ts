@@ -21,6 +21,10 @@ export async function checkLibrary(project: Project, library: Package): Promise<
   }
   assert.ok(!existsSync(join(modules, "onnxruntime-node")), "the runtime came unasked");
   for (const entry of entryPoints(library)) await checkLoading(project, entry.name);
+  if (name === "@chalkmark/assess") {
+    const code = `import { localJudgeStatus } from "${name}"; console.log(await localJudgeStatus());`;
+    assert.match(await project.runCode("status.mjs", code), /downloadBytes: [1-9]/);
+  }
   const bytes = sizeOf(modules);
   const done = [`${(bytes / 1e6).toFixed(2)} MB`, "import", "require"];
 

@@ -5,6 +5,7 @@ import { DownloadError, download } from "@chalkmark/internal/download";
 import { CorporaError } from "../errors.ts";
 import { isFolder } from "../files/source.ts";
 import { LIMITS } from "../limits.ts";
+import { checkOptions } from "../options.ts";
 import { cacheFolder } from "./cache-folder.ts";
 import { CORPUS_FILES, type CorpusFile, PUBLISHERS_HOST } from "./catalogue.ts";
 
@@ -50,6 +51,7 @@ export async function findCorpusFile(
  * const [{ path }] = await fetchCorpora({ files: [CORPUS_FILES.mrbenchDev] });
  */
 export async function fetchCorpora(options: FetchOptions = {}): Promise<FetchedFile[]> {
+  checkOptions("fetchCorpora", options, "folder files baseUrl fetch onProgress signal");
   const { folder = cacheFolder(), files = Object.values(CORPUS_FILES) } = options;
   const urlOf = ({ path }: CorpusFile): string =>
     `${(options.baseUrl ?? PUBLISHERS_HOST).replace(/\/$/, "")}/${path}`;
