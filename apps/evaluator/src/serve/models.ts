@@ -33,9 +33,9 @@ export class ServedModels {
 
   readonly #usesJudge: boolean;
 
-  /** With `usesJudge`, its graders take the judge's opinion too. */
+  /** With `usesJudge`, its models take the judge's opinion even where the command named none. */
   constructor(choice: ModelChoice, onNotice: (text: string) => void, usesJudge: boolean = false) {
-    this.#usesJudge = usesJudge;
+    this.#usesJudge = usesJudge || choice.judge !== undefined;
     const { preset, device, threads } = choice;
     this.choice = choice;
     this.#options = { preset, device, threads, onNotice };
@@ -89,17 +89,21 @@ export class ServedModels {
     return this.#once("judge", () => openJudge(judge, { model, threads }));
   }
 
-  /** The judge, on the one thread that may run it. */
+  /** The judge that the models are loaded with. Requests that would run it go to its own thread. */
   async ownJudge(): Promise<Judge | undefined> {
     return this.#usesJudge ? this.judge() : undefined;
   }
 
   assessors(): Promise<Assessors> {
-    return this.#once("assessors", () => loadAssessors(this.choice.assessor, this.#options));
+    return this.#once("assessors", async () =>
+      loadAssessors(this.choice.assessor, { ...this.#options, judge: await this.ownJudge() }),
+    );
   }
 
   identifier(): Promise<Identifier> {
-    return this.#once("identifier", () => loadIdentifier(this.choice.identifier, this.#options));
+    return this.#once("identifier", async () =>
+      loadIdentifier(this.choice.identifier, { ...this.#options, judge: await this.ownJudge() }),
+    );
   }
 
   async close(): Promise<void> {

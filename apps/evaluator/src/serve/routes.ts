@@ -63,7 +63,10 @@ export interface Task {
 
 /** Whether a request is answered with the judge, where there is one. A quiz's answers are read apart. */
 export function needsJudge({ operation }: Task, isJudgeNamed: boolean): boolean {
-  return operation === "markAnswer" || (isJudgeNamed && ["grade", "gradeFile"].includes(operation));
+  return (
+    operation === "markAnswer" ||
+    (isJudgeNamed && ["grade", "gradeFile", "assess", "identify"].includes(operation))
+  );
 }
 
 export interface Download {

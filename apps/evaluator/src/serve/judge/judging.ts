@@ -24,13 +24,15 @@ const IDLE_MS: number = 300_000;
 
 /** Reads quizzes with the judge in the background, on a thread that holds the one copy of its model. */
 export class Judging {
-  /** Why it has stopped. It reads nothing more until `resume`. */
+  /** Why it has stopped. It reads nothing more until it is turned on again. */
   failure: string | undefined;
   readonly #models: ServedModels;
   readonly #thread: Thread<Task | QuestionJob, unknown>;
   #waiting: Unread[] = [];
   #reading: { unread: Unread; stop: AbortController; progress?: Progress } | undefined;
   #mayDownload: boolean;
+  #isDownloaded: boolean = false;
+  #inView: string | undefined;
   #jobs: number = 0;
   #idle: NodeJS.Timeout | undefined;
 
@@ -52,7 +54,9 @@ export class Judging {
       const { hostname, host } = new URL(judge);
       return isLoopback(hostname) ? {} : { host };
     }
+    if (this.#isDownloaded) return {};
     const { ready, downloadBytes, diskBytes } = await localJudgeStatus({ model });
+    this.#isDownloaded = ready;
     return ready ? {} : { downloadBytes, diskBytes };
   }
 
@@ -66,9 +70,9 @@ export class Judging {
     }
   }
 
-  /** The teacher has asked for it, knowing the size of any download. */
-  resume(): void {
-    this.#mayDownload = true;
+  /** The teacher has turned it on, knowing the size of any download, or has turned it off. */
+  turn(on: boolean): void {
+    this.#mayDownload = on || this.isNamed;
     this.failure = undefined;
   }
 
@@ -81,15 +85,16 @@ export class Judging {
 
   /** Replaces a quiz's unread questions, and reads them before any other quiz's, beginning with `inView`. */
   want(quiz: string, unread: readonly Unread[], inView?: string): void {
+    this.#inView = inView ?? this.#inView;
     const current = this.#reading?.unread;
     const isCurrent = ({ record, slot }: Unread): boolean =>
       record.id === current?.record.id && slot === current.slot;
-    const rank = (one: Unread): number => (one.question === inView ? 0 : isCurrent(one) ? 1 : 2);
+    const rank = (one: Unread): number =>
+      one.question === this.#inView ? 0 : isCurrent(one) ? 1 : 2;
     this.#waiting = [
       ...unread.toSorted((a, b) => rank(a) - rank(b)),
       ...this.#waiting.filter(({ record }) => record.id !== quiz),
     ];
-    // Another quiz's question is finished first, or two tabs would stop each other for ever.
     if (current?.record.id === quiz && !unread.some(isCurrent)) this.#reading?.stop.abort();
     this.#next();
   }
@@ -131,8 +136,11 @@ export class Judging {
     signal: AbortSignal,
   ): Promise<void> {
     const onProgress = ({ added, ...progress }: JudgeProgress): void => {
-      if (added) workspace.addJudgements(record.id, question, added);
-      else if (this.#reading) this.#reading.progress = progress;
+      if (!this.#reading) return;
+      if (!added) this.#reading.progress = progress;
+      else workspace.addJudgements(record.id, question, added);
+      // It gives way only after a batch is stored, so two tabs cannot keep each other from getting on.
+      if (added && this.#waiting[0]?.slot !== slot) this.#reading.stop.abort();
     };
     const known = workspace.judgements(record.id, question);
     const prepared = await this.#run({ ...job, known }, { signal, onProgress });

@@ -35,8 +35,8 @@ export async function switchJudge(work: Work): Promise<Body<"JudgeStatus">> {
   const { on } = await parseBody("JudgeSwitch", work.task);
   return work.quizzes.use(work.task.params.quiz, (open) => {
     open.switchJudge(on);
-    if (on) work.judging.resume();
-    else work.judging.want(open.record.id, []);
+    work.judging.turn(on);
+    if (!on) work.judging.want(open.record.id, []);
     return statusOf(open, work);
   });
 }

@@ -111,6 +111,15 @@ test("schemes follow their questions into a newer export, whatever its order", a
   expect([schemes(quiz), quiz.key]).toEqual([["O2"], [{ name: CORK, references: ["density"] }]]);
 });
 
+test("a question's column that is chosen as the student's is no longer a question", async () => {
+  const quiz = await api.add(csv("a.csv", `Who are you?,${GAS}`, "Ada,oxygen", "Ben,smoke"));
+  const { questions, students } = await change(quiz, { reading: { columns: { student: ["#1"] } } });
+  expect([questions.map(({ text }) => text), students]).toEqual([
+    [GAS],
+    [{ name: "Ada" }, { name: "Ben" }],
+  ]);
+});
+
 test("schemes outlast another answer column", async () => {
   let quiz = await api.add(
     csv("a.csv", "name,question_id,answer,final", "A,1,x,blue", "A,2,y,green"),

@@ -53,7 +53,7 @@ export async function changeSetup(request: Body<"QuizChange">, context: Context)
     : [
         ...unrecordedScales(before),
         ...rescaled(before, rescale, rescore),
-        ...rescored(before, rescore),
+        ...rescored(before, rescale, rescore),
       ];
   const after = await Quiz.open(
     setup,
@@ -143,13 +143,10 @@ function unrecordedScales(quiz: Quiz): Entry[] {
   );
 }
 
+type Rescale = NonNullable<SetupChange["rescale"]>;
 type Rescore = NonNullable<SetupChange["rescore"]>;
 
-function rescaled(
-  quiz: Quiz,
-  rescale: NonNullable<SetupChange["rescale"]>,
-  rescore: Rescore,
-): Entry[] {
+function rescaled(quiz: Quiz, rescale: Rescale, rescore: Rescore): Entry[] {
   return Object.entries(rescale).flatMap(([id, { outOf, marks }]) => {
     const question = quiz.question(id);
     return quiz.markedIn(question).flatMap((at): Entry[] => {
@@ -167,7 +164,13 @@ function rescaled(
   });
 }
 
-function rescored(quiz: Quiz, rescore: Rescore): Entry[] {
-  const ticked = Object.entries(rescore).filter(([answer]) => quiz.places.has(answer));
-  return ticked.map(([answer, value]) => ({ answer, field: "tickedMark", value }));
+/** An answer that has been ticked again under today's scheme has its right mark already. */
+function rescored(quiz: Quiz, rescale: Rescale, rescore: Rescore): Entry[] {
+  return Object.entries(rescore).flatMap(([answer, value]): Entry[] => {
+    const at = quiz.places.get(answer);
+    if (at === undefined) return [];
+    const { key, scheme } = quiz.questionOf[at];
+    const isCurrent = !rescale[key] && isSame(quiz.file.answers[at].tickedScheme, scheme);
+    return isCurrent ? [] : [{ answer, field: "tickedMark", value }];
+  });
 }

@@ -11,7 +11,7 @@ import {
   type Source,
 } from "@chalkmark/corpora";
 import { ChalkmarkError, isChalkmarkError, option, pick, rewordOptions } from "@chalkmark/internal";
-import { readMark } from "@chalkmark/marking";
+import { readOutOf } from "@chalkmark/marking";
 import { partMarkTexts } from "@chalkmark/marking/node";
 import { unreadable } from "../../shell/unreadable.ts";
 import { rowsWithin } from "../files.ts";
@@ -125,6 +125,7 @@ function idOf({ number, column = 0, answer }: AnswerRow): string | undefined {
 function keyQuestion(entry: KeyEntry): KeyQuestion {
   const name = [entry.questionId, entry.question].filter(Boolean).join(" ");
   const outOf =
-    readMark(entry.outOf, Infinity, `The key's "${name}"`) || entry.maximum || undefined;
+    (entry.outOf === "0" ? undefined : readOutOf(entry.outOf, `The key's "${name}"`)) ??
+    (entry.maximum || undefined);
   return { name, references: [...entry.references, ...partMarkTexts(entry)], outOf };
 }
