@@ -82,6 +82,24 @@ describeWith("browser", "setting up a quiz in the marking page", () => {
     await soon(worth).toBe("1/1");
   });
 
+  test("a scheme is edited as rows, and a point's new value rescores ticks after saying how many", async () => {
+    const { quiz, page, first, scheme } = await openQuiz(form());
+    await scheme.fill("less dense (1); upthrust (1)");
+    await first.getByText("Read as, out of 2").waitFor();
+    await api.give(quiz, (await api.answers(quiz))[0], [0], [null], "ticks");
+    await first.getByRole("button", { name: "Edit as rows" }).click();
+    await first.getByLabel("Marks", { exact: true }).first().fill("3");
+    await button(page, "Rescore 1 ticked answer, out of 4").click();
+    await soon(async () => (await api.answers(quiz))[0]).toMatchObject({ mark: 3, ticks: [0] });
+    await first.getByRole("button", { name: "Edit as text" }).click();
+    expect(await scheme.inputValue()).toMatch(/^[^{]*less dense.*3/);
+  });
+
+  test("the judge's button states the size of its download", async () => {
+    const { page } = await openQuiz(form());
+    expect(await button(page, /turn the judge on$/).textContent()).toMatch(/^Download \d\.\d GB/);
+  });
+
   test("a class with only ids is paired by the teacher, renamed once, and deleted with a warning", async () => {
     const byIds = (name) => csv(name, "name,question_id,answer", "A,Q1,azure", "B,Q1,red");
     const earlier = await api.add(byIds("spring.csv"));

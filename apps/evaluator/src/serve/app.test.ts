@@ -89,7 +89,7 @@ test("a full server turns work away, stays healthy and recovers", async () => {
 test("the OpenAPI description has every route, and its references resolve", async () => {
   const text = await (await appWith()("/openapi.json")).text();
   const { paths, components } = JSON.parse(text);
-  const names = ["models", "grade", "grade-file", "training-file", "assess", "identify"];
+  const names = ["models", "grade", "grade-file", "mark", "training-file", "assess", "identify"];
   const quizPaths = new Set(Object.values(QUIZ_ROUTES).map(({ path }) => path));
   expect(Object.keys(paths)).toEqual([
     "/health",
