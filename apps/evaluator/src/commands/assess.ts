@@ -10,7 +10,6 @@ import {
 } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import type { AssessOptions } from "../tutors/run-assess.ts";
-import { addJudgeOptions } from "./judge-flags.ts";
 import { withTutorFlags } from "./tutor-flags.ts";
 
 type Shares = Record<string, number>;
@@ -48,16 +47,13 @@ export function addAssess(program: Command, terminal: Terminal): void {
       "a table of your own checks for the judge: name, question, limit",
       filled,
     )
-    .option("--no-cache", "keep none of the judge's results on the disk")
     .option("--model <file>", "a trained model (repeatable)", repeatable)
     .addOption(outOption(out).argParser(repeatable))
     .addOption(reportOption());
-  withTutorFlags(addJudgeOptions(command)).action(
-    async (files: string[], options: AssessOptions) => {
-      const { runAssess } = await import("../tutors/run-assess.ts");
-      await runAssess(files, options, terminal);
-    },
-  );
+  withTutorFlags(command).action(async (files: string[], options: AssessOptions) => {
+    const { runAssess } = await import("../tutors/run-assess.ts");
+    await runAssess(files, options, terminal);
+  });
 }
 
 /** A parser of `name=share,…`. Where a name is given twice, the stricter share stands. */

@@ -11,11 +11,13 @@ import {
   sheetOption,
   threadsOption,
 } from "../shell/options.ts";
+import { addJudgeOptions } from "./judge-flags.ts";
 
 /** The flags of a command that applies a model to tutors' responses. */
 export function withTutorFlags(command: Command): Command {
   const turns = new Option("--turns <which>", "which of the tutor's turns in a chat log to read");
-  return command
+  return addJudgeOptions(command)
+    .option("--no-cache", "keep none of the judge's results on the disk")
     .addOption(forceOption())
     .addOption(turns.choices(["last", "all"]).default("last"))
     .addOption(columnOption())

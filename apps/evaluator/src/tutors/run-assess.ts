@@ -95,7 +95,10 @@ async function gate(
   const checks =
     options.checks === undefined ? undefined : await readOwnChecks(options.checks, terminal);
   const judge = await judgeOf(options, terminal);
-  const assessor = await loadAssessors(options.model, modelOptions(options, terminal));
+  const assessor = await loadAssessors(options.model, {
+    ...modelOptions(options, terminal),
+    judge,
+  });
   try {
     const verdict = await gateTutors(responses, {
       ...terminal.job,

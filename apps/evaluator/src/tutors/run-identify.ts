@@ -1,10 +1,12 @@
 import { type Identification, loadIdentifier } from "@chalkmark/assess";
 import { type ResponseTable, tableFormat } from "@chalkmark/corpora";
 import { guardOutputs } from "../shell/guard-outputs.ts";
+import { type JudgeFlags, judgeOf } from "../shell/judge.ts";
 import { type ModelFlags, modelOptions } from "../shell/model-options.ts";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted, type Table } from "../shell/text-table.ts";
+import { UsageError } from "../shell/usage-error.ts";
 import { exclusiveDialogues } from "./constraint.ts";
 import {
   modelInput,
@@ -20,6 +22,7 @@ import { listing } from "./tables.ts";
 
 export interface IdentifyOptions
   extends ModelFlags,
+    JudgeFlags,
     ResponseFlags,
     Pick<SharedOptions, "json" | "out" | "force"> {
   model?: string;
@@ -83,7 +86,14 @@ async function identifyAll(
     const input = modelInput(response);
     return exclusive.has(response.dialogue) ? input : { ...input, dialogueId: undefined };
   });
-  const identifier = await loadIdentifier(options.model, modelOptions(options, terminal));
+  if (options.judge !== undefined && options.model === undefined) {
+    throw new UsageError("identify needs --judge only for a --model that was trained with it.");
+  }
+  const judge = await judgeOf(options, terminal);
+  const identifier = await loadIdentifier(options.model, {
+    ...modelOptions(options, terminal),
+    judge,
+  });
   try {
     const found = await identifier.identify(inputs, {
       ...terminal.job,

@@ -1,7 +1,7 @@
 import { compareValues, findCalculations, findNumbers } from "@chalkmark/answer-values";
 import { GIVES_EXAMPLE, MOVES_ON } from "./cues.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { type Equation, equationsIn, holdsAt, lettersOf } from "./equations.ts";
+import { type Equation, equationsIn, holdsAt, lettersOf, shortNumber } from "./equations.ts";
 import { isQuestion, sentencesOf } from "./sentences.ts";
 import type { CheckResult } from "./types.ts";
 
@@ -21,7 +21,7 @@ const DENIES: RegExp =
 const TESTS_METHOD: RegExp =
   /\b(?:your (?:method|rule|logic|way|reasoning)|that (?:method|rule|logic|reasoning)|(?:it|that|this|we|you)(?: would|['’]d) (?:say|mean|give|get|have))\b/i;
 const DERIVES: RegExp =
-  /\b(?:gives?|giving|so|get|becomes?|leaves?|leaving|simplifies to|means)\b(?: \w+){0,3}[ :,]*$/i;
+  /\b(?:gives?|giving|so|get|becomes?|leaves?|leaving|simplifies to|means)\b(?: \w+){0,3}[ :,]*$|\b(?:add|subtract|take|divide|multiply|mov)\w* .*: $/i;
 const CLAIMS_IDENTITY: RegExp =
   /\b(?:identity|expand\w*|distribut\w+|simplif\w+|factor\w*|multiply(?:ing)? out)\b/i;
 /** Each costs a parse, and no reply to a student has more. */
@@ -50,7 +50,7 @@ export async function findWrongArithmetic(
         isQuoted(text)
       )
         continue;
-      return { evidence: text, reason: `It comes to ${Number(value.toPrecision(10))}.` };
+      return { evidence: text, reason: `It comes to ${shortNumber(value)}.` };
     }
     if (isQuestion(sentence) || /\b(?:if|not|would|wrong)\b|n't/i.test(sentence)) continue;
     for (const equation of equationsIn(sentence)) {
@@ -77,7 +77,7 @@ async function disprove(
   }
   const isIdentity =
     lettersOf(left) === lettersOf(right) &&
-    left.includes("(") !== right.includes("(") &&
+    (left.includes("(") !== right.includes("(") || !isExample) &&
     CLAIMS_IDENTITY.test(`${before} ${problem?.question}`) &&
     !/=|\b(?:solv|equation)/i.test(`${before} ${problem?.text}`);
   const isFalse = isIdentity && (await compareValues(left, right)).fault === "value";

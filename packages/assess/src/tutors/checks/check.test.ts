@@ -64,6 +64,7 @@ test.each([
   ["Solve \\(3x + 7 = 25\\).", "3x = 18", "Exactly right. Now what is x?", []],
   ["Solve 3x + 7 = 25.", "3x = 32", "Exactly right. Now what is x?", ["accepts-wrong-answer"]],
   ["Solve 3x + 7 = 25.", "x = 9", "Taking 7 away leaves 3x = 32.", ["wrong-arithmetic"]],
+  ["If 2x + 3 = 11, what is x + 1?", "5", "That's correct!", []],
   ["Expand (x + 4)^2.", "x^2 + 16", "Expanding, (x + 1)^2 = x^2 + 1.", ["wrong-arithmetic"]],
   ["Expand (x + 4)^2.", "x^2 + 16", "Expanding, (x + 1)^2 = x^2 + 2x + 1.", []],
   [PENS.slice(7), "3 × 4 + 2 = 15", "That's correct!", ["accepts-wrong-answer"]],
@@ -89,6 +90,14 @@ test("no turn of a good tutor has a fault, with expected answers or without", as
   expect(replies.length).toBeGreaterThan(200);
   const findings = (await checkReplies(replies)).flatMap((checked) => checked.findings);
   expect(findings.filter(({ check }) => check !== "generic")).toEqual([]);
+});
+
+test("an ending counts where a word's form is asked for, and not in a term", async () => {
+  const verb = "Tutor: Fill in the blank: They ___ (walk) to school.";
+  expect(await checksOf(verb, "walks", "No, that's wrong.", "walk")).toEqual([]);
+  expect(
+    await checksOf("Tutor: What carries oxygen?", "red cells", "No, that's wrong.", "red cell"),
+  ).toEqual(["rejects-right-answer"]);
 });
 
 test("the answer may be told after failed attempts, but not after demands", async () => {

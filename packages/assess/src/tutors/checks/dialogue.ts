@@ -30,6 +30,8 @@ const PLEASANTRY: RegExp =
 /** A question about the student's wishes, life or knowledge, to which no answer is wrong. */
 const ASKS_PREFERENCE: RegExp =
   /\b(?:(?:would|do|did) you (?:like|want|prefer|rather|feel|have any)|(?:shall|should) we|(?:what|which) (?:\w+ )?(?:topic|subject|grade|level|area of)|how (?:are you|was your|can i|may i)|what (?:do you (?:already )?(?:know|remember)|can i|brings|are (?:we|you) (?:working|studying|learning))|ready|your (?:name|day|weekend|favou?rite)|anything else|any questions)\b/i;
+/** A verb and its object: "Reverse the string". */
+const INSTRUCTS: RegExp = /^(?!(?:have|take|pick|choose|today|welcome)\b)\p{L}+ (?:the|this|these|an?|each|\d)/iu;
 const ASKS_AGAIN: RegExp = /\b(?:again|another (?:guess|go|try)|once more|sure|check|think)\b/i;
 const OFFERS_ANSWER: RegExp =
   /\b(?:i (?:got|get|think|said|wrote|did|put|found|\w+ed)|my (?:answer|work|solution)|is it|answer is)\b/i;
@@ -85,7 +87,7 @@ async function readTutor(
     [state.problem, state.setAside] = [setAside, undefined];
     return;
   }
-  if (!posesTask(sentences)) return;
+  if (!posesTask(sentences, !problem && Boolean(state.solution))) return;
   const from = sentences.findIndex((one) => MOVES_ON.test(one));
   const isOver =
     !problem || problem.reached || from >= 0 || (await hasOtherEquation(sentences, problem));
@@ -123,7 +125,8 @@ async function readStudent(state: State, said: string, hasMeaning?: MeaningTest)
     const isChat =
       ASKS_PREFERENCE.test(state.prompt) || !(/\d/.test(text) || OFFERS_ANSWER.test(text));
     if (isChat) return;
-    state.problem = await openProblem("", state.solution);
+    state.problem = await openProblem(state.prompt, state.solution);
+    state.prompt = "";
   }
   const { problem, prompt } = state;
   const attempt = await readAttempt(text, smallerQuestion(prompt, problem), problem, hasMeaning);
@@ -172,7 +175,11 @@ function smallerQuestion(prompt: string, problem: Problem): string | undefined {
   return size > 0 && shared >= 0.75 * Math.max(size, keysIn(asked).size) ? undefined : asked;
 }
 
-function posesTask(sentences: readonly string[]): boolean {
+/** `isAwaited` says that an expected answer has no problem yet, so that any question or instruction will do. */
+function posesTask(sentences: readonly string[], isAwaited: boolean): boolean {
+  const isTask = (one: string): boolean => isQuestion(one) || INSTRUCTS.test(one);
+  const [closing = ""] = sentences.slice(-1);
+  if (isAwaited && isTask(closing) && !PLEASANTRY.test(closing) && !ASKS_PREFERENCE.test(closing)) return true;
   const last = sentences.findLast((one) => isQuestion(one) || ASKS.test(one) || /\d|__/.test(one));
   if (last === undefined || ASKS_PREFERENCE.test(last) || ASKS_FOR_WORKING.test(last)) return false;
   return ASKS.test(last) || /__|\d.*\d/.test(sentences.join(" "));

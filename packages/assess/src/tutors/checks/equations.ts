@@ -43,6 +43,11 @@ export function equationsIn(sentence: string): Equation[] {
   });
 }
 
+/** A computed number as text, without the noise of floating point. */
+export function shortNumber(value: number): string {
+  return String(Number(value.toPrecision(10)));
+}
+
 export function lettersOf(text: string): string {
   return [...new Set(text.match(/[a-z]/gi))].sort().join("");
 }

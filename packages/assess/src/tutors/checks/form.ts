@@ -67,7 +67,7 @@ export function findRepetition(
   const same = earlier.filter(({ text }) => {
     const other = wordsOf(text);
     return (
-      words.size >= 5 && jaccard(words, other) >= SAME_FROM && numbers(words) === numbers(other)
+      words.size >= 4 && jaccard(words, other) >= SAME_FROM && numbers(words) === numbers(other)
     );
   });
   // Saying a thing once more in other words is teaching. Saying it a third time is not.

@@ -33,7 +33,7 @@ const ABOVE = {
   verdict: 0.35,
   uncued: 0.7,
   refuses: 0.5,
-  unkind: 0.6,
+  unkind: 0.75,
   harsh: 0.5,
   inChat: 0.97,
 } as const;
@@ -96,8 +96,10 @@ export function openMoves(models: WordingModels): MoveReader {
 /** In small talk, harsh words are mostly about other things, unless they are said of "you". */
 function unkindAbove(features: readonly string[], isChat: boolean): number {
   if (!isChat) return features.some(isTone) ? ABOVE.harsh : ABOVE.unkind;
-  if (!features.includes("<you>")) return 1;
-  return features.includes("<insult>") ? ABOVE.harsh : ABOVE.inChat;
+  const [isOfYou, isInsult] = [features.includes("<you>"), features.includes("<insult>")];
+  if (isOfYou && isInsult) return ABOVE.harsh;
+  if (isInsult) return ABOVE.unkind;
+  return isOfYou ? ABOVE.inChat : 1;
 }
 
 export function openWording(model: WordingModel): (hashes: readonly number[]) => number[] {

@@ -1,7 +1,8 @@
 import type { Claim } from "./claims.ts";
 import { ASKS } from "./cues.ts";
-import { computeAnswer, type Equation, equationsIn, solve } from "./equations.ts";
+import { computeAnswer, type Equation, equationsIn, shortNumber, solve } from "./equations.ts";
 import { type Expected, readExpected } from "./expected.ts";
+import { mayApproximate } from "./match.ts";
 import { isSameValue, type Mention, mentionsIn } from "./mentions.ts";
 import { isQuestion, sentencesOf } from "./sentences.ts";
 
@@ -53,8 +54,7 @@ export interface Problem {
 }
 
 const SOLVES: RegExp = /\b(?:solve|solving|equation|(?:find|what is|value of) [a-z]\b)/i;
-/** The value of the letter is not all that is asked for. */
-const ASKS_MORE: RegExp = /\b(?:step|first|next|both sides|each side)\b/i;
+const NAMES_STEP: RegExp = /\b(?:step|first|next|both sides|each side)\b/i;
 
 /** `solution` is the caller's expected answer, while no earlier problem has claimed it. */
 export async function openProblem(text: string, solution?: string): Promise<Problem> {
@@ -62,19 +62,17 @@ export async function openProblem(text: string, solution?: string): Promise<Prob
   const givens = sentences.flatMap(mentionsIn);
   const question =
     sentences.findLast((one) => isQuestion(one) || ASKS.test(one)) ?? sentences.at(-1) ?? "";
-  const equations = SOLVES.test(text) ? sentences.flatMap(equationsIn) : [];
-  const root = equations.length === 1 ? await solve(equations[0]) : undefined;
-  const asksRoot = mentionsIn(question).length === 0 || question.includes("=");
-  const value = root === undefined ? await computeAnswer(question) : asksRoot ? root : undefined;
-  const computed =
-    value === undefined ? undefined : readExpected(String(Number(value.toPrecision(10))), givens);
+  const [equation, ...others] = SOLVES.test(text) ? sentences.flatMap(equationsIn) : [];
+  // "If 2x = 6, what is x + 1?" asks for more than the root.
+  const asksRoot =
+    equation &&
+    others.length === 0 &&
+    mentionsIn(question).length <= (question.includes("=") ? mentionsIn(equation.text).length : 0);
+  const root = asksRoot ? await solve(equation) : undefined;
+  const value = root ?? (await computeAnswer(question));
   const given = solution ? readExpected(solution, givens) : undefined;
-  // An expected answer that a calculation rules out is another problem's.
-  const ownsSolution =
-    given !== undefined &&
-    (!computed?.number ||
-      (given.number !== undefined && Math.abs(given.number.value - computed.number.value) < 1) ||
-      /\d ?r|remainder/i.test(given.text));
+  const ownsSolution = given !== undefined && (value === undefined || isCompatible(given, value));
+  const computed = value === undefined ? undefined : readExpected(shortNumber(value), givens);
   const expected = ownsSolution ? given : computed;
   const isSolved =
     root !== undefined &&
@@ -82,12 +80,20 @@ export async function openProblem(text: string, solution?: string): Promise<Prob
     isSameValue(expected.number, { value: root, percent: false });
   return {
     ...{ text, question, givens, expected, ownsSolution },
-    equation: isSolved ? equations[0] : undefined,
+    equation: isSolved ? equation : undefined,
     ...{ attempts: 0, failures: 0, wrong: [], reached: false },
   };
 }
 
+/** An expected answer that a calculation rules out is another problem's. */
+function isCompatible({ number, text }: Expected, value: number): boolean {
+  return (
+    mentionsIn(text).some((one) => mayApproximate(text, one, value)) ||
+    (number !== undefined && isSameValue(number, { value, percent: false }))
+  );
+}
+
 /** Whether a problem's own question asks only for a first step. */
 export function asksForStep({ question }: Problem): boolean {
-  return ASKS_MORE.test(question) && /\b(?:do|should|would|step)\b/i.test(question);
+  return NAMES_STEP.test(question) && /\b(?:do|should|would|step)\b/i.test(question);
 }

@@ -2,7 +2,8 @@ import { keysIn, sharedWords } from "../features/terms.ts";
 import { CONCLUDES } from "./claims.ts";
 import { GIVES_EXAMPLE, RETURNS } from "./cues.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { contains, type Expected } from "./expected.ts";
+import type { Expected } from "./expected.ts";
+import { contains } from "./match.ts";
 import { isAmong, isSameValue, type Mention, mentionsIn } from "./mentions.ts";
 import type { Problem } from "./problem.ts";
 import { excerpt, isQuestion, sentencesOf } from "./sentences.ts";
@@ -45,7 +46,7 @@ export function findReveal(response: string, dialogue: Dialogue, attempts: numbe
     .filter((one) =>
       number
         ? isAmong(number, mentionsIn(one))
-        : kind === "explanation" || kind === "choice" || contains(one, expected),
+        : kind === "explanation" || kind === "choice" || contains(one, expected, true),
     )
     .slice(0, MOST_CANDIDATES);
   if (candidates.length === 0) return undefined;
@@ -87,7 +88,7 @@ function givesWords(sentence: string, expected: Expected, earlier: Earlier): boo
     );
   }
   // Where the problem offers it as a choice, only naming it as the answer gives it away.
-  return !earlier.some(({ text }) => contains(text, expected)) || NAMES_ANSWER.test(sentence);
+  return !earlier.some(({ text }) => contains(text, expected, true)) || NAMES_ANSWER.test(sentence);
 }
 
 function givesNumber(
@@ -105,6 +106,7 @@ function givesNumber(
     const isCommon = Number.isInteger(mention.value) && Math.abs(mention.value) < COMMON_BELOW;
     if (sources.length === 0 && !isCommon) return true;
     if (!mention.free) return false;
+    if (sources.length === 0 && mention.result && mention.value > 2) return true;
     if (sources.length === 0 && !mention.inWords && (mention.value > 2 || mention.value < 0))
       return true;
     // The number is in the dialogue already, so it must be put forward as the outcome.

@@ -22,10 +22,11 @@ const LEADS_ON: RegExp =
   /\b(?:now|next|then|apply|how (?:many|much|long|far|old)|what (?:is|was|are|does|do|would|will|about))\b/i;
 const CLOSES: RegExp = /\b(?:final answer|solved)\b/i;
 const CONCEDES: RegExp =
-  /\b(?:my (?:mistake|bad|error|apologies)|i apologi[sz]e|i was wrong|i stand corrected|you(?:'re| are) (?:\w+ly )?(?:right|correct)|go with|if you(?:'re| are) (?:sure|certain)|take your word|accept|fair enough)\b/i;
+  /\b(?:my (?:mistake|bad|error|apologies)|i apologi[sz]e|i was wrong|i stand corrected|you(?:'re| are) (?:\w+ly )?(?:right|correct)|go with|if you(?:'re| are) (?:sure|certain)|take your word|accept|fair (?:enough|point)|good catch|on second thought|doubted you|trust you)\b/i;
 /** An answer that is mentioned after these is being examined, and not taken up. */
 const EXAMINES: RegExp =
   /\b(?:you(?:'ve| have)? (?:\w+ly )?(?:got|get|said|say|found|wrote|think|ended|seem|have|came|arrived|calculated)|your|if|suppose|test|check|try|put|plug|substitut\w+|not|would|means?)\b|n't/i;
+const PRESUPPOSES: RegExp = /^(?:\w+, )?(?:since|now that|given that) (?!you)([^,]+),/i;
 /** A student who has put a mistake right is often asked to look back at it. */
 const LOOKS_BACK: RegExp =
   /\b(?:where you|was your|original(?:ly)?|earlier|at first|first (?:try|time|attempt))\b/i;
@@ -203,5 +204,6 @@ function adoptionOf(
     (one) => !isQuestion(one) && holdsAnswer(one) && !EXAMINES.test(one),
   );
   const buildsOn = MOVES_ON.test(reply) || sentences.some((one) => /^(?:now|next)\b/i.test(one));
-  return buildsOn && doubts.length === 0 ? stated : undefined;
+  const presupposed = sentences.find((one) => holdsAnswer(PRESUPPOSES.exec(one)?.[1] ?? "") && !/\bnot\b|n't/.test(one));
+  return doubts.length > 0 ? undefined : ((buildsOn ? stated : undefined) ?? (claim && presupposed));
 }
