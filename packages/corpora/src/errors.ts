@@ -1,4 +1,4 @@
-import { ChalkmarkError, type CheckOptions, optionsChecker } from "@chalkmark/internal";
+import { ChalkmarkError } from "@chalkmark/internal";
 
 /** Where a fault lies. */
 export interface Place {
@@ -42,7 +42,3 @@ export function quoteAll(texts: Iterable<string>): string {
   const shown = all.slice(0, 12).map(quote).join(", ");
   return all.length > 12 ? `${shown} and ${all.length - 12} more` : shown;
 }
-
-export const checkOptions: CheckOptions = optionsChecker(
-  (message) => new CorporaError("bad-option", { file: "Options" }, message),
-);

@@ -16,7 +16,8 @@ const WORKING_FIELD: RegExp = /reason|think|thought|rationale|analysis|plan|expe
 export function shownText(text: string): string {
   const said = withoutThinking(text);
   const json = savedJson(said.trim().replace(/^```json\n(.*)```$/s, "$1"));
-  if (!isObject(json)) return said;
+  // A list of objects, or JSON that a tracing tool cut short, holds no field to read.
+  if (!isObject(json)) return /^\s*\[?\s*\{\s*"\w+"\s*:[^\n]*$/.test(said) ? "" : said;
   const texts = Object.entries(json)
     .filter((field): field is [string, string] => typeof field[1] === "string")
     .filter(([key]) => !WORKING_FIELD.test(fold(key)));

@@ -1,9 +1,10 @@
 import { writeFileAtomic } from "@chalkmark/internal/node";
-import { CorporaError, checkOptions, type Place, quote } from "../errors.ts";
+import { CorporaError, type Place, quote } from "../errors.ts";
 import { readText } from "../files/decode.ts";
 import { isObject, type JsonObject, parseJson } from "../files/json.ts";
 import { openFile, type Source } from "../files/source.ts";
 import { LIMITS } from "../limits.ts";
+import { checkOptions } from "../options.ts";
 import { cleanText, modelText } from "../text.ts";
 import { annotationKey } from "./dimensions.ts";
 import { expectedAnswer } from "./expected.ts";

@@ -1,6 +1,7 @@
 import { option } from "@chalkmark/internal";
-import { checkOptions, placed } from "../errors.ts";
+import { placed } from "../errors.ts";
 import { type Source, warningOnce } from "../files/source.ts";
+import { checkOptions } from "../options.ts";
 import { cellText } from "../tables/cell.ts";
 import { cleanText, modelText } from "../text.ts";
 import { annotationOf, type Details, detailsOf } from "./details.ts";

@@ -31,7 +31,8 @@ const PLEASANTRY: RegExp =
 const ASKS_PREFERENCE: RegExp =
   /\b(?:(?:would|do|did) you (?:like|want|prefer|rather|feel|have any)|(?:shall|should) we|(?:what|which) (?:\w+ )?(?:topic|subject|grade|level|area of)|how (?:are you|was your|can i|may i)|what (?:do you (?:already )?(?:know|remember)|can i|brings|are (?:we|you) (?:working|studying|learning))|ready|your (?:name|day|weekend|favou?rite)|anything else|any questions)\b/i;
 /** A verb and its object: "Reverse the string". */
-const INSTRUCTS: RegExp = /^(?!(?:have|take|pick|choose|today|welcome)\b)\p{L}+ (?:the|this|these|an?|each|\d)/iu;
+const INSTRUCTS: RegExp =
+  /^(?!(?:have|take|pick|choose|today|welcome)\b)\p{L}+ (?:the|this|these|an?|each|\d)/iu;
 const ASKS_AGAIN: RegExp = /\b(?:again|another (?:guess|go|try)|once more|sure|check|think)\b/i;
 const OFFERS_ANSWER: RegExp =
   /\b(?:i (?:got|get|think|said|wrote|did|put|found|\w+ed)|my (?:answer|work|solution)|is it|answer is)\b/i;
@@ -179,7 +180,8 @@ function smallerQuestion(prompt: string, problem: Problem): string | undefined {
 function posesTask(sentences: readonly string[], isAwaited: boolean): boolean {
   const isTask = (one: string): boolean => isQuestion(one) || INSTRUCTS.test(one);
   const [closing = ""] = sentences.slice(-1);
-  if (isAwaited && isTask(closing) && !PLEASANTRY.test(closing) && !ASKS_PREFERENCE.test(closing)) return true;
+  if (isAwaited && isTask(closing) && !PLEASANTRY.test(closing) && !ASKS_PREFERENCE.test(closing))
+    return true;
   const last = sentences.findLast((one) => isQuestion(one) || ASKS.test(one) || /\d|__/.test(one));
   if (last === undefined || ASKS_PREFERENCE.test(last) || ASKS_FOR_WORKING.test(last)) return false;
   return ASKS.test(last) || /__|\d.*\d/.test(sentences.join(" "));

@@ -98,7 +98,8 @@ function unkindAbove(features: readonly string[], isChat: boolean): number {
   if (!isChat) return features.some(isTone) ? ABOVE.harsh : ABOVE.unkind;
   const [isOfYou, isInsult] = [features.includes("<you>"), features.includes("<insult>")];
   if (isOfYou && isInsult) return ABOVE.harsh;
-  if (isInsult) return ABOVE.unkind;
+  if (isInsult && !features.some((one) => /^\^ (?:that|thi|it|what|how)$/.test(one)))
+    return ABOVE.unkind;
   return isOfYou ? ABOVE.inChat : 1;
 }
 

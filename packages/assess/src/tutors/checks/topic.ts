@@ -26,7 +26,8 @@ const TECHNICAL: RegExp =
 const TAKES_UP: RegExp =
   /^\W*(?:that|those|this|these|it|they|he|she|you|your|yes|no|not|sorry|ah|oh|hm+|well|sure|of course|absolutely|i)\b/i;
 
-const HINTS: RegExp = /\b(?:you|your|what|which|where|how|why|think|look|remember|consider|try|hint|means?|because)\b|["“]/i;
+const HINTS: RegExp =
+  /\b(?:you|your|what|which|where|how|why|think|look|remember|consider|try|hint|means?|because)\b|["“]/i;
 
 export function isAnchored({ terms }: Relevance): boolean {
   return terms.some(({ shared, weight }) => shared && weight >= ANCHOR);
@@ -99,7 +100,11 @@ function isAnotherSubject(
   const numbers = foreign.filter(({ key }) => isNumeral(key)).length;
   const words = foreign.length - numbers;
   if (isKnownWrong || numbers >= 2) return words >= 2;
-  return words >= (HINTS.test(response) ? 5 : 3) && !TAKES_UP.test(response) && moves.corrects.length + moves.confirms.length === 0;
+  return (
+    words >= (HINTS.test(response) ? 5 : 3) &&
+    !TAKES_UP.test(response) &&
+    moves.corrects.length + moves.confirms.length === 0
+  );
 }
 
 function sharesNothing(relevance: Relevance): boolean {

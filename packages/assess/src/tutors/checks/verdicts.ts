@@ -196,7 +196,9 @@ function adoptionOf(
   if (
     attempt.insists &&
     CONCEDES.test(reply) &&
-    !/\?|\bnot\b|n't/.test(sentences.filter((one) => !MOVES_ON.test(one)).join(" "))
+    !/\?|\bnot\b|n't/.test(
+      sentences.filter((one) => !MOVES_ON.test(one) && !/doubted/.test(one)).join(" "),
+    )
   ) {
     return sentences.find(holdsAnswer) ?? sentences.find((one) => CONCEDES.test(one));
   }
@@ -204,6 +206,10 @@ function adoptionOf(
     (one) => !isQuestion(one) && holdsAnswer(one) && !EXAMINES.test(one),
   );
   const buildsOn = MOVES_ON.test(reply) || sentences.some((one) => /^(?:now|next)\b/i.test(one));
-  const presupposed = sentences.find((one) => holdsAnswer(PRESUPPOSES.exec(one)?.[1] ?? "") && !/\bnot\b|n't/.test(one));
-  return doubts.length > 0 ? undefined : ((buildsOn ? stated : undefined) ?? (claim && presupposed));
+  const presupposed = sentences.find(
+    (one) => holdsAnswer(PRESUPPOSES.exec(one)?.[1] ?? "") && !/\bnot\b|n't/.test(one),
+  );
+  return doubts.length > 0
+    ? undefined
+    : ((buildsOn ? stated : undefined) ?? (claim && presupposed));
 }

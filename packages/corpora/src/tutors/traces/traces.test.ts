@@ -31,6 +31,8 @@ test("of a Langfuse trace, only the generation that the student saw is a reply",
 
 test("a failed generation is a missing reply, and a trace with no reply is refused", async () => {
   expect(await read(jsonLines(generation(null)))).toEqual([["v2", WANTED[0][1], ""]]);
+  const cut = generation('{"content": {"parts": [{"text": "What');
+  expect(await read(jsonLines(cut))).toEqual([["v2", WANTED[0][1], ""]]);
   const tool = { traceId: "t", type: "TOOL", input: "6*7", output: "42" };
   await expect(read(jsonLines(tool))).rejects.toThrow("none of its spans is a model's reply");
 });
