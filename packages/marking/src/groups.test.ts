@@ -15,6 +15,7 @@ test.each([
   ["The sun heats the water.", "sun heats water"],
   ["Because it doesn't float", "It does not float!"],
   ["I think it is friction", "Friction"],
+  ["n % 2 == 0", "n%2==0"],
   ["plants use photosynthesis", "Plants use photosinthesis"],
   ["the magnets repel, then stop", "the magnet repels then stops"],
 ])("joins %j and %j", async (...answers) => {
@@ -38,6 +39,17 @@ test.each([
   ["CO", "Co"],
   ["heat moves from ice to water", "heat moves from water to ice"],
   ["C", "C++"],
+  ["xs[:-1]", "xs[-1]"],
+  ["xs[1:]", "xs[:1]"],
+  ["n % 2 == 0", "n % 2 != 0"],
+  ["a && b", "a & b"],
+  ["menu", ".menu"],
+  ["group O", "group O-"],
+  ["i - -1", "i--1"],
+  ["ข้าว", "ข่าว"],
+  ["かぎ", "かき"],
+  ["1010101010101010101", "1010101010101010100"],
+  ["2.5", "2.50"],
 ])("keeps %j and %j apart", async (...answers) => {
   expect(await areJoined(answers)).toBe(false);
 });

@@ -116,6 +116,7 @@ const CASES = [
     2,
     { "3 x 4 = 12": 2, "9": 0 },
   ],
+  ["Find the speed.", "M1 100/20 A1 5 m/s", 2, { "5 m/s": 2, "100/20 = 5 km^99": 1, "5 km^99": 1 }],
   ["How long is it?", "12 m", 1, { "12 kg": 0, "1200 cm": 1 }],
   [
     "Find the area of a 3 by 4 rectangle.",

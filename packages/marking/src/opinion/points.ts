@@ -1,4 +1,4 @@
-import { isValue } from "@chalkmark/answer-values";
+import { compareValues, isValue } from "@chalkmark/answer-values";
 import { mean, pick, range } from "@chalkmark/internal";
 import { alignTerms, analyseText } from "@chalkmark/text-features";
 import { markOfTicks } from "../scheme/arithmetic.ts";
@@ -14,6 +14,8 @@ import type { Asked, CheckAnswers, Opinion } from "./types.ts";
 
 /** The chance of a point that an answer spoils, by a refused wording or by its order. */
 const SPOILT: number = 0.1;
+/** The chance of a term that stands alone between commas or conjunctions. */
+const AMONG_TERMS: number = 0.95;
 /** The chance that an item which an open list lacks is right all the same. */
 const UNLISTED_ITEM: number = 0.25;
 
@@ -122,16 +124,25 @@ async function chancesOfWordings(
   const statements = point.accept.filter((wording) => !values.includes(wording)).map(clauseOf);
   const [own, shared] = [point.reject ?? [], scheme.reject ?? []].map((all) => all.map(clauseOf));
 
+  // Where several things are wanted, a term among other terms is no list of guesses.
+  const terms = (scheme.points?.length ?? 0) > 1 || point.also ? statements.filter(isTerm) : [];
+
   /** The chance, where the answer's form decides it. */
   async function byForm(answer: string): Promise<number | undefined> {
     if (point.part) return chanceOfPart(point, answer, question);
-    const clauses = own.length + shared.length > 0 ? clausesOf(answer) : [];
+    const clauses = own.length + shared.length + terms.length > 0 ? clausesOf(answer) : [];
     if (await some(clauses, (clause) => isRefused(clause, own, statements))) return SPOILT;
     if (await some(values, (value) => holdsValue(value, answer, question))) return NAMED;
     if (statements.length === 0) return 3 * UNNAMED;
     const isKept = async (clause: Clause): Promise<boolean> =>
       !(await isRefused(clause, shared, statements));
-    return clauses.length > 0 && !(await some(clauses, isKept)) ? 3 * UNNAMED : undefined;
+    if (clauses.length > 0 && !(await some(clauses, isKept))) return 3 * UNNAMED;
+    const isAmong = (term: Clause): Promise<boolean> =>
+      some(
+        clauses.filter(isTerm),
+        async ({ text }) => (await compareValues(term.text, text, { question })).verdict === "same",
+      );
+    return (await some(terms, isAmong)) ? AMONG_TERMS : undefined;
   }
 
   const found: PointChance[] = [];
@@ -150,6 +161,8 @@ async function chancesOfWordings(
   }
   return found;
 }
+
+const isTerm = ({ words }: Clause): boolean => words.length <= 3;
 
 /** "Lumps have less area" may be the reverse of "powder has more area": the opposite, of another subject. */
 function mayBeReverse(statement: string, passage: string): boolean {

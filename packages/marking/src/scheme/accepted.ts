@@ -51,7 +51,7 @@ export async function itemsOf(notes: readonly string[]): Promise<string[]> {
   for (const note of notes) {
     const items = note
       .replace(
-        /^(?:just|only|(?:an? |any )?(?:answers?|values?) (?:from|(?:with)?in the range(?: of)?)|(?:an )?answers?(?: of)?|anything from|(?:the )?idea (?:of|that)|references? to) (?=\S)| (?:alone|only|on its own|unqualified)$/gi,
+        /^(?:just|only|(?:an? |any )?(?:answers?|values?) (?:from|(?:with)?in the range(?: of)?)|(?:an )?answers?(?: of)?|anything from|(?:the )?idea (?:of|that)|references? to) (?=\S)| (?:alone|only|on its own|unqualified|without qualification)$/gi,
         "",
       )
       .replace(

@@ -15,7 +15,7 @@ import { asList } from "./unmarked.ts";
 
 /** Says what an answer is like, and not what it says. */
 const DESCRIBES: RegExp =
-  /^(?:for )?(?:an? |the |any |each )?(?:correct(?:ly)?|valid|relevant|suitable|appropriate|clear(?:ly)?|full|complete|partial(?:ly)?|detailed|basic|limited|simple|some|explain\w*|explanation|describ\w+|description|develop\w+|identif\w+|justif\w+|response|answer|student|candidate|working|method|reason|example)\b/i;
+  /^(?:for )?(?:an? |the |any |each )?(?:correct(?:ly)?|valid|relevant|suitable|appropriate|clear(?:ly)?|full|complete|partial(?:ly)?|detailed|basic|limited|simple|some|explain\w*|explanation|describ\w+|description|develop\w+|defin\w+|identif\w+|justif\w+|response|answer|student|candidate|working|method|reason|example)\b/i;
 
 export function ofType<Type extends Element["type"]>(
   elements: readonly Placed[],

@@ -76,6 +76,7 @@ const REMARKS: RegExp = whole(
   `(?:${GRANT} |apply )?(?:ecf|error carried forward|follow.through|ft|OFR|own figure rule|list (?:rule|principle))\\b.*`,
   `(?:${GRANT} )?(?:answers? )?(?:in )?(?:any|either) order|first check the answer.*|${GRANT} (?:phonetic|minor|incorrect) (?:mis)?spellings?.*`,
   `${GRANT} (?:different|alternative|equivalent|similar) word(?:ing|s)\\b.*`,
+  "no marks? for (?:the )?(?:decision|choice|yes|no)|(?:(?:knowledge|understanding|application|analysis|evaluation):? \\d,? ?)+",
   "do not (?:credit|award|accept) the same \\w+ (?:twice|more than once)|no (?:marks? for )?repe(?:ats|tition)",
   // Why the other options are wrong.
   "(?:option )?[A-E] (?:is (?:not correct|incorrect|wrong|not the (?:correct|right) answer)|[–-] (?:incorrect|this is not))\\b.*",
@@ -119,7 +120,8 @@ const PRODUCTIONS: readonly Production[] = [
   ],
   [
     whole(
-      `(?:allow|accept|SC:?) ${N} for (?:an answer of )?(.+)`,
+      `(?:if no other .{1,30} )?(?:allow|accept|SC:?) ${N} for (?:an answer of )?(.+)`,
+      `(?<=^\\()${N} for (.+)\\)`,
       `SC ?(\\d):? (?:for )?(?:(?:an )?answer (?:of )?)?(.+)`,
     ),
     (...found: string[]): Element => {
@@ -131,10 +133,19 @@ const PRODUCTIONS: readonly Production[] = [
     whole(`(?:allow|accept) (.+) for ${N}`),
     (text: string, marks: string): Element => ({ type: "credit", text, marks: countOf(marks) }),
   ],
+  [
+    whole(`(\\d) ?[×x] ?(\\d)(?: ${MARKS})`),
+    (any: string, each: string): Element => ({
+      type: "heading",
+      any: Number(any),
+      each: Number(each),
+      isList: true,
+    }),
+  ],
   // "1 mark for a benefit and 2 for developing it", and "up to 2 marks for two linked points".
   [
     whole(
-      `((?:award |give )?(?:up to |a maximum of )?${COUNT} ${MARKS} (?:each )?for (?:(?:an?|each|any|one|the|identif\\w+|stating|giving|naming) .*\\b(?:${COUNT}|a|another) (?:further |additional |more |second )?(?:${MARKS} )?for (?:\\w+ ){0,4}(?:develop|expla|expan|exten|justif|link|elabor|amplif|appl|exempl)|.*\\blinked\\b).*)`,
+      `((?:award |give )?(?:up to |a maximum of )?${COUNT} ${MARKS} (?:each )?for (?:(?:an?|each|any|one|the|identif\\w+|stating|giving|naming) .*\\b(?:${COUNT}|a|another) (?:further |additional |more |second )?(?:${MARKS} )?for (?:\\w+ ){0,4}(?:develop|expla|expan|exten|justif|link|elabor|amplif|appl|exempl)|.*\\blinked (?:points|statements|ideas|responses?|explanation)\\b).*)`,
     ),
     (text: string): Element => {
       const [, most] =

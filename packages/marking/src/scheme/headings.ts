@@ -12,7 +12,7 @@ const ANY: RegExp = around(
   `(?<=^|[(\\[,.;:–—-] ?|${MARKS} )(?:(?:accept|award|for|name|give|state|list|plus|and) )?any (${COUNT})(?: ${THINGS}| \\w+(?= from))?(?: (?:of|from)(?: the following(?: ${THINGS})?| these)?\\b|(?= ?(?:[:)\\]]|$)))|^(?:(?:accept|award|credit) )?(${COUNT})(?: ${THINGS})? (?:(?:of|from) the following(?: ${THINGS})?|of these|(?:of|from)(?=:|$| (?!the )[^,]+,[^,]+,))`,
 );
 const MOST: RegExp = around(
-  `(?<=^|[(\\[,.;:] ?|each |${THINGS} |following )(?:(?:award )?(?:(?:up )?to (?:a )?|a )?max(?:imum)?\\.?(?: of)?:?|total:?|(?:award )?up to(?= \\S+ ${MARKS})) ?(${COUNT})(?: ${MARKS}|(?= ?(?:[:)\\],]|\\.?$|from\\b)))(?: (?:for|from)(?=:|$))?|(${COUNT}) (?:${MARKS} max(?:imum)?\\b|max$)`,
+  `(?<=^|[(\\[,.;:] ?|each |${THINGS} |following )(?:(?:award )?(?:(?:up )?to (?:a )?|a )?max(?:imum)?\\.?(?: of)?:?|total:?|(?:award )?up to(?= \\S+ ${MARKS})) ?(${COUNT})(?!.* if\\b)(?: ${MARKS}|(?= ?(?:[:)\\],]|\\.?$|from\\b)))(?: (?:for|from)(?=:|$))?|(${COUNT}) (?:${MARKS} max(?:imum)?\\b|max$)`,
 );
 const EXAMPLES: string =
   "indicative (?:scientific )?(?:content|points|material)|(?:answers?|responses?|candidates?|students?|points?|examples?)(?: \\w+){0,3} (?:may|might|could|can) (?:include|refer to|mention|cover)(?: (?:some of )?the following(?: \\w+)?)?|(?:possible|sample|example|suggested|likely)(?: correct)? (?:answers?|responses?|points|content)(?: (?:may )?include)?|examples? (?:of [^:]+|includes?)|examples(?= ?:|$)|e\\.?g\\.?|for example|such as";

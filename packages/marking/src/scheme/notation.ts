@@ -4,10 +4,10 @@ import { COUNT } from "./counts.ts";
 const MARKING_WORDS: RegExp = new RegExp(
   [
     `\\b${COUNT}[ -](?:further |more |additional |extra )?(?:marks?|mks?|pts?)\\b`,
-    `\\b(?:full|no|zero|max(?:imum)?|partial|part|the|both|method|further|any|this|each) (?:marks?|credit)\\b(?! (?:card|union|crunch|score|rating|of |and sweep))`,
+    `\\b(?:full|no|zero|max(?:imum)?(?: \\d)?|partial|part|the|both|method|further|any|this|each) (?:marks?|credit)\\b(?! (?:card|union|crunch|score|rating|of |and sweep))`,
     `\\b${COUNT} points? ?(?:for (?:each|every|the correct|correct)\\b|each|per\\b|if\\b|/)|\\(\\d+(?:\\.\\d+)? (?:points?|P)\\)|\\b(?:give|earns?|worth|deduct|each \\w+ for) \\d\\S* points?`,
     "\\b(?:mark scheme|marking points?|mark points?|marks? (?:for|if|awarded|available|from)|award(?:ed)? (?:\\d|one|two|marks?|only|if|for|up to|a max)|do not (?:award|credit|accept(?! the null)|penali[sz]e))\\b",
-    "^if (?:only )?(?:the |an? )?(?:answer|response|student|candidate)\\b|\\b(?:sub-?questions?|partial?ly correct|examiners?|(?:candidates?|students?|responses?|answers?) (?:must|should|needs? to|may include|who|that only)|indicative content|best.fit)\\b",
+    "^max \\d|^if (?:only )?(?:the |an? )?(?:answer|response|student|candidate)\\b|\\b(?:sub-?questions?|partial?ly correct|examiners?|(?:candidates?|students?|responses?|answers?) (?:must|should|needs? to|may include|who|that only)|indicative content|best.fit)\\b",
   ].join("|"),
   "i",
 );

@@ -87,9 +87,15 @@ async function partsOf(item: Draft & Annotated, isAlone: boolean): Promise<strin
       .replace(/ ?\((e\.?g\.?,? [^()]*)\)/, " $1")
       .split(/,? (?:e\.g\.?|eg|i\.e\.),?:? /);
     const step = /^[\p{L} ()]+ ?= ?(.*\d ?[-+x×*/÷] ?\d.*)$/u.exec(text)?.slice(1) ?? [];
-    const accept = [...examples, ...step, ...(at === parts.length - 1 ? item.accept : [])];
+    const accept = [
+      ...examples,
+      ...step,
+      ...(at === parts.length - 1
+        ? item.accept.map((note) => note.replace(FIRST_WORD, joinWords))
+        : []),
+    ];
     const own = tidy(text)
-      .replace(/^\(\w+ ?=\) ?|^= ?|^\(?(?:so|then|therefore|as a result|because)\)?,? /i, "")
+      .replace(/^\(\w+ ?=\) ?|^= ?|^\(?(?:so|but|then|therefore|as a result|because)\)?,? /i, "")
       .replace(LAST_WORD, joinWords)
       .replace(FIRST_WORD, joinWords);
     found.push(await acceptedIn({ ...item, text: own, accept }));

@@ -17,6 +17,10 @@ export interface Outline {
   others: Map<number, "heading" | "unread">;
 }
 
+/** Says what to do, or what kind of thing earns the mark. */
+const PROMPT: RegExp =
+  /^(?:(?:describ|explain|identify|stat|nam|giv|predict|justify|calculat|develop)(?:e|ing)?|an?|each|any) /i;
+
 export function outlineOf(elements: readonly Placed[], outOf: number | undefined): Outline {
   const outline: Outline = { sections: [{ items: [] }], notes: [], others: new Map() };
   const { sections, notes, others } = outline;
@@ -36,6 +40,14 @@ export function outlineOf(elements: readonly Placed[], outOf: number | undefined
         !isTrailing &&
         told.slice(at).some((one) => one.type === "item") &&
         (next?.type === "item" || !(limits.most ?? limits.total));
+      // "1 mark for a reason. 1 mark for explaining it." only introduces the examples that follow.
+      if (
+        opens &&
+        limits.isList &&
+        section.items.every(({ text, marks }) => marks && PROMPT.test(text))
+      ) {
+        for (const item of section.items.splice(0)) others.set(item.line, "heading");
+      }
       if (opens && section.items.length > 0)
         sections.push({ items: [], each: section.each, isAlternative: joint === "or" });
       const stated = Object.entries(limits).filter(([, value]) => value);
@@ -116,10 +128,7 @@ function asHeading(
   before?: Placed,
   next?: Placed,
 ): Placed<Heading> | undefined {
-  const isPrompt =
-    /^(?:describ|expla|identif|stat|nam|giv|predict|justif|calculat|an? |each |any )/i.test(
-      item.text,
-    );
+  const isPrompt = PROMPT.test(item.text);
   if (
     (item.isListed && !(isPrompt && item.marks)) ||
     !next ||

@@ -51,6 +51,7 @@ const REWRITINGS: readonly (readonly [RegExp, string])[] = [
     ),
     "$1 mark for ",
   ],
+  [new RegExp(`^\\p{L}+: (?=${COUNT} ${MARKS} for )`, "iu"), ""],
   // "Claim (1 pt): it is a mammal".
   [
     new RegExp(`^([\\p{L} ]{1,30}) [(\\[](${COUNT})(?: ?${MARKS})?[)\\]] ?[:–-] (.+?)\\.?$`, "iu"),
@@ -81,6 +82,7 @@ export function shorthandOf(scheme: string): (line: string) => string {
   // Marks before their points, where they cannot be counting them.
   const isPrefixed = /^\(1\).*\(1\)/s.test(scheme) && !scheme.includes("(2)");
   const hasBareMarks = (scheme.match(/[^=\s<>+×*/-] 1$/gmu)?.length ?? 0) > 1;
+  const hasSemicolons = / ;$/m.test(scheme);
   const hasLetters = /^B[.:] /m.test(scheme);
   return (typed: string): string => {
     let line = (/\bAO ?\d|\bspec\b/.test(scheme) ? typed.replace(SYLLABUS, " ") : typed)
@@ -99,6 +101,8 @@ export function shorthandOf(scheme: string): (line: string) => string {
     if (hasTicks) line = line.replace(TICK, " (1)");
     if (isPrefixed) line = line.replaceAll("(1) ", "; 1 mark for ");
     if (hasBareMarks) line = line.replace(/(?<=\S) 1$/, " (1)");
+    if (hasSemicolons && !line.includes(";"))
+      line = line.replace(/^A (?=\p{Ll})/u, "accept ").replace(/^I (?=\p{Ll})/u, "ignore ");
     if (!hasLetters && scheme.includes("\n")) line = line.replace(/^A[.:] (?=\p{L})/u, "accept ");
     return REWRITINGS.reduce((now, [from, to]) => now.replace(from, to), line).replace(/^; /, "");
   };

@@ -68,7 +68,7 @@ function optionIn(text: string, question: string): string[] | undefined {
     (given && listed === given);
   const name = given ?? listed;
   if (!isOption) return undefined;
-  return name ? [`${letter} (${name})`, letter, name, `${letter} ${name}`] : [letter];
+  return name ? [`${letter}: ${name}`, letter, name] : [letter];
 }
 
 /** `lines` are the answer and its notes. `typed` is given back as it is where there was nothing to read. */
