@@ -1,9 +1,9 @@
 import { range } from "@chalkmark/internal";
 import { marksLost } from "./opinion/point-prior.ts";
 import type { Asked, Opinion } from "./opinion/types.ts";
-import { markOfTicks } from "./scheme/arithmetic.ts";
 import { hasNotation } from "./scheme/notation.ts";
 import type { Decision } from "./sheet.ts";
+import { markOfSet } from "./suggested-ticks.ts";
 import { pointName } from "./ticks.ts";
 
 /** A reading or a mark counts as evidence from this probability on. */
@@ -24,12 +24,7 @@ export function knownPoints(decision: Decision, opinion: Opinion, asked: Asked):
   const all = range(asked.scheme.points?.length ?? 0);
   const chances = ticks ? all.map((point) => Number(ticks.includes(point))) : decision.chances;
   const made = all.filter((point) => (chances?.[point] ?? 0) >= CONFIDENT);
-  const implied = markOfTicks(
-    asked.scheme,
-    asked.outOf,
-    made,
-    ticks ? 0 : marksLost(asked, opinion),
-  );
+  const implied = markOfSet(asked, made, ticks ? 0 : marksLost(asked, opinion));
   if (Math.abs(implied - mark) > 1e-3 || (opinion.reason && !ticks))
     return { made: [], missed: [] };
   const missed = all.filter((point) => (chances?.[point] ?? 0) < 0.5);
@@ -64,7 +59,7 @@ export function feedbackOn(
   const advice =
     lacking.length > 0
       ? sentence(isChoice ? "You could have given" : "You missed", names(lacking))
-      : model === undefined
+      : model === undefined && wanted.some((point) => !made.includes(point))
         ? sentence(
             isChoice ? "Answers that earn marks include" : "A full answer gives",
             names(wanted),

@@ -13,7 +13,7 @@ import { readTicks } from "./ticks.ts";
 import type { ClassOptions, Meanings, Question, StudentAnswer } from "./types.ts";
 
 /** Changes whenever what `prepare` gives does, so that a stored cache is not used after that. */
-const PREPARED_FORMAT: number = 2;
+const PREPARED_FORMAT: number = 3;
 
 /**
  * Reads each question's scheme and forms an opinion of every answer. After that, marks are set and

@@ -1,7 +1,9 @@
 import { RULE_PRECISION } from "@chalkmark/assess";
 import { encodeKeys, indicesByKey, pick } from "@chalkmark/internal";
+import { analyseText } from "@chalkmark/text-features";
 import { groupsOf } from "./groups.ts";
 import type { Item } from "./learning/learner.ts";
+import type { ReadItem } from "./learning/points.ts";
 import type { Lesson } from "./lessons.ts";
 import { opinionsOf } from "./opinion/opinions.ts";
 import { type Asked, type CheckAnswers, type Opinion, ruled } from "./opinion/types.ts";
@@ -17,7 +19,7 @@ export interface Prepared extends Asked {
   opinions: readonly Opinion[];
   groupOf: readonly number[];
   /** For each group, with the opinion of its first text. */
-  items: readonly (Item & { opinion: Opinion })[];
+  items: readonly (Item & Pick<ReadItem, "ownWords"> & { opinion: Opinion })[];
   keyWords: ReadonlySet<string>;
 }
 
@@ -49,6 +51,12 @@ export async function prepare(
   );
   const stems = pick(texts, firsts).map(stemsOf);
   const polarities = encodeKeys(stems.map(polarityOf)).codes;
+  const keyWords = new Set(
+    [...references, ...points.flatMap(({ accept }) => accept)].flatMap(stemsOf),
+  );
+  const given = new Set([...keyWords, ...stemsOf(asked.text)]);
+  const ownWordsOf = (text: string): string[] =>
+    [...new Set(analyseText(text).content.map(({ key }) => key))].filter((key) => !given.has(key));
   const items = pick(opinions, firsts).map((opinion, group) => ({
     text: texts[firsts[group]],
     stems: stems[group].join(" "),
@@ -56,10 +64,8 @@ export async function prepare(
     vector: meanings?.[group].vector,
     prior: opinion.prior,
     isSetApart: opinion.ruled !== undefined || opinion.reason !== undefined,
+    ownWords: opinion.points ? ownWordsOf(texts[firsts[group]]) : [],
     opinion,
   }));
-  const keyWords = new Set(
-    [...references, ...points.flatMap(({ accept }) => accept)].flatMap(stemsOf),
-  );
   return { ...asked, lessons, wordingOf, opinions, groupOf, items, keyWords };
 }

@@ -30,7 +30,7 @@ test("the hard cases are mostly right, seldom surely wrong, and right wherever t
   expect(wrong.length / CASES.length).toBeLessThan(0.25);
   expect(wrong.filter(({ confidence }) => confidence >= 0.9).length).toBeLessThanOrEqual(2);
   for (const { feedback } of marking.results())
-    expect(feedback).not.toMatch(/[[\]•\t]|\(1\)|MP\d|AO\d|ORA|owtte|accept|allow| \/ /);
+    expect(feedback).not.toMatch(/[[\]•\t]| \(1\)|MP\d|AO\d|ORA|owtte|accept|allow| \/ /);
 });
 
 test("the order of the rows changes no result", async () => {

@@ -7,10 +7,10 @@ import {
   withNovelty,
 } from "./learning/calibration.ts";
 import { type Estimate, estimateOf } from "./learning/estimate.ts";
-import { logit } from "./learning/gaussian-process.ts";
 import { Learner } from "./learning/learner.ts";
 import { teachingOrder } from "./learning/order.ts";
-import { priorOdds } from "./learning/prior.ts";
+import { learnPoints, settingsForPoints } from "./learning/points.ts";
+import { type Prior, priorOdds } from "./learning/prior.ts";
 import type { Settings } from "./learning/settings.ts";
 import { Similarity } from "./learning/similarity.ts";
 import { type LossTerms, lossTermsOf, shiftBy } from "./learning/transfer.ts";
@@ -59,6 +59,12 @@ interface Given {
   novelty: number;
 }
 
+/** For each group that is read by points: their chances given the ticks on others, and the prior that follows. */
+interface Taught {
+  chances: number[][];
+  priors: Prior[];
+}
+
 /** How often a teacher is taken to repeat a mark: for the same answer, and for one that says the same. */
 const REPEATS = { wording: 0.97, group: 0.93 } as const;
 /** A rule starts as if the teacher had agreed with it this often. */
@@ -84,7 +90,7 @@ export class Sheet {
   #learner: Learner | undefined;
   /** Ticked answers are only some of the marked ones, so they have a factorisation of their own. */
   #pointLearner: Learner | undefined;
-  #taught: number[][] | undefined;
+  #taught: Taught | undefined;
   #given: Given | undefined;
   #record: TrackRecord | undefined;
   #decided: { key: string; decisions: Decision[]; errors: number[] } | undefined;
@@ -153,7 +159,7 @@ export class Sheet {
     if (this.#decided?.key === key) return this.#decided.decisions;
     const { items, wordingOf, groupOf, opinions, outOf } = this.prepared;
     const { levels, byWording, byGroup, lessons, ticksByWording } = this.#gather();
-    const [taught, estimates] = [this.#teachPoints(), this.#estimate(weights)];
+    const [taught, estimates] = [this.#teachPoints().chances, this.#estimate(weights)];
     const most = this.awaiting ? DOUBTFUL : lessons.size === 0 ? UNTRIED : MOST_CONFIDENCE;
     const [asEqual, asAlike] = [REPEATS.wording, REPEATS.group].map((one) =>
       calibratedCopy(one, quiz),
@@ -203,12 +209,14 @@ export class Sheet {
 
   #estimate(weights: readonly number[]): Estimate[] {
     const { items } = this.prepared;
-    const { shares, lessons, novelty } = this.#gather();
+    const { shares, lessons, novelty, ticksByGroup } = this.#gather();
     const [learner, shift] = [this.#open(), shiftBy(weights, this.#settings)];
-    const priors = this.#teachPoints().map((points, item) =>
-      priorFromPoints(this.prepared, { ...items[item].opinion, points }),
+    const { priors } = this.#teachPoints();
+    // A mark that follows from ticks has taught through them already.
+    const typed = new Map(
+      [...lessons].filter(([group]) => !priors[group] || !ticksByGroup.has(group)),
     );
-    const reaching = learner.predict(shares, lessons, (item, share) =>
+    const reaching = learner.predict(shares, typed, (item, share) =>
       priors[item]
         ? priorOdds(priors[item], share, this.#settings)
         : learner.priorOf(item, share, shift),
@@ -219,31 +227,23 @@ export class Sheet {
     });
   }
 
-  /**
-   * For each group that is read by points, their chances given the ticks on the other groups.
-   * Empty while nothing is ticked.
-   */
-  #teachPoints(): number[][] {
+  /** Empty while nothing is ticked. */
+  #teachPoints(): Taught {
     if (this.#taught) return this.#taught;
-    const { items, scheme } = this.prepared;
-    const ticked = [...this.#gather().ticksByGroup];
-    const taught: number[][] = [];
-    for (const point of range(ticked.length > 0 ? (scheme.points?.length ?? 0) : 0)) {
-      this.#pointLearner ??= new Learner(items, this.#open().similarity, this.#settings);
-      const outcomes = new Map(
-        ticked.map(([group, all]) => [group, all.map((ticks) => Number(ticks.includes(point)))]),
-      );
-      const [chances] = this.#pointLearner.predict([0, 1], outcomes, (item) =>
-        logit(items[item].opinion.points?.[point] ?? 0.5),
-      );
-      for (const [item, { opinion }] of items.entries()) {
-        if (!opinion.points) continue;
-        taught[item] ??= [];
-        taught[item][point] = chances[item];
-      }
-    }
-    this.#taught = taught;
-    return taught;
+    const [{ items }, { ticksByGroup }] = [this.prepared, this.#gather()];
+    if (ticksByGroup.size === 0) return { chances: [], priors: [] };
+    this.#pointLearner ??= new Learner(
+      items,
+      this.#open().similarity,
+      settingsForPoints(this.#settings),
+    );
+    const read = items.map(({ opinion, ownWords }) => ({ chances: opinion.points, ownWords }));
+    const chances = learnPoints(this.#pointLearner, read, ticksByGroup);
+    const priors = chances.map((points, item) =>
+      priorFromPoints(this.prepared, { ...items[item].opinion, points }),
+    );
+    this.#taught = { chances, priors };
+    return this.#taught;
   }
 
   /** Where the teacher has overruled a rule, its other verdicts of the same mark are in doubt, and come up for checking. */

@@ -68,8 +68,6 @@ test("a tick teaches its own point to other answers", async () => {
   ]);
   expect(marking.result(2)).toMatchObject({ mark: 1, suggestedTicks: [0] });
   marking.setTicks(0, [1]);
-  marking.setTicks(1, [1]);
-  marking.setTicks(3, []);
   expect(marking.result(2)).toMatchObject({ mark: 2, suggestedTicks: [0, 1] });
   expect(marking.result(4)).toMatchObject({ mark: 0, suggestedTicks: [] });
 });
