@@ -108,6 +108,9 @@ function readWhole(words: readonly string[], numeral?: number): Spelled | undefi
 
 /** No number is written in more words than this. */
 const MOST_WORDS = 40;
+const OPENINGS: ReadonlySet<string> = new Set([...SMALL.keys(), "half", "minus", "negative", "a"]);
+
+const isNumber = (word = ""): boolean => /^\d/.test(word) || SMALL.has(word);
 
 /**
  * The number that starts at `words[start]` of a text in lower-case tokens, in digits or in words.
@@ -118,16 +121,17 @@ const MOST_WORDS = 40;
  */
 export function readNumber(words: readonly string[], start: number): Spelled | undefined {
   const word = words[start];
-  const isNumber = (other = ""): boolean => /^\d/.test(other) || SMALL.has(other);
+  if (word >= "a" && !OPENINGS.has(word)) return undefined;
   if (word === "half") return { value: 0.5, length: 1 };
   if (word === "negative" || (word === "minus" && !isNumber(words[start - 1]))) {
     const positive = isNumber(words[start + 1]) ? readNumber(words, start + 1) : undefined;
     return positive && { value: -positive.value, length: positive.length + 1 };
   }
-  const inDigits = word < "a" && /^-?\.?\d/.test(word);
-  if (!inDigits && word !== "a" && !SMALL.has(word)) return undefined;
-  if (word === "a" && /^(?:third|quarter)$/.test(words[start + 1]))
-    return readFraction([word, words[start + 1]]);
+  const inDigits = /^-?\.?\d/.test(word);
+  if (!inDigits && !SMALL.has(word === "a" && SCALES.has(words[start + 1]) ? "one" : word))
+    return word === "a" && /^(?:third|quarter)$/.test(words[start + 1])
+      ? readFraction([word, words[start + 1]])
+      : undefined;
   const whole = readWhole(
     words.slice(start, start + MOST_WORDS),
     inDigits ? numeralValue(word) : undefined,

@@ -1,6 +1,5 @@
 import { argmax, breathe, type JobOptions, option, range } from "@chalkmark/internal";
 import { collapseProbabilities, SRA_LABELS } from "@chalkmark/metrics-sra";
-import { isForeign } from "@chalkmark/text-features";
 import { checkOptions } from "../engine/errors.ts";
 import { countKnown } from "../engine/fingerprints.ts";
 import type { Judge } from "../engine/judge.ts";
@@ -9,14 +8,14 @@ import type { MemberKinds } from "../engine/member.ts";
 import { checkAnswer } from "./input.ts";
 import { blendJudge } from "./judge-blend.ts";
 import { checkWay, marksOf } from "./labels.ts";
-import { englishOnly, nearChance } from "./language.ts";
+import { englishOnly, isUnreadable, nearChance } from "./language.ts";
 import { chooseClass, expectedMark } from "./marks.ts";
 import { type GraderModel, type OpenModel, openModel } from "./model.ts";
 import { Questions, rowKeys } from "./questions.ts";
 import { compare } from "./reading/comparison.ts";
 import { evidenceOf } from "./reading/evidence.ts";
 import { VERDICTS } from "./reading/verdicts.ts";
-import { applyRules, readVerdicts } from "./rules.ts";
+import { applyRules, readVerdicts, yieldToContradiction } from "./rules.ts";
 import type {
   Answer,
   AnswerInput,
@@ -89,7 +88,7 @@ export async function graderOf(
       return drafts.map(({ probabilities: read, settled: _, ...draft }): Grade => {
         const probabilities = draft.readable || !rules ? read : nearChance(read);
         const best = chooseClass(probabilities, marks);
-        // The label weighs all the evidence, so it prevails over a pair of words that seem to conflict.
+        // The rest of the evidence has outweighed any words that seem to conflict.
         if (best === 0) draft.contradicted = [];
         if (marks) draft.expected = expectedMark(probabilities, marks);
         return {
@@ -127,10 +126,14 @@ async function draftBatch(
   const before = opinions.map((opinion) => opinion.probabilities);
   const verdicts = await readVerdicts(inputs, model.plain);
   const rulings = applyRules(model, graded, inputs, verdicts, before);
+  const isBundled = model.questions.length === 0 && model.way === 5;
   const similarities = graded.similarities(inputs);
   return inputs.map((input, row) => {
     const set = graded.setOf(input);
-    const { settled, probabilities } = rulings[row];
+    const { settled, probabilities: ruled } = rulings[row];
+    const evidence = evidenceOf(compare(input), verdicts[row] === VERDICTS.denied);
+    const isDisputed = isBundled && !settled && evidence.contradicted.length > 0;
+    const probabilities = isDisputed ? yieldToContradiction(ruled) : ruled;
     const nearest = mostAlike(similarities[row]).map(
       (other): NearAnswer => ({
         id: set?.ids?.[other],
@@ -143,8 +146,8 @@ async function draftBatch(
       probabilities: merged(rules ? probabilities : before[row]),
       settled: settled && rules,
       seen: set !== undefined,
-      readable: settled || !english.includes(set ? "seen" : "unseen") || !isForeign(input),
-      ...evidenceOf(compare(input), verdicts[row] === VERDICTS.denied),
+      readable: settled || !english.includes(set ? "seen" : "unseen") || !isUnreadable(input),
+      ...evidence,
       nearest,
     };
     if (members)

@@ -1,9 +1,12 @@
-import { isForeign } from "@chalkmark/text-features";
+import { type AnalysedText, isForeign, looksEnglish } from "@chalkmark/text-features";
+import { memoByInput } from "../engine/memo.ts";
 import { BUNDLED, type GraderModel } from "./model.ts";
+import { compare } from "./reading/comparison.ts";
 import type { Answer, Scenario } from "./types.ts";
 
 /** Fewer rows than this share in another language teach nothing of it. */
 const LEAST_SHARE = 0.1;
+const LEAST_SHARED = 0.3;
 /** What is left of the members' say on a row that they cannot read. It keeps their ranking. */
 const SAY = 0.05;
 
@@ -24,6 +27,31 @@ export function englishOnly(model: GraderModel): Scenario[] {
   return (["seen", "unseen"] as const).filter(
     (scenario) => !model.panels[scenario].members.some(reads),
   );
+}
+
+/** Whether a question is in another language, for each of its analysed references. */
+const isSettingForeign: (question: AnalysedText) => (reference: AnalysedText) => boolean =
+  memoByInput((question: AnalysedText) =>
+    memoByInput((reference: AnalysedText) =>
+      isForeign({ question: question.text, references: [reference.text], answer: "" }),
+    ),
+  );
+
+/**
+ * Whether a row is in another language than English. Detection is slow, so it is done once for a
+ * question, and an answer that shares many words with its question and reference is in their language.
+ */
+export function isUnreadable(input: Answer): boolean {
+  const {
+    question,
+    answer,
+    matches: [{ reference }],
+  } = compare(input);
+  if (isSettingForeign(question)(reference)) return true;
+  const shared = answer.terms.filter(
+    ({ key }) => question.byKey.has(key) || reference.byKey.has(key),
+  );
+  return shared.length < LEAST_SHARED * answer.terms.length && !looksEnglish(input.answer);
 }
 
 export function nearChance(probabilities: readonly number[]): number[] {

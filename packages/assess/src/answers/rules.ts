@@ -13,6 +13,8 @@ const HALVING_ANSWERS = 40;
 const DOUBT = 0.7;
 /** How many rows the order of the labels is worth, against what the rows show a verdict to mean. */
 const ORDER_WEIGHT = 1.5;
+/** How far a label that is made to win is put ahead. */
+const MARGIN = 0.01;
 
 export interface Ruling {
   probabilities: number[];
@@ -73,6 +75,18 @@ export function applyRules(
     for (const label of earlier) votes[label]++;
     return { probabilities: votes.map((each) => each / (DOUBT + earlier.length)), settled: true };
   });
+}
+
+/**
+ * Makes "contradictory" the label of an answer that has a contradiction, and is more likely wrong
+ * than right. Its probability of being correct stays, since lowering it ranked real answers worse.
+ */
+export function yieldToContradiction(fiveWay: number[]): number[] {
+  const [correct, , contradictory] = fiveWay;
+  if (correct >= 0.5 || argmax(fiveWay) > 0) return fiveWay;
+  const raised = Math.min(correct + MARGIN, 1 - correct);
+  const scale = (1 - correct - raised) / (1 - correct - contradictory);
+  return fiveWay.map((each, label) => (label === 0 ? each : label === 2 ? raised : scale * each));
 }
 
 /** Marks above a question's own maximum count as that maximum. */

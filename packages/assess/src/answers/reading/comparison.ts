@@ -1,3 +1,4 @@
+import { isCode } from "@chalkmark/answer-values";
 import {
   type AnalysedText,
   alignTerms,
@@ -78,6 +79,11 @@ function matchOf(reference: AnalysedText, answer: AnalysedText, question: Analys
   const closeness = recall === 0 ? 0 : (3 * recall * precision) / (recall + 2 * precision);
   return { reference, wanted, offered, closeness };
 }
+
+/** Whether a reference is, or quotes, a piece of a program. */
+export const hasCode: (reference: AnalysedText) => boolean = memoByInput(({ text }: AnalysedText) =>
+  isCode(text),
+);
 
 /** Repeating a word of the question shows little. */
 export const linkWeight = (link: TermLink): number => (link.given ? GIVEN_WEIGHT : 1);

@@ -1,4 +1,3 @@
-import { isCode } from "@chalkmark/answer-values";
 import {
   type AnalysedText,
   isLinking,
@@ -7,7 +6,7 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import { agreesInDirection, agreesInPrevention, agreesInReverse, isComparison } from "./claims.ts";
-import { type Comparison, type Match, share, telling } from "./comparison.ts";
+import { type Comparison, hasCode, type Match, share, telling } from "./comparison.ts";
 import {
   hasNonEnglishNegation,
   hasOtherKind,
@@ -68,10 +67,7 @@ export function plainCase(comparison: Comparison): PlainCase | undefined {
   if (isNoAttempt(comparison)) return "no-attempt";
   if (isParagraph(comparison)) return undefined;
   // Code is not read as words, which leave out most of its signs.
-  if (
-    isCode(closest.reference.text) &&
-    !/\p{L}{2} \p{L}{2,} \p{L}{2}/u.test(closest.reference.text)
-  )
+  if (hasCode(closest.reference) && !/\p{L}{2} \p{L}{2,} \p{L}{2}/u.test(closest.reference.text))
     return undefined;
   const [given, wanted] = [answer, closest.reference].map(verdictOf);
   if (given !== undefined && wanted !== undefined && given !== wanted) return "denied";

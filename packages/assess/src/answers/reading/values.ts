@@ -1,10 +1,4 @@
-import {
-  compareValues,
-  type Fault,
-  isCode,
-  signsOf,
-  type ValueComparison,
-} from "@chalkmark/answer-values";
+import { compareValues, type Fault, signsOf, type ValueComparison } from "@chalkmark/answer-values";
 import {
   type AnalysedText,
   isLinking,
@@ -13,7 +7,7 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import { type Comparison, type Match, telling } from "./comparison.ts";
+import { type Comparison, hasCode, type Match, telling } from "./comparison.ts";
 import { hasSameWords, isParagraph, type PlainCase } from "./plain-cases.ts";
 import { asksForFact } from "./short-key.ts";
 
@@ -124,7 +118,7 @@ async function compareWith(
   const options = { question: question.text };
   const isOutgrown = isWords(reference) && answer.terms.length > reference.terms.length + 2;
   const whole: ValueComparison =
-    (isBrief(reference) && !isOutgrown) || isCode(reference.text)
+    (isBrief(reference) && !isOutgrown) || hasCode(reference)
       ? await compareValues(reference.text, answer.text, options)
       : { verdict: "unknown" };
   const isPlain = answer.negators + reference.negators + swapped.length === 0;

@@ -1,6 +1,5 @@
-import { isCode } from "@chalkmark/answer-values";
 import type { Answer } from "../types.ts";
-import { compare } from "./comparison.ts";
+import { compare, hasCode } from "./comparison.ts";
 import { hasOtherNotation } from "./near-copies.ts";
 import { type PlainCase, plainCase } from "./plain-cases.ts";
 import { RULE_PRECISION, type RuleName } from "./precision.ts";
@@ -34,7 +33,7 @@ export const VERDICTS: Readonly<Record<PlainCase | ValueCase, Verdict>> = {
   "other-value": measured("other-value", false, [0.11, 0.77, 0.11, 0.01], false),
   "part-of-value": measured("part-of-value", false, [0.78, 0.19, 0.02, 0.01], false),
   "near-miss": measured("near-miss", false, [0.15, 0.8, 0.04, 0.01], false),
-  contradicted: { fiveWay: [0, 0.3, 0.65, 0.05, 0], weight: 0.5 },
+  contradicted: { fiveWay: [0, 0.3, 0.65, 0.05, 0], weight: 0.45 },
   "other-term": { fiveWay: [0, 0.02, 0.93, 0.05, 0], weight: 0.5 },
   key: { fiveWay: [0.85, 0.11, 0.04, 0, 0], weight: 0.95 },
   "doubtful-key": { fiveWay: [0.3, 0.45, 0.25, 0, 0], weight: 0.95 },
@@ -64,10 +63,7 @@ export async function caseOf(input: Answer): Promise<Case | undefined> {
   const copy = await copyCase(comparison);
   if (copy) return copy;
   const plain = plainCase(comparison);
-  if (
-    plain === "no-attempt" ||
-    (plain === "blank" && !isCode(comparison.matches[0].reference.text))
-  )
+  if (plain === "no-attempt" || (plain === "blank" && !hasCode(comparison.matches[0].reference)))
     return { rule: plain };
   const value = await valueCase(comparison);
   if (value) return value;
