@@ -167,12 +167,16 @@ async function addJudge(
 ): Promise<void> {
   const open = range(drafts.length).filter((row) => !drafts[row].settled);
   if (open.length === 0) return;
-  const rows = open.map((row) => {
-    const { question, references, answer } = checkAnswer(answers[row].whole ?? answers[row], row);
+  const wholes = open.map((row) => answers[row].whole ?? answers[row]);
+  // Several passages may be cut from one answer.
+  const places = new Map([...new Set(wholes)].map((whole, at) => [whole, at]));
+  const rows = [...places].map(([whole, at]) => {
+    const { question, references, answer } = checkAnswer(whole, at);
     return { question, references: references.filter(Boolean), answer };
   });
-  for (const [at, logOdds] of (await judge.read(rows, job)).entries()) {
-    const draft = drafts[open[at]];
+  const read = await judge.read(rows, job);
+  for (const [at, whole] of wholes.entries()) {
+    const [draft, logOdds] = [drafts[open[at]], read[places.get(whole) as number]];
     if (logOdds === undefined) continue;
     Object.assign(draft, blendJudge(draft.probabilities, logOdds, draft.readable), {
       readable: true,

@@ -96,6 +96,15 @@ describe("checkStatements", () => {
     expect(probability > 0.5).toBe(isMade);
   });
 
+  test("another wording never lowers the probability", async () => {
+    const [answer, first] = ["To reduce water loss", "less water is lost"];
+    const [alone, both] = await checkStatements(grader, [
+      { references: [first], answer },
+      { references: [first, "smaller surface area"], answer },
+    ]);
+    expect(both).toEqual(alone);
+  });
+
   test("finds a statement, or its denial, at the end of a long answer", async () => {
     const filler = "We wrote our table in pencil, then we washed the beakers. ".repeat(400);
     const [made, denied] = await checkStatements(

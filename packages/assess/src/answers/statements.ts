@@ -1,10 +1,16 @@
 import { withSubstancesOf } from "@chalkmark/answer-values";
-import type { JobOptions } from "@chalkmark/internal";
+import { argmax, type JobOptions } from "@chalkmark/internal";
 import { AssessError, checkOptions } from "../engine/errors.ts";
 import { checkAnswer } from "./input.ts";
 import type { LogOdds } from "./judge-blend.ts";
 import { closestPassage } from "./reading/passages.ts";
-import type { Answer, Evidence, Grader } from "./types.ts";
+import type { Answer, Evidence, Grade, Grader } from "./types.ts";
+
+/**
+ * A grader discounts the best of many references, which is matched partly by chance. So a few
+ * wordings are each tried alone, and allowing another never lowers an answer's probability.
+ */
+const FEW_WORDINGS = 4;
 
 /** How likely it is that an answer makes a statement. */
 export interface StatementCheck extends Evidence {
@@ -35,34 +41,37 @@ export async function checkStatements(
   options: JobOptions = {},
 ): Promise<StatementCheck[]> {
   checkOptions("checkStatements", options, "onProgress signal");
-  const passages = rows.map((row, index) => {
-    const { question, references, answer } = checkAnswer(row, index);
+  const passages = rows.map((whole, index) => {
+    const { question, references, answer } = checkAnswer(whole, index);
     const wordings = references.map((text) => withSubstancesOf(text, answer, question));
-    return {
-      ...row,
-      whole: row,
-      references: wordings,
-      answer: closestPassage({ question, references: wordings, answer }),
-    };
+    const passage = closestPassage({ question, references: wordings, answer });
+    const sets = wordings.length <= FEW_WORDINGS ? wordings.map((text) => [text]) : [wordings];
+    return sets.map((own): Answer => ({ ...whole, whole, references: own, answer: passage }));
   });
-  const grades = await grader.grade(passages, options);
-  return grades.map(({ probabilities, readable, covered, missing, contradicted, logOdds }, row) => {
-    const { correct, partially_correct_incomplete: part = 0 } = probabilities;
-    if (correct === undefined)
-      throw new AssessError(
-        "bad-labels",
-        'Checking statements needs a grader with the label "correct".',
-      );
-    const passage = passages[row].answer;
-    return {
-      probability: correct,
-      partly: correct + part,
-      passage,
-      readable,
-      covered,
-      missing,
-      contradicted,
-      ...(logOdds && { logOdds }),
-    };
+  const grades = await grader.grade(passages.flat(), options);
+  let next = 0;
+  return passages.map((own) => {
+    const checks = own.map(({ answer }) => checkOf(grades[next++], answer));
+    return checks[argmax(checks.map(({ probability }) => probability))];
   });
+}
+
+function checkOf(grade: Grade, passage: string): StatementCheck {
+  const { probabilities, readable, covered, missing, contradicted, logOdds } = grade;
+  const { correct, partially_correct_incomplete: part = 0 } = probabilities;
+  if (correct === undefined)
+    throw new AssessError(
+      "bad-labels",
+      'Checking statements needs a grader with the label "correct".',
+    );
+  return {
+    probability: correct,
+    partly: correct + part,
+    passage,
+    readable,
+    covered,
+    missing,
+    contradicted,
+    ...(logOdds && { logOdds }),
+  };
 }
