@@ -45,6 +45,7 @@ export async function checkAnswers(
 ): Promise<Checked> {
   let [total, trainedOn, hasLabels, size] = [0, 0, false, 0];
   let isAscii = !NOT_ASCII.test(table.columns.join());
+  let hasOthers = false;
   const kept: AnswerRow[][] = [];
   for await (const batch of batches(table.rows())) {
     const rows = batch.filter(({ answer }) => answer);
@@ -54,6 +55,7 @@ export async function checkAnswers(
       throw atRow(error, (index) => `${table.name}, row ${rows[index].number}`);
     }
     total += rows.length;
+    hasOthers ||= batch.some(({ unmarked }) => unmarked?.why === "other-type");
     hasLabels ||= rows.some(({ answer }) => answer?.label !== undefined);
     for (const { cells, answer } of batch) {
       const texts = cells.map(cellText);
@@ -66,7 +68,10 @@ export async function checkAnswers(
     job.onProgress?.({ stage: "Reading", done: total, total: 0 });
     await breathe(job.signal);
   }
-  if (total === 0) throw new UsageError(`${table.name} has headers but no answers to grade.`);
+  if (total === 0)
+    throw new UsageError(
+      `${table.name} has headers but no answers to grade.${hasOthers ? " Its questions are of other types, whose scores the command mark adds up." : ""}`,
+    );
   return {
     table,
     batches: size <= MOST_KEPT ? kept : batches(table.rows()),

@@ -100,9 +100,9 @@ test("keeps what a person saves while the command runs", async () => {
 
 test("a command's own test decides, even about its unchanged output", async () => {
   const [, path] = folderWith("marked.csv");
-  const out = { path, mayReplace: async (_, unchanged) => !unchanged || "it holds 3 marks" };
+  const out = { path, mayReplace: async (_, unchanged) => !unchanged };
   await write(out, "round two");
-  await expect(write(out, "round one")).rejects.toThrow("already exists, and it holds 3 marks.");
+  await expect(write(out, "round one")).rejects.toThrow("already exists");
 });
 
 test("refuses a second run on one output, under any name, while the first lasts", async () => {

@@ -13,9 +13,9 @@ export interface TestedOutput {
   path: string | undefined;
   /**
    * Decides about a file that is not empty, unless forced. `unchanged` says whether it is just as
-   * this command wrote it. Gives `true` if nothing would be lost, else `false` or the reason.
+   * this command wrote it. Gives `true` to allow it, and may throw an error of its own.
    */
-  mayReplace(path: string, unchanged: boolean): Promise<boolean | string>;
+  mayReplace(path: string, unchanged: boolean): Promise<boolean>;
   /** Whether it is the user's own file, edited in place. It then never counts as an earlier output. */
   isUsers?: boolean;
 }
@@ -130,11 +130,9 @@ async function checkReplaceable(
   await file.close();
   if (found.isFile() && found.size === 0n) return;
   const unchanged = found.isFile() && (await isRememberedOutput(command, real));
-  const verdict = mayReplace ? await mayReplace(path, unchanged) : unchanged;
-  if (verdict === true) return;
-  const reason = verdict || `${command} did not write it here, or it has been changed since`;
+  if (mayReplace ? await mayReplace(path, unchanged) : unchanged) return;
   throw new UsageError(
-    `${path} already exists, and ${reason}. Choose another name, or add --force to replace it.`,
+    `${path} already exists, and ${command} did not write it here, or it has been changed since. Choose another name, or add --force to replace it.`,
   );
 }
 

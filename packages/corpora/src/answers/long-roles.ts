@@ -58,7 +58,13 @@ export function longRoles(
   }
   if (references.length === 0 && !hasKey && needReferences && !own)
     throw finder.missing("reference", `, or give ${option("key")}`);
+  // Tables that release 0.1 made from a translated form hold its response numbers in `student_id`.
+  const isNumbered = ["ID", "student_id", "export_feedback"].every((name) =>
+    table.columns.includes(name),
+  );
+  const numbers = isNumbered ? finder.take([table.columns.indexOf("student_id")]) : [];
   const student = studentColumns(finder);
+  student.key?.push(...numbers);
   const exportScore = finder.one("export_score", ["exportscore"]);
   // An export's scores, such as a total called `score`, are not labels.
   const isExport = own !== undefined || exportScore !== undefined;

@@ -52,9 +52,13 @@ export class Resolver {
       references: [...new Set([...own, ...(entry?.references ?? [])])],
       answer: this.#isHtml(draft.answer, question) ? await htmlText(draft.answer) : draft.answer,
     };
-    const parts =
-      !draft.why &&
-      this.#tool?.partsShare?.({ ...whole, references: own, question: draft.question }, entry);
+    const parts = draft.why
+      ? undefined
+      : this.#tool?.partsShare?.({ ...whole, references: own, question: draft.question }, entry);
+    if (parts?.lacksAlternatives && parts.share !== 1 && whole.answer) {
+      const message = `each blank of ${quote(nameOf(whole))} had to equal one right answer. To accept all that Moodle does, give the questions as Moodle XML with ${option("key")}.`;
+      this.#options.onWarning?.(placed({ file: where.file }, message));
+    }
     if (parts) return scoredAs(whole, parts.share, entry);
     if (entry)
       return draft.why ? scoredAs(whole, undefined, entry) : withEntry(whole, entry, where);

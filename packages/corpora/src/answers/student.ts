@@ -20,7 +20,7 @@ const WHO: string =
   "(student|pupil|learner|candidate|child|participant|respondent|recipient|player)";
 const ASK: string = `(please)?(whats|whatis|enter|type|write)?(your|the)?(${WHO}s?)?`;
 
-/** Folded headers. A quiz tool's translated ones are found by their places instead. */
+/** Folded headers. The translations serve typed tables: an export's columns are found by their places. */
 const HEADERS: readonly (readonly [field: keyof StudentIds, header: RegExp])[] = [
   [
     "name",
@@ -157,7 +157,8 @@ export class Roster {
     const ids: StudentIds = {};
     for (const [field] of HEADERS) {
       const value = this.#first(cells, this.#columns[field], IDS.includes(field));
-      if (value) ids[field] = value;
+      // pandas writes a whole number as `501.0`.
+      if (value) ids[field] = IDS.includes(field) ? value.replace(/^(\d+)\.0$/, "$1") : value;
     }
     const { named } = this.#columns;
     // "Name" beside "Surname" is a first name.

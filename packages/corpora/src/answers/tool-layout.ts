@@ -4,7 +4,7 @@ import { plainText } from "../files/html.ts";
 import { KeyJoin } from "../keys/join.ts";
 import type { KeyIndex } from "../keys/key-index.ts";
 import { isQuestion } from "../keys/rewording.ts";
-import { cellText } from "../tables/cell.ts";
+import { cellText, isBlank } from "../tables/cell.ts";
 import { headerName, RoleFinder } from "../tables/roles.ts";
 import type { Table, TableRow } from "../tables/types.ts";
 import { QUIZ_TOOLS, type Recognised } from "../tools/index.ts";
@@ -74,6 +74,8 @@ async function findHighestScores(table: Table, questions: QuestionColumns[]): Pr
   for await (const { cells } of table.rows()) {
     for (const question of questions) {
       const { score = 0 } = scoreIn(cellText(cells[question.fields.get("export_score") ?? -1]), "");
+      // A row of the class's sums has scores, and no answers.
+      if (isBlank(cells[question.answer])) continue;
       if (score > (question.highestScore ?? 0)) question.highestScore = Math.ceil(score);
     }
   }

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { file, fixture, grid } from "../../test/files.ts";
+import { file, fixture, fuzz, grid } from "../../test/files.ts";
 import { editTables, openTable } from "../index.ts";
 
 const SHEET = "xl/worksheets/sheet1.xml";
@@ -67,11 +67,18 @@ test("a filter and an Excel table grow over new columns, so that sorting keeps r
           "</Relationships>",
           '<Relationship Id="t" Type="x/table" Target="../tables/t.xml"/>$&',
         ),
+      "xl/workbook.xml": (xml) =>
+        xml.replace(
+          "<definedNames/>",
+          () =>
+            `<definedNames><definedName name="_xlnm._FilterDatabase">'Year 9'!$A$1:$G$4</definedName></definedNames>`,
+        ),
       "xl/tables/t.xml": () =>
         `<table id="1" ref="A1:G4"><tableColumns count="7">${names.map((name, at) => `<tableColumn id="${at + 1}" name="${name}"/>`).join("")}</tableColumns></table>`,
     });
   const parts = unzipSync((await edited(source(), { Private: "Own" })).bytes);
   expect(strFromU8(parts[SHEET])).toContain('<autoFilter ref="A1:H4"/>');
+  expect(strFromU8(parts["xl/workbook.xml"])).toContain("'Year 9'!$A$1:$H$4<");
   expect(strFromU8(parts["xl/tables/t.xml"])).toMatch(
     /ref="A1:H4".*count="8".*id="7" name="Own"\/><tableColumn id="8" name="new"/,
   );
@@ -90,3 +97,8 @@ test("a formula loses its saved value only if that may rest on a changed cell", 
   expect(xml.match(/(?<=<f>)[^<]*(?=<\/f><v>)/g)).toEqual(["LEN(B2)+LOG10(5)"]);
   expect(xml).toContain("<f>E4*2</f></c>");
 });
+
+test("mutations of a worksheet give an edited workbook or a typed error", () =>
+  fuzz(file("sheet.xml", unzipSync(FORMULAS.bytes)[SHEET]), async ({ bytes }) =>
+    edited(file("a.xlsx", zipSync({ ...unzipSync(FORMULAS.bytes), [SHEET]: bytes }))),
+  ));

@@ -1,12 +1,13 @@
 import { STATUS } from "../answers/draft.ts";
 import { type Cell, cellText } from "../tables/cell.ts";
-import { headerName } from "../tables/roles.ts";
+import { headerName, RoleFinder } from "../tables/roles.ts";
 import type { Table, TableRow } from "../tables/types.ts";
+import { fold } from "../text.ts";
 import { hasHeaders } from "./columns.ts";
 import type { Tool } from "./types.ts";
 
 /** Written response, short answer and fill in the blanks. */
-const WRITTEN: RegExp = /^(WR|LA|SA|FIB)$/i;
+const WRITTEN: readonly string[] = ["wr", "la", "sa", "fib"];
 /** The columns that differ between the rows of one student's question. */
 const OF_OPTION: readonly string[] = ["answer", "answermatch", "score", "outof"];
 const RENAMED: ReadonlyMap<string, string> = new Map([
@@ -14,6 +15,15 @@ const RENAMED: ReadonlyMap<string, string> = new Map([
   ["outof", "export_max"],
   ["answermatch", "answer_status"],
 ]);
+
+/** What the student gave in one row, from its cells `Answer` and `Answer Match`. */
+function responseIn(type: string, label: string, match: string): string[] {
+  // In a blank, `Answer` is only a label, even where the student wrote nothing.
+  if (type === "fib" || (type === "sa" && /# ?\d+$/.test(label))) return [match];
+  if (WRITTEN.includes(type)) return [match || label];
+  if (/^(un)?checked$/.test(fold(match))) return fold(match) === "checked" ? [label] : [];
+  return [[label, match].filter(Boolean).join(" -> ")];
+}
 
 /** One row for each student's question, where the export has one for each of its options or blanks. */
 function body(table: Table): Table {
@@ -26,24 +36,18 @@ function body(table: Table): Table {
     "bonus",
   ].map((name) => names.indexOf(name));
   if (matchAt < 0) return table;
+  if (typeAt < 0)
+    throw new RoleFinder(table, []).lacking('it has no column "Q Type"', "Download it again.");
   const joined = (rows: TableRow[]): TableRow => {
     const cells: Cell[] = [...rows[0].cells];
-    const text = (row: TableRow, at: number): string => cellText(row.cells[at]).trim();
-    const isWritten = WRITTEN.test(text(rows[0], typeAt));
-    const given = rows.flatMap((row) => {
-      const [label, match] = [text(row, answerAt), text(row, matchAt)];
-      if (/^(un)?checked$/i.test(match) && !isWritten) return /^un/i.test(match) ? [] : [label];
-      // In a blank, `Answer` is only a label, also where the student left it empty.
-      if (
-        /^FIB$/i.test(text(row, typeAt)) ||
-        (/# ?\d+$/.test(label) && isWritten && !/^(WR|LA)$/i.test(text(row, typeAt)))
-      )
-        return [match];
-      return [isWritten ? match || label : [label, match].filter(Boolean).join(" -> ")];
-    });
-    cells[answerAt] = given.join("; ");
-    cells[matchAt] = isWritten && rows.length === 1 ? "" : STATUS["other-type"];
-    if (cells[matchAt] && /^true$/i.test(text(rows[0], bonusAt))) cells[maximumAt] = 0;
+    const type = fold(cellText(cells[typeAt]));
+    const given = rows.map((row) =>
+      [answerAt, matchAt].map((at) => cellText(row.cells[at]).trim()),
+    );
+    const isMarked = WRITTEN.includes(type) && rows.length === 1;
+    cells[answerAt] = given.flatMap(([label, match]) => responseIn(type, label, match)).join("; ");
+    cells[matchAt] = isMarked ? "" : STATUS["other-type"];
+    if (!isMarked && fold(cellText(cells[bonusAt])) === "true") cells[maximumAt] = 0;
     return { number: rows[0].number, cells };
   };
   return {
@@ -54,7 +58,9 @@ function body(table: Table): Table {
       // The rows may have been sorted, so a question's are gathered from anywhere in the file.
       const questions = new Map<string, TableRow[]>();
       for await (const row of table.rows()) {
-        const key = JSON.stringify(row.cells.filter((_, at) => !OF_OPTION.includes(names[at])));
+        const key = row.cells
+          .map((cell, at) => (OF_OPTION.includes(names[at]) ? "" : fold(cellText(cell))))
+          .join();
         if (!questions.get(key)?.push(row)) questions.set(key, [row]);
       }
       for (const rows of questions.values()) yield joined(rows);
@@ -66,6 +72,7 @@ function body(table: Table): Table {
 export const brightspace: Tool = {
   ids: "position",
   recognises: (columns: readonly string[]): boolean =>
+    hasHeaders(columns, "Answer Match", "Attempt #") ||
     hasHeaders(columns, "Q #", "Q Type", "Q Text", "Answer"),
   body,
   roles: (): Record<string, string> => ({

@@ -1,15 +1,15 @@
 import type { Draft } from "../answers/draft.ts";
 import { headerName } from "../tables/roles.ts";
 import type { Table, TableRow } from "../tables/types.ts";
-import { cleanText } from "../text.ts";
-import { textsUnder } from "./columns.ts";
+import { cleanText, fold } from "../text.ts";
+import { hasHeaders, textsUnder } from "./columns.ts";
 import type { FieldReader, QuestionColumns, Tool } from "./types.ts";
 
 /** The header that the whole quiz's `PointsPossible` takes, since that one would be a question's. */
 export const QUIZ_MAXIMUM: string = "quiz_out_of";
 
 /** Each item has the columns `ItemID`, `ItemType`, its own text, `EarnedPoints` and `Status`. */
-function questions(columns: readonly string[], top: readonly TableRow[] = []): QuestionColumns[] {
+function questions(columns: readonly string[], top: readonly TableRow[]): QuestionColumns[] {
   // pandas numbers a repeated header.
   const names = columns.map((header) => headerName(header).replace(/\d+$/, ""));
   return names.flatMap((name, at) => {
@@ -30,7 +30,8 @@ function questions(columns: readonly string[], top: readonly TableRow[] = []): Q
 export const canvasNewQuizzes: Tool = {
   ids: "tool",
   lacksMaxima: true,
-  recognises: (columns: readonly string[]): boolean => questions(columns).length > 0,
+  recognises: (columns: readonly string[]): boolean =>
+    hasHeaders(columns, "ItemID", "ItemType", "EarnedPoints"),
   questions,
   body: (table: Table): Table => ({
     ...table,
@@ -39,8 +40,8 @@ export const canvasNewQuizzes: Tool = {
     ),
   }),
   read(draft: Draft, field: FieldReader): Draft | undefined {
-    const type = field("item_type");
+    const type = fold(field("item_type"));
     if (type === "" && draft.answer === "") return undefined;
-    return /^$|essay|blank|short|numeric/i.test(type) ? draft : { ...draft, why: "other-type" };
+    return /^$|essay|blank|short|numeric/.test(type) ? draft : { ...draft, why: "other-type" };
   },
 };

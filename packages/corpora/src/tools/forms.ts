@@ -62,12 +62,11 @@ export const googleForms: Tool = {
   ids: "tool",
   recognises: (columns: readonly string[]): boolean => googleQuestions(columns).length > 0,
   confirms: (columns: readonly string[], top: readonly TableRow[]): boolean =>
-    hasHeaders(columns, "Timestamp") ||
-    hasHeaders(columns, "Total score") ||
-    (holdsTimes(0, top) &&
-      googleQuestions(columns).some(({ answer }) =>
-        textsUnder(answer + 1, top).some((text) => text.includes("/")),
-      )),
+    (columns.some((header) => / \[Score\]\s*$/.test(header)) &&
+      (hasHeaders(columns, "Timestamp") || hasHeaders(columns, "Total score"))) ||
+    googleQuestions(columns).some(({ answer }) =>
+      textsUnder(answer + 1, top).some((text) => /^(--|[\d.,]+) \/ \d/.test(text)),
+    ),
   questions: googleQuestions,
   student: (columns: readonly string[], top: readonly TableRow[]): StudentPlaces => ({
     email: emailColumn([...columns.keys()].slice(0, googleQuestions(columns)[0]?.answer), top),

@@ -2,6 +2,7 @@ import { mean, sum } from "@chalkmark/internal";
 import { type Draft, numberIn } from "../answers/draft.ts";
 import { type AnswerRule, shareByRule } from "../keys/answer-rule.ts";
 import { type KeyEntry, looseText } from "../keys/key-index.ts";
+import type { PartsScore } from "./types.ts";
 
 /** `part 1: Paris; part 2: Rome`, with its first word in any language. */
 const BLANKS: RegExp = /(?:^|; )[\p{L}\p{M}]{1,20} ?(\d{1,3})[:：] ?/u;
@@ -21,7 +22,7 @@ type Parts = Map<string, string>;
 export function partsShare(
   { answer, references: [own], question }: Draft,
   entry: KeyEntry | undefined,
-): { share?: number } | undefined {
+): PartsScore | undefined {
   if (STACK_INPUT.test(answer.slice(0, 5000))) {
     const scores = Array.from(answer.matchAll(STACK_TREE), ([, score]) => Number(score) || 0);
     return { share: scores.length > 0 ? mean(scores) : undefined };
@@ -33,7 +34,7 @@ export function partsShare(
     const wanted = blanksIn(right).size > 0 ? blanksIn(right) : numbered(right.split(";"));
     const given = blanksIn(answer);
     if (!entry?.blanks && blanksIn(right).size === 0 && wanted.size < given.size) return {};
-    return { share: shareOf(given, wanted, entry?.blanks) };
+    return { share: shareOf(given, wanted, entry?.blanks), lacksAlternatives: !entry?.blanks };
   }
   // A short answer may be two equations, but a matching question lists its stems and choices.
   const isMatching = question?.includes("} -> {") || entry?.type === "other" || !question;

@@ -322,12 +322,20 @@ test("Brightspace's empty blank is no answer, and several blanks keep its score"
     "Username,Attempt #,Q #,Q Type,Q Text,Answer,Answer Match,Score,Out Of",
     "a,1,2,FIB,Fill in.,Blank 1,ice,1,2",
     `a,1,1,FIB,${GAS},Blank 1,,0,1`,
-    "a,1,2,FIB,Fill in.,Blank 2,rain,1,2",
+    "a,1,2,FIB,fill in,Blank 2,rain,1,2",
   );
   expect(await twice(source, "brightspace")).toEqual([
     "a #1: other-type 1 /2",
     "a #1:  ~ oxygen /1",
   ]);
+});
+
+test("a row of sums is no student's highest score, and an id is no decimal", async () => {
+  const text = String(sample("canvas-new-quizzes.csv").bytes).replace(",501,", ",501.0,");
+  const lines = await sheet(csv(text.trim(), `Total${",".repeat(22)}4.0${",".repeat(6)}`), {
+    key: sample("key.csv"),
+  });
+  expect(lines[2]).toBe("Ada Moss (501) #1: other-type 2 /2");
 });
 
 test("Moodle in any language, whichever of its columns are switched on", async () => {
@@ -356,7 +364,7 @@ test("Moodle in any language, whichever of its columns are switched on", async (
 
 test.each([
   "Name,Class,Score/2.00,Q1,Q2\nA,7,1,x,y",
-  "Name,Class,Q2,Q2 [Mark],Q2 [Comment]\nA,7,x,1/2,good",
+  "Timestamp,Class,Q2,Q2 [Mark],Q2 [Comment]\nA,7,x,1/2,good",
   "Name,Class,Q2,Mark - Q2,Note - Q2\nA,7,x,1,good",
 ])("a typed table is no export: %j", async (text) => {
   expect((await openAnswers(csv(text), { key })).tool).toBeUndefined();

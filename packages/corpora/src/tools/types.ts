@@ -27,6 +27,13 @@ export type FieldReader = (name: string | RegExp) => string;
 /** The columns that say who answered, as their places and contents show. */
 export type StudentPlaces = Partial<Record<"name" | "firstName" | "lastName" | "email", number>>;
 
+/** What a response of several parts earns, where that can be told. */
+export interface PartsScore {
+  share?: number;
+  /** Each part was compared with one right answer, though the quiz may accept others. */
+  lacksAlternatives?: boolean;
+}
+
 /** How a quiz tool lays out its export. */
 export interface Tool {
   ids: IdKind;
@@ -53,5 +60,5 @@ export interface Tool {
   /** Undoes the tool's own spellings. Gives nothing for a question that was not asked. */
   read?(draft: Draft, field: FieldReader): Draft | undefined;
   /** Scores a response of several parts, which is not to be marked as text. */
-  partsShare?(draft: Draft, entry: KeyEntry | undefined): { share?: number } | undefined;
+  partsShare?(draft: Draft, entry: KeyEntry | undefined): PartsScore | undefined;
 }

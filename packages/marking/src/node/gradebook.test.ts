@@ -69,7 +69,10 @@ test("a form's response numbers, and a count of rows, never become students' ids
   const form = await twoRounds(sample("microsoft-forms-locale.csv"), { key: sample("key.csv") });
   const counted = await twoRounds(csv("ID,Name,Q1\n1,Ann,ice\n2,Ann,rain"), { key });
   const timed = await twoRounds(csv("ID,Heure,Q1\n2001,3.4.26 9:00,ice"), { key });
-  for (const marked of [...form, ...counted, ...timed])
+  const stored = await markFile(
+    csv("ID,Name,student_id,export_feedback,question,answer\n1,Ann,1,,Why?,cold"),
+  );
+  for (const marked of [...form, ...counted, ...timed, stored])
     expect(() => book(marked, "canvas")).toThrow(/needs each student's Canvas id/);
   for (const marked of form) expect(book(marked, "moodle").rows[0]).toBe("ada@example.org,4");
   expect(counted.map(totals)).toEqual(["1/1 0/1", "1/1 0/1"]);

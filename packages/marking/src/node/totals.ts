@@ -30,7 +30,7 @@ export function totalsOf({ file, marking }: MarkedClass, onWarning?: Warn): Clas
   }
   if (scored.size > 0)
     onWarning?.(
-      `the totals keep the export's own scores for questions of other types: ${[...scored].join(", ")}.`,
+      `the totals include these questions of other types, as the export or the key scores them: ${[...scored].join(", ")}.`,
     );
   if (totals.all.length > 0) warnOfTotals(totals, onWarning);
   return totals;

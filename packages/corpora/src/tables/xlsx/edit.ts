@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { decodeXML } from "entities/decode";
 import { zipSync } from "fflate";
 import { CorporaError, quote } from "../../errors.ts";
 import { readText } from "../../files/decode.ts";
@@ -16,13 +17,14 @@ import {
   replaceElements,
   withAttribute,
 } from "./markup.ts";
-import { address } from "./sheet.ts";
+import { address, cellName } from "./sheet.ts";
 import { type SheetText, withoutStaleValues } from "./stale-values.ts";
 import { linksPath, type Sheet, type Workbook } from "./workbook.ts";
 import { checkCell } from "./write.ts";
 
 const WORKSHEET_TYPE: string =
   "application/vnd.openxmlformats-officedocument.spreadsheetml.worksheet+xml";
+const FILTER_RANGE: RegExp = /^(.+)!(\$?[A-Z]+\$?(\d+)):(\$?[A-Z]+\$?\d+)$/;
 /** The last of a workbook's elements that may stand before `calcPr`. */
 const BEFORE_CALC: RegExp =
   /^.*(?:<\/(\w+:|)(?:sheets|functionGroups|externalReferences|definedNames)>|<(\w+:|)definedNames\s*\/>)/s;
@@ -69,6 +71,7 @@ export async function editWorkbook(
     for (const [row, cells] of changes.rows)
       for (const [column, cell] of cells) checkCell(file.name, row, column, cell);
     await parts.change(path, (xml) => editSheet(xml, changes));
+    await parts.change(workbook.path, (xml) => widenFilterName(xml, changes));
     for (const link of await workbook.linksOf(path))
       if (link.type === "table")
         await parts.change(link.path, (xml) => editTablePart(xml, changes, file.name, sheets));
@@ -102,6 +105,20 @@ async function refreshFormulas(
   for (const [at, xml] of withoutStaleValues(texts, await parts.text(path)).entries())
     if (xml !== texts[at].xml) await parts.change(sheets[at].path, () => xml);
   await parts.change(path, withRecalculation);
+}
+
+/** A filter's range is also a hidden name of the workbook, and LibreOffice goes by that. */
+function widenFilterName(xml: string, { sheet, headerRow, rows }: CellChanges): string {
+  const lastColumn = Math.max(0, ...(rows.get(headerRow)?.keys() ?? []));
+  return replaceElements(xml, "definedName", (element, whole) => {
+    const [, name = "", start, row, end] = FILTER_RANGE.exec(element.content) ?? [];
+    const isOwn = decodeXML(name).replace(/^'|'$/g, "").replaceAll("''", "'") === sheet;
+    if (!isOwn || Number(row) !== headerRow || !element.attributes.includes("_FilterDatabase"))
+      return whole;
+    const last = address(end.replaceAll("$", ""));
+    const widened = cellName(last.row, Math.max(last.column, lastColumn)).replace(/^\D+/, "$$$&$$");
+    return markup("definedName", { ...element, content: `${name}!${start}:${widened}` });
+  });
 }
 
 /** An Excel table lists its columns, and Excel calls a file damaged if they differ from the cells. */
