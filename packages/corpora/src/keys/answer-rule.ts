@@ -19,7 +19,7 @@ const WILDCARD: RegExp =
 const QUANTITY: RegExp = /^([^\d\s.,+-]*) ?([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?) ?(\D.*)?$/i;
 
 /** The text between an answer's wildcards. */
-export function literalParts(answer: string): string[] {
+function literalParts(answer: string): string[] {
   return answer.split(WILDCARD).map((part) => part.replaceAll("\\*", "*"));
 }
 
