@@ -19,7 +19,7 @@ interface AnswerListProps {
   withQuestions?: boolean;
 }
 
-const PAGE: number = 100;
+const PAGE: number = 50;
 
 export function AnswerList({ open, answers, label, withQuestions }: AnswerListProps): JSX.Element {
   const [most, setMost] = useState(PAGE);
