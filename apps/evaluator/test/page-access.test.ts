@@ -78,7 +78,7 @@ describeWith("browser", "the marking page for everybody", () => {
 
   test("the keyboard alone leads from the example class to a gradebook file", async () => {
     const page = await open(server.page);
-    async function tabTo(target) {
+    async function tabTo(target, key = "Tab") {
       await target.waitFor();
       for (
         let presses = 0;
@@ -86,7 +86,7 @@ describeWith("browser", "the marking page for everybody", () => {
         presses++
       ) {
         expect(presses).toBeLessThan(80);
-        await page.keyboard.press("Tab");
+        await page.keyboard.press(key);
       }
       await page.keyboard.press("Enter");
     }
@@ -96,7 +96,7 @@ describeWith("browser", "the marking page for everybody", () => {
     await ready(page);
     await tabTo(link(page, "Review"));
     await tabTo(button(page, "Accept").first());
-    await tabTo(link(page, "Finish"));
+    await tabTo(link(page, "Finish"), "Shift+Tab");
     expect(await downloaded(page, () => tabTo(button(page, /gradebook file/)))).toMatch(
       /canvas\.csv$/,
     );

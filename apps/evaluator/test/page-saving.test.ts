@@ -49,6 +49,24 @@ describeWith("browser", "the marking page loses no mark", () => {
     );
   });
 
+  test("on a phone, every button can be pressed while the notice shows", async () => {
+    const { server, page } = await begin();
+    await page.setViewportSize({ width: 390, height: 700 });
+    await server.kill();
+    await press(page, "2");
+    await page.locator(".notices .callout").waitFor();
+    const covered = await page.evaluate(() =>
+      [...document.querySelectorAll("main :is(button, a):not(:disabled)")].flatMap((one) => {
+        one.scrollIntoView({ block: "nearest" });
+        const { left, bottom, width } = one.getBoundingClientRect();
+        return one.contains(document.elementFromPoint(left + width / 2, bottom - 2))
+          ? []
+          : one.textContent;
+      }),
+    );
+    expect(covered).toEqual([]);
+  });
+
   test("a question that could not be opened comes by itself once the server is back", async () => {
     const { server, page, restart } = await begin();
     await server.kill();
@@ -117,18 +135,22 @@ describeWith("browser", "the marking page loses no mark", () => {
   });
 
   test.each([
-    ["Use this tab's", 0],
-    ["Keep the other tab's", 2],
-  ])("a second tab is told of the first one's mark, and can choose %j", async (choice, kept) => {
-    const { page, address, markOf } = await begin();
-    const other = await open(address);
-    await ready(other);
-    const [text] = await card(page);
-    await press(page, "2", "Enter");
-    await press(other, "0");
-    await other.getByText("Another tab had just given the mark 2").waitFor();
-    expect(await markOf(text)).toBe(2);
-    await button(other, choice).click();
-    await soon(async () => [await markOf(text), await status(other)]).toEqual([kept, "✓ Saved"]);
-  });
+    ["Use this tab's", "0", 0],
+    ["Keep the other tab's", "0", 2],
+    ["Use this tab's", "q", 1],
+  ])(
+    "a second tab is told of the first one's mark, and can choose %j after %j",
+    async (choice, key, kept) => {
+      const { page, address, markOf } = await begin();
+      const other = await open(address);
+      await ready(other);
+      const [text] = await card(page);
+      await press(page, "2", "Enter");
+      await press(other, key);
+      await other.getByText("Another tab had just given the mark 2").waitFor();
+      expect(await markOf(text)).toBe(2);
+      await button(other, choice).click();
+      await soon(async () => [await markOf(text), await status(other)]).toEqual([kept, "✓ Saved"]);
+    },
+  );
 });

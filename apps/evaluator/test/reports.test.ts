@@ -1,10 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { range } from "@chalkmark/internal";
 import { describeWith } from "@chalkmark/internal/test";
-import { chromium } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { renderReport } from "../src/report/render.ts";
+import { useChromium } from "./browser.ts";
 import { hostileReport } from "./hostile-report.ts";
 
 /** The hostile report, with tables and charts far wider than a phone. */
@@ -39,11 +37,10 @@ function cutOff() {
 }
 
 describeWith("browser", "reports in Chromium", () => {
+  const open = useChromium();
+
   test("nothing is cut off on a phone, on a desktop or on paper", async () => {
-    const paths = (process.env.PATH ?? "").split(delimiter).map((at) => join(at, "chromium"));
-    const browser = await chromium.launch({ executablePath: paths.find(existsSync) });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
+    const page = await open("about:blank");
     await page.setContent(renderReport(wideReport()));
     for (const [media, width] of [
       ["screen", 390],
