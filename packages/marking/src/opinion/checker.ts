@@ -32,7 +32,7 @@ export function checkerOf(
     const rows = (references: readonly string[]): Answer[] =>
       answers.map((answer) => ({ question, references, answer }));
     const checks = await checkStatements({ grade } as Pick<Grader, "grade">, rows(wordings), job);
-    const judged = await judge?.read(rows(forJudge), job);
+    const judged = forJudge.length > 0 ? await judge?.read(rows(forJudge), job) : undefined;
     return checks.map(({ readable, passage, ...words }, row) => {
       const odds = judged?.[row];
       const [probability, partly] = [words.probability, words.partly].map((chance) =>

@@ -152,7 +152,9 @@ async function chancesOfWordings(
   }
   const open = range(answers.length).filter((row) => !found[row]);
   const wordings = statements.map(({ text }) => text);
-  for (const [at, one] of (await check(wordings, pick(answers, open))).entries()) {
+  // A judge is asked whether an answer is correct, so it cannot find the mistake that a deduction names.
+  const checks = await check(wordings, pick(answers, open), (point.marks ?? 1) < 0 ? [] : wordings);
+  for (const [at, one] of checks.entries()) {
     const isReversed = point.orReverse && mayBeReverse(wordings[0], one.passage);
     found[open[at]] = {
       chance: Math.max(chanceOf(one, offset), isReversed ? 0.6 : 0),

@@ -1,7 +1,13 @@
 // Answers that hold the right words without saying the right thing.
 
 import { indicesByKey, mean } from "@chalkmark/internal";
-import { type AnalysedText, analyseText, relation, type Term } from "@chalkmark/text-features";
+import {
+  type AnalysedText,
+  analyseText,
+  isForeign,
+  relation,
+  type Term,
+} from "@chalkmark/text-features";
 import type { CheckReason } from "../types.ts";
 import type { Asked, Opinion } from "./types.ts";
 
@@ -51,7 +57,7 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
   function isKeyWords({ terms, content, text: typed }: AnalysedText): boolean {
     const keys = content.map(({ key }) => key);
     if (!wantsSentence || keys.length < 3 || /[=()[\]<>+*/]/.test(typed)) return false;
-    if (shareIn(keys, wanted) < 0.7) return false;
+    if (shareIn(keys, wanted) < 0.7 || isForeign({ references: [], answer: typed })) return false;
     const words = typed.toLowerCase().split(/[\s,;]+/);
     if (words.length > 3 && words.join() === words.toSorted().join()) return true;
     const small = 1 - keys.length / Math.max(terms.length, words.length);
@@ -82,6 +88,9 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
   function isHedge({ terms }: AnalysedText): boolean {
     const side = (term: Term): boolean =>
       wanted.has(term.key) || [...wanted].some((key) => relation(key, term.key) > 0);
+    const [first, second, third] = terms;
+    const isPair = second && !third && relation(first.key, second.key) < 0;
+    if (isPair && wanted.has(first.key) !== wanted.has(second.key)) return true;
     return terms.some((term, at) => {
       if (term.word !== "or" && term.word !== "/") return false;
       const near = (from: number, to: number): Term[] =>

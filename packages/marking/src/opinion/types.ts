@@ -32,7 +32,10 @@ export interface Asked {
 export type Check = Pick<StatementCheck, "probability" | "partly" | "passage"> &
   Pick<Prior, "judgeLead">;
 
-/** For each answer to one question, how likely it is to say what any of the wordings says. */
+/**
+ * For each answer to one question, how likely it is to say what any of the wordings says. A judge
+ * reads `forJudge` in their place, and is not asked if that is empty.
+ */
 export type CheckAnswers = (
   wordings: readonly string[],
   answers: readonly string[],

@@ -117,7 +117,7 @@ export async function withPoints(
       { points, ...(isCapped && { most }), ...(section.isAlternative && { isAlternative: true }) },
     ];
   });
-  const scheme = { ...read, any, groups };
+  const scheme = { ...read, any: any && Math.min(any, read.points.length), groups };
   const result = read.answers ?? (await resultOf(scheme, question));
   // "12 cm (1 mark for 3 × 4)": the answer itself is worth more than its working.
   const headMarks = read.answers && read.points.length === 1 ? 1 : 0;

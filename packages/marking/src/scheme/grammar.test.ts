@@ -1,6 +1,8 @@
+import { createRandom, range } from "@chalkmark/internal";
 import { expect, test } from "vitest";
 import SCHEMES from "../../fixtures/exam-schemes.json" with { type: "json" };
 import { readQuestions } from "../open.ts";
+import { checkScheme } from "./check.ts";
 import { describeScheme } from "./describe.ts";
 import { parseScheme, readScheme } from "./read.ts";
 import { writeScheme } from "./write.ts";
@@ -20,6 +22,24 @@ test.each(SCHEMES)(
     expect(describeScheme(again, outOf)).toEqual(read);
   },
 );
+
+test("any jumble of lines gives a scheme that can be followed, and an account of each line", async () => {
+  const all = SCHEMES.flatMap(({ text }) => text.split("\n"));
+  const random = createRandom(1);
+  const below = (end) => Math.floor(random() * end);
+  for (const _ of range(300)) {
+    const some = range(1 + below(6)).map(() => all[below(all.length)].slice(below(2) * below(12)));
+    const text = some.filter((line) => line.trim()).join("\n");
+    const { scheme, lines } = await parseScheme([text], { outOf: below(4) || undefined });
+    expect(() => checkScheme(scheme, JSON.stringify(text))).not.toThrow();
+    expect(lines.map((line) => line.text)).toEqual(
+      text
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean),
+    );
+  }
+});
 
 test("writes a scheme in words where it can", async () => {
   const points = [

@@ -19,6 +19,10 @@ const COLUMN_TITLES: RegExp =
   /^(?:(?:question|number|q|part|expected|acceptable|answers?|indicative|content|marks?|points?|score|levels?|descript(?:ion|ors?)|criteri(?:a|on)|additional|guidance|extra|information|notes?|comments?|accept|reject|AO|spec|ref|element)\b[ ./]*){2,}$|^[-: ]{3,}$/i;
 const QUESTION_NUMBER: RegExp = /^(?:Q?\d{1,2}(?:\.\d{1,2})?)?(?: ?\(?(?:[a-h]|[ivx]+)\)){0,2}$/;
 const FIGURE: RegExp = new RegExp(`^[(\\[]?(${COUNT})(?: ${MARKS})?[)\\]]?$`, "i");
+const MARK_CELL: RegExp = new RegExp(
+  `^[(\\[]?[MABPC]?${COUNT}(?: ?[-–] ?\\d+)?(?: ${MARKS})?[)\\]]?$`,
+  "i",
+);
 const FIGURE_AFTER: RegExp = new RegExp(`(?<=[.:?]) [(\\[]?(${COUNT}) ${MARKS}[)\\]]?$`, "i");
 const OPEN_BESIDE: RegExp = new RegExp(`[(\\[]? ?\\b(?:${OPEN_LIST})[)\\].]?`, "i");
 const SENTENCE_END: RegExp = /(?<=[\p{L}\d)\]]{2}[.!]|\d\.) (?=\p{Lu})(?<!^\d+\. )/u;
@@ -29,16 +33,39 @@ const LABEL: RegExp = new RegExp(
   "i",
 );
 
+const BARE_HEADING: Element = { type: "heading" };
+
 /** Finds the elements of each line. Every line that is not blank has at least one. */
 export function elementsOf(lines: readonly string[], outOf: number | undefined): Placed[] {
   const plain = lines.map(withoutMarkup);
-  const isTable = plain.filter((line) => /^ *\|.*\| *$|\S *\t+ *\S/.test(line)).length > 0;
+  // Tabs in a model answer, such as a program, make no table. Marks or notes after them do.
+  const isTable = plain.some(
+    (line) =>
+      /^ *\|.*\|.*\| *$/.test(line) ||
+      line
+        .trim()
+        .split("\t")
+        .slice(1)
+        .some((cell) => isNote(cell.trim()) || MARK_CELL.test(cell.trim())) ||
+      /^\d[\d –-]*\t\p{L}/u.test(line),
+  );
   const rows = plain.map((line) => cellsOf(line, isTable));
   const expand = shorthandOf(rows.map((cells) => cells.join("\t")).join("\n"));
   const bands = bandsIn(rows.map(asBand), outOf);
   // "1 heat ;" and "2 fuel ;" are numbered points.
   const numbers = rows.flatMap(([cell = ""]) => /^\d\d?(?= \(?\p{L}.*;)/u.exec(cell) ?? []);
   const isCounted = numbers.length > 1 && numbers.every((number, at) => Number(number) === at + 1);
+  const elementsIn = (cells: readonly string[]): Element[] => {
+    const [cell = ""] = cells;
+    if (lines.length > 1 && COLUMN_TITLES.test(cells.join(" ")) && !/^indicative/i.test(cell))
+      return [];
+    if (cells.length > 1) return rowOf(cells, expand);
+    return cellOf(
+      expand(isCounted ? cell.replace(/^\d\d? (?=.*;)/, "• ") : cell),
+      lines.length > 1,
+    );
+  };
+  const lastBand = bands.findLastIndex(Boolean);
   const found: Placed[] = [];
   let band: Placed<Band> | undefined;
   for (const [line, cells] of rows.entries()) {
@@ -58,27 +85,15 @@ export function elementsOf(lines: readonly string[], outOf: number | undefined):
       found.push(band);
       continue;
     }
-    const own =
-      COLUMN_TITLES.test(cells.join(" ")) && !/^indicative/i.test(cells[0]) && lines.length > 1
-        ? []
-        : cells.length > 1
-          ? rowOf(cells, expand)
-          : cellOf(
-              expand(
-                isCounted ? (cells[0] ?? "").replace(/^\d\d? (?=.*;)/, "• ") : (cells[0] ?? ""),
-              ),
-              lines.length > 1,
-            );
-    if (own.some((one) => one.type === "heading" && one.isList && !/^examples:?$/i.test(cells[0])))
-      band = undefined;
+    const own = elementsIn(cells);
     // A descriptor runs on until the next band, or a heading that announces points.
-    if (band && !own.every(({ type }) => type === "remark" || type === "open")) {
+    const isHeading = line > lastBand && /^(?:\S+ ){0,4}\S+:$/.test(cells[0] ?? "");
+    const announces = own.some((one) => one.type === "heading" && one.isList);
+    if (isHeading || (announces && !/^examples:?$/i.test(cells[0]))) band = undefined;
+    if (band && !own.every(({ type }) => ["remark", "open", "note"].includes(type))) {
       band.text = tidy(`${band.text} ${cells.join(" ").replace(BULLET, "")}`);
       found.push({ type: "band", text: "", line });
-    } else
-      found.push(
-        ...(own.length > 0 ? own : [{ type: "heading" } as const]).map((one) => ({ ...one, line })),
-      );
+    } else found.push(...(own.length > 0 ? own : [BARE_HEADING]).map((one) => ({ ...one, line })));
   }
   return found;
 }
@@ -131,17 +146,20 @@ function cellOf(cell: string, isAmongLines: boolean): Element[] {
   if (figure && isAmongLines && (/^[1-9]$/.test(cell) || !/^[\w.,]+$/.test(cell)))
     return [{ type: "marks", marks: countOf(figure) }];
   const isDeduction = directiveIn(cell)?.[0].type === "item";
-  const isListed = !isDeduction && isAmongLines && (BULLET.test(cell) || /\S ?;$/.test(cell));
+  const isListed =
+    !isDeduction && isAmongLines && (BULLET.test(cell) || / ;$|^(?!.*(?:=|\w\()).*;$/.test(cell));
   const sentences = (isListed ? cell.replace(BULLET, "") : cell).split(SENTENCE_END);
   const found: Element[] = [];
-  let rest = "";
-  for (const sentence of [...sentences, undefined]) {
-    const told =
-      sentence === undefined ? [] : (directiveIn(tidy(sentence)) ?? wholeHeading(sentence));
-    if (!told) rest = `${rest} ${sentence}`.trim();
-    else [rest] = ["", found.push(...(rest ? statementOf(rest, isListed) : []), ...told)];
+  // The sentences between two directives stay together, since a point may run over several.
+  const waiting: string[] = [];
+  const flush = (): Element[] =>
+    waiting.length > 0 ? statementOf(waiting.splice(0).join(" "), isListed) : [];
+  for (const sentence of sentences.filter(Boolean)) {
+    const told = directiveIn(tidy(sentence)) ?? wholeHeading(sentence);
+    if (told) found.push(...flush(), ...told);
+    else waiting.push(sentence);
   }
-  return found;
+  return [...found, ...flush()];
 }
 
 function wholeHeading(sentence: string): Element[] | undefined {
@@ -171,6 +189,8 @@ function statementOf(typed: string, isListed: boolean): Element[] {
   const marked = markedStretches(text.replace(FIGURE_AFTER, " ($1 mark)"));
   if (marked === "prose") return [{ type: "prose" }];
   const items = (marked ?? [{ text }]).map((stretch): Element => {
+    if (stretch.text === "") return { type: "remark" };
+    if (stretch.marks === 0) return { type: "note", text: `do not accept ${stretch.text}` };
     const { text: own, ...conditions } = takeConditions(stretch.text);
     const [labelled = "", ...labels] = LABEL.exec(own) ?? [];
     const item: Item = {

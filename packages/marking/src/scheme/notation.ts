@@ -12,7 +12,7 @@ const MARKING_WORDS: RegExp = new RegExp(
   "i",
 );
 const CODES: RegExp =
-  /\b(?:AO ?\d|MP ?\d|owtte|OWTTE|ORA|AVP|ecf|ECF|BOD|SC\d|cao|isw|awrt)\b|\b[MAB]\d (?:for|dep|ft)\b/;
+  /\b(?:AO ?\d|MP ?\d|owtte|OWTTE|ORA|AVP|ecf|ECF|BOD|SC\d|cao|isw|awrt)\b|^[MAB]\d (?:for|dep|ft)\b/;
 const MARKUP: RegExp = / \/\/? |\*\*|[•✓✔]| [([][1-9][)\]](?:[.;]|$)|\t/u;
 
 /** Whether a text speaks to an examiner. A line that still does so after parsing was not understood. */

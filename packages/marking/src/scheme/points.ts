@@ -60,7 +60,7 @@ export async function pointsOf(
       reject: await itemsOf(one.reject),
       part: part ? (part[1] ? "unit" : "value") : undefined,
     };
-    points.push(withoutBlanks(point));
+    points.push({ ...withoutBlanks(point), accept });
   }
   return {
     answers:

@@ -143,11 +143,12 @@ async function parseOne(
     };
   });
   const { points = [] } = scheme;
-  const isTooLarge =
+  const isUnusable =
     points.length > MOST_POINTS ||
     new Set(points.flatMap(({ needs = [] }) => needs)).size > MOST_NEEDED ||
-    points.some(({ accept }) => !accept);
-  if (isTooLarge)
+    points.some(({ accept, also = [] }) => [accept, ...also].some(({ length }) => length === 0)) ||
+    (scheme.outOf ?? 1) < 0;
+  if (isUnusable)
     return {
       scheme: { unread: [typed] },
       lines: lines.map(({ text }) => ({ text, kind: "unread" })),

@@ -1,5 +1,6 @@
 // Gathers a scheme's elements into sections: a heading, and the points under it with their notes.
 
+import { sum } from "@chalkmark/internal";
 import { analyseText } from "@chalkmark/text-features";
 import type { Heading, Item, Placed } from "./elements.ts";
 
@@ -21,105 +22,100 @@ export interface Outline {
 const PROMPT: RegExp =
   /^(?:(?:describ|explain|identify|stat|nam|giv|predict|justify|calculat|develop)(?:e|ing)?|an?|each|any) /i;
 
+/** Whether any of some elements is of one of the types. */
+const has = (elements: readonly Placed[], ...types: Placed["type"][]): boolean =>
+  elements.some(({ type }) => types.includes(type));
+
 export function outlineOf(elements: readonly Placed[], outOf: number | undefined): Outline {
   const outline: Outline = { sections: [{ items: [] }], notes: [], others: new Map() };
-  const { sections, notes, others } = outline;
-  const all: Placed<Item>[] = [];
-  const told = elements.filter(
-    ({ type }) => !["remark", "unread", "open", "band", "credit"].includes(type),
-  );
+  const told = elements.filter((one) => !has([one], "remark", "unread", "open", "band", "credit"));
   const hasMarks = told.some((one) => (one.type === "item" && one.marks) || one.type === "marks");
-  let joint: "or" | "and" | undefined;
   for (const [at, found] of told.entries()) {
-    const [section, last, next] = [sections[sections.length - 1], all.at(-1), told[at + 1]];
-    const element = found.type === "item" ? (asHeading(found, told[at - 1], next) ?? found) : found;
-    if (element.type === "heading") {
-      if (element !== found) others.set(element.line, "heading");
-      const { type, line, isTrailing, ...limits } = element;
-      const opens =
-        !isTrailing &&
-        told.slice(at).some((one) => one.type === "item") &&
-        (next?.type === "item" || !(limits.most ?? limits.total));
-      // "1 mark for a reason. 1 mark for explaining it." only introduces the examples that follow.
-      if (
-        opens &&
-        limits.isList &&
-        section.items.every(({ text, marks }) => marks && PROMPT.test(text))
-      ) {
-        for (const item of section.items.splice(0)) others.set(item.line, "heading");
-      }
-      if (opens && section.items.length > 0)
-        sections.push({ items: [], each: section.each, isAlternative: joint === "or" });
-      const stated = Object.entries(limits).filter(([, value]) => value);
-      Object.assign(sections[sections.length - 1], Object.fromEntries(stated));
-      joint = undefined;
-    } else if (element.type === "or" || element.type === "and") joint = element.type;
+    const [before, after] = [told[at - 1], told.slice(at + 1)];
+    const section = outline.sections[outline.sections.length - 1];
+    const element = found.type === "item" ? (asHeading(found, before, after[0]) ?? found) : found;
+    const joint = before?.type === "or" || before?.type === "and" ? before.type : undefined;
+    if (element !== found) outline.others.set(element.line, "heading");
+    if (element.type === "heading") addHeading(outline, element, joint === "or", after);
+    else if (element.type === "item") addItem(outline, element, after, { joint, hasMarks, outOf });
+    else if (element.type === "marks") addMarks(section, element.marks, after);
     else if (element.type === "note") {
-      const owner = section.items.length > 0 ? ownerOf(element.text, section.items) : undefined;
-      if (owner) owner.text += `; ${element.text}`;
-      else notes.push(element.text);
-    } else if (element.type === "marks") {
-      const bare = section.items.filter(({ marks }) => marks === undefined);
-      // One figure beside several points, or a high one beside the first of them, is their total.
-      const isTotal =
-        bare.filter(({ isListed }) => isListed).length > 1 ||
-        bare.length === 0 ||
-        section.any !== undefined ||
-        (element.marks > 1 &&
-          told.slice(at).some((one) => one.type === "item") &&
-          !told.slice(at + 1).some((one) => one.type === "marks"));
-      if (isTotal)
-        section.most ??= section.any || element.marks === last?.marks ? undefined : element.marks;
-      else bare[bare.length - 1].marks = element.marks;
+      if (section.items.length === 0) outline.notes.push(element.text);
+      else ownerOf(element.text, section.items).text += `; ${element.text}`;
     } else if (element.type === "condition") {
-      const { type, line, point, ...conditions } = element;
-      const isOfAll =
-        conditions.inOrder ||
-        (conditions.orReverse && !told.slice(at).some(({ type }) => type === "item"));
-      for (const item of isOfAll ? section.items : [all[point ?? all.length - 1] ?? {}])
-        Object.assign(item, conditions);
-    } else if (element.type === "item") {
-      const earned = section.items.reduce((total, { marks = 0 }) => total + marks, 0);
-      const isWhole = section.items.length > 1 && earned >= (section.most ?? outOf ?? 1);
-      const before = section.items.length > 0 ? last : undefined;
-      if (
-        before &&
-        joint === "or" &&
-        (isWhole || (before.marks && next?.type === "item" && next.line === element.line))
-      )
-        sections.push({ items: [], isAlternative: true });
-      else if (
-        before &&
-        (joint === "or" ||
-          (joint === "and" && !before.marks) ||
-          (!joint && runsOn(before, element, hasMarks)))
-      ) {
-        const gap = joint === "or" ? " // " : joint === "and" ? " AND " : " ";
-        Object.assign(before, {
-          text: before.text + gap + element.text,
-          marks: element.marks ?? before.marks,
-        });
-        joint = undefined;
-        continue;
-      }
-      // After a list, or after points with marks, a line that has neither is no further point.
-      const isStray =
-        !element.isListed &&
-        element.marks === undefined &&
-        element.line !== before?.line &&
-        section.items.length > 1 &&
-        section.items.every((one) => one.isListed || one.marks) &&
-        !told.slice(at).some(({ type }) => type === "marks" || type === "or" || type === "and");
-      if (isStray) {
-        others.set(element.line, "unread");
-        continue;
-      }
-      all.push({ ...element });
-      sections[sections.length - 1].items.push(all[all.length - 1]);
-      joint = undefined;
+      const { type, line, point = -1, ...conditions } = element;
+      const isOfAll = conditions.inOrder || (conditions.orReverse && !has(after, "item"));
+      const one = outline.sections.flatMap(({ items }) => items).at(point);
+      for (const item of isOfAll ? section.items : [one ?? {}]) Object.assign(item, conditions);
     }
   }
-  return { ...outline, sections: sections.filter(({ items }, at) => items.length > 0 || at === 0) };
+  return {
+    ...outline,
+    sections: outline.sections.filter(({ items }, at) => items.length > 0 || at === 0),
+  };
+}
+
+/** A heading begins a section, unless it only caps the points above it. */
+function addHeading(
+  { sections, others }: Outline,
+  heading: Placed<Heading>,
+  isAlternative: boolean,
+  after: readonly Placed[],
+): void {
+  const { type, line, isTrailing, ...limits } = heading;
+  const { items, each } = sections[sections.length - 1];
+  const opens =
+    !isTrailing &&
+    has(after, "item") &&
+    (after[0].type === "item" || !(limits.most ?? limits.total));
+  // "1 mark for a reason. 1 mark for explaining it." only introduces the examples that follow.
+  if (opens && limits.isList && items.every(({ text, marks }) => marks && PROMPT.test(text))) {
+    for (const item of items.splice(0)) others.set(item.line, "heading");
+  }
+  if (opens && items.length > 0) sections.push({ items: [], each, isAlternative });
+  const stated = Object.entries(limits).filter(([, value]) => value);
+  Object.assign(sections[sections.length - 1], Object.fromEntries(stated));
+}
+
+/** A figure is for the point above. Beside several points, or above 1 and the only one, it is their total. */
+function addMarks(section: Section, marks: number, after: readonly Placed[]): void {
+  const bare = section.items.filter((item) => item.marks === undefined);
+  const isTotal =
+    bare.length === 0 ||
+    bare.filter(({ isListed }) => isListed).length > 1 ||
+    (marks > 1 && has(after, "item") && !has(after, "marks"));
+  if (section.any !== undefined) return;
+  if (!isTotal) bare[bare.length - 1].marks = marks;
+  else if (marks !== section.items.at(-1)?.marks) section.most ??= marks;
+}
+
+/** An item is a new point, the rest of the one above, or the start of an alternative run of points. */
+function addItem(
+  { sections, others }: Outline,
+  item: Placed<Item>,
+  after: readonly Placed[],
+  { joint, hasMarks, outOf }: { joint?: "or" | "and"; hasMarks: boolean; outOf?: number },
+): void {
+  const { items, most } = sections[sections.length - 1];
+  const above = items.at(-1);
+  const isComplete =
+    items.length > 1 && sum(items.map(({ marks = 0 }) => marks)) >= (most ?? outOf ?? 1);
+  const beginsChain = above?.marks && after[0]?.type === "item" && after[0].line === item.line;
+  // After a list, or after points with marks, a line that has neither is no further point.
+  const isStray =
+    !item.isListed &&
+    item.marks === undefined &&
+    item.line !== above?.line &&
+    items.length > 1 &&
+    items.every(({ isListed, marks }) => isListed || marks) &&
+    !has(after, "marks", "or", "and");
+  if (joint === "or" && (isComplete || beginsChain))
+    sections.push({ items: [{ ...item }], isAlternative: true });
+  else if (above && (joint ? joint === "or" || !above.marks : runsOn(above, item, hasMarks))) {
+    above.text += (joint ? { or: " // ", and: " AND " }[joint] : " ") + item.text;
+    above.marks = item.marks ?? above.marks;
+  } else if (isStray) others.set(item.line, "unread");
+  else items.push({ ...item });
 }
 
 /** A line above a list introduces it: "Advantages:", or "1 mark for a reason". */
