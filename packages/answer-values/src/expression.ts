@@ -55,11 +55,21 @@ const OPERATORS: ReadonlyMap<string, (...operands: number[]) => number> = new Ma
 );
 const CONSTANTS: ReadonlyMap<string, number> = new Map(Object.entries({ Pi: Math.PI, e: Math.E }));
 
+/** A key is parsed again for every answer, and a calculation's shape for every reply. */
+const PARSED: Map<string, Promise<Expression | undefined>> = new Map();
+const MOST_KEPT = 1000;
+
 let engine: Promise<ComputeEngine> | undefined;
 
 /** Parses tidied text, typed plainly or in LaTeX. The library only parses: it evaluates nothing. */
 export async function parseExpression(text: string): Promise<Expression | undefined> {
   if (text.length > LONGEST) return undefined;
+  if (PARSED.size >= MOST_KEPT) PARSED.clear();
+  if (!PARSED.has(text)) PARSED.set(text, parse(text));
+  return PARSED.get(text);
+}
+
+async function parse(text: string): Promise<Expression | undefined> {
   const latex = toLatex(text);
   if (!isTame(latex)) return undefined;
   engine ??= import("@cortex-js/compute-engine").then(({ ComputeEngine }) => new ComputeEngine());

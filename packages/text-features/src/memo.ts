@@ -1,4 +1,9 @@
-/** Remembers a function of a string, in bounded memory. */
+/**
+ * Remembers a function of a string, in bounded memory.
+ *
+ * @example
+ * const analyseOnce = memoByText(analyseText, 1_000);
+ */
 export function memoByText<Result>(
   compute: (text: string) => Result,
   limit = 200_000,

@@ -22,6 +22,7 @@ export {
   relation,
   termKey,
 } from "./lexicon.ts";
+export { memoByText } from "./memo.ts";
 export { normaliseText } from "./normalise.ts";
 export { type Overlap, overlap } from "./overlap.ts";
 export { type SoftCardinalityOptions, softCardinality } from "./soft-cardinality.ts";

@@ -1,3 +1,4 @@
+import { memoByText } from "./memo.ts";
 import { baseForms, closedClass, type PartOfSpeech } from "./word-forms.ts";
 import { type Category, readWordNet, type WordNetFiles } from "./wordnet-files.ts";
 
@@ -55,16 +56,7 @@ export function loadWordNet(): Promise<WordNet> {
 }
 
 function toWordNet(files: WordNetFiles): WordNet {
-  const cache = new Map<string, Meaning>();
-  const meaningOf = (word: string): Meaning => {
-    let meaning = cache.get(word);
-    if (!meaning) {
-      if (cache.size >= MOST_CACHED_WORDS) cache.clear();
-      meaning = findMeaning(files, word.toLowerCase());
-      cache.set(word, meaning);
-    }
-    return meaning;
-  };
+  const meaningOf = memoByText((word) => findMeaning(files, word.toLowerCase()), MOST_CACHED_WORDS);
   return {
     lookUp: (word: string): WordEntry => meaningOf(word).entry,
     similarity(first: string, second: string): number {

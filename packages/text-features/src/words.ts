@@ -2,6 +2,7 @@
 import porter from "natural/lib/natural/stemmers/porter_stemmer.js";
 import english from "natural/lib/natural/util/stopwords.js";
 import { checkOptions } from "./errors.ts";
+import { memoByText } from "./memo.ts";
 
 /** Scripts written without spaces. Each of their letters counts as a word. */
 const UNSPACED: string = ["Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar"]
@@ -13,8 +14,6 @@ const WORDS_AND_MARKS: RegExp = new RegExp(`${WORD}|\\S`, "gv");
 const NOT_ASCII: RegExp = /[^\0-\x7f]/;
 
 const STOP_WORDS: ReadonlySet<string> = new Set(english.words);
-const STEMS: Map<string, string> = new Map();
-const MOST_CACHED_STEMS = 100_000;
 /** Porter's patterns take quadratic time, and no English word is longer than this. */
 const LONGEST_STEMMED = 45;
 
@@ -44,16 +43,13 @@ export function splitWords(text: string, options?: SplitOptions): string[] {
  * stem("Connected"); // "connect"
  */
 export function stem(word: string): string {
-  let found = STEMS.get(word);
-  if (found === undefined) {
-    const lower = word.toLowerCase();
-    if (lower.length > LONGEST_STEMMED) return lower;
-    found = /^[a-z]+$/.test(lower) ? porter.stem(lower) : lower;
-    if (STEMS.size >= MOST_CACHED_STEMS) STEMS.clear();
-    STEMS.set(word, found);
-  }
-  return found;
+  return word.length > LONGEST_STEMMED ? word.toLowerCase() : stemOnce(word);
 }
+
+const stemOnce: (word: string) => string = memoByText((word) => {
+  const lower = word.toLowerCase();
+  return /^[a-z]+$/.test(lower) ? porter.stem(lower) : lower;
+}, 100_000);
 
 /**
  * Whether a word is on natural's English stop list, which includes single letters and digits.

@@ -21,8 +21,8 @@ export function consultBundled(
 ): Promise<Blend> {
   return readBundled(preset === "accurate" ? preset : "fast", async (model) => {
     const opened = await openModel(model, ANSWER_KINDS, context);
-    const opinions = await opened.predict(inputs, context).finally(opened.close);
-    const known = new Map(inputs.map((input, row) => [input, opinions[row].probabilities]));
+    const predictions = await opened.predict(inputs, context).finally(opened.close);
+    const known = new Map(inputs.map((input, row) => [input, predictions[row].probabilities]));
     const fiveWay = (some: readonly AnswerInput[]): Probabilities =>
       some.map((input) => known.get(input) as number[]);
     const member = {

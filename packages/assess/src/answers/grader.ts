@@ -122,8 +122,8 @@ async function draftBatch(
     way !== undefined && way !== model.way
       ? collapseProbabilities([row], { way, labels: model.labels })[0]
       : row;
-  const opinions = await predict(inputs, { signal });
-  const before = opinions.map((opinion) => opinion.probabilities);
+  const predictions = await predict(inputs, { signal });
+  const before = predictions.map((prediction) => prediction.probabilities);
   const verdicts = await readVerdicts(inputs, model.plain);
   const rulings = applyRules(model, graded, inputs, verdicts, before);
   const isBundled = model.questions.length === 0 && model.way === 5;
@@ -152,7 +152,7 @@ async function draftBatch(
     };
     if (members)
       draft.members = Object.fromEntries(
-        opinions[row].byMember.map(([name, own]) => [name, named(labels, merged(own))]),
+        predictions[row].byMember.map(([name, own]) => [name, named(labels, merged(own))]),
       );
     return draft;
   });

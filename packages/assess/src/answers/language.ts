@@ -7,8 +7,8 @@ import type { Answer, Scenario } from "./types.ts";
 /** Fewer rows than this share in another language teach nothing of it. */
 const LEAST_SHARE = 0.1;
 const LEAST_SHARED = 0.3;
-/** What is left of the members' say on a row that they cannot read. It keeps their ranking. */
-const SAY = 0.05;
+/** The share of the members' probabilities that is kept on a row that they cannot read. It keeps their ranking. */
+const KEPT_SHARE = 0.05;
 
 export function isMultilingual(rows: readonly Answer[]): boolean {
   const step = Math.ceil(rows.length / 500);
@@ -16,7 +16,7 @@ export function isMultilingual(rows: readonly Answer[]): boolean {
   return sample.filter((row) => isForeign(row)).length > LEAST_SHARE * sample.length;
 }
 
-/** The scenarios in which a model's panel reads nothing but English. */
+/** The scenarios in which a model's ensemble reads nothing but English. */
 export function englishOnly(model: GraderModel): Scenario[] {
   // Format 1 does not say, but it has the answers.
   const texts = model.graded.flatMap((set) => ("answers" in set ? set.answers : []));
@@ -39,7 +39,8 @@ const isSettingForeign: (question: AnalysedText) => (reference: AnalysedText) =>
 
 /**
  * Whether a row is in another language than English. Detection is slow, so it is done once for a
- * question, and an answer that shares many words with its question and reference is in their language.
+ * question, and an answer is in the question's language if many of its words are the question's, the
+ * reference's or English stop words.
  */
 export function isUnreadable(input: Answer): boolean {
   const {
@@ -49,11 +50,11 @@ export function isUnreadable(input: Answer): boolean {
   } = compare(input);
   if (isSettingForeign(question)(reference)) return true;
   const shared = answer.terms.filter(
-    ({ key }) => question.byKey.has(key) || reference.byKey.has(key),
+    ({ key, kind }) => kind === "filler" || question.byKey.has(key) || reference.byKey.has(key),
   );
   return shared.length < LEAST_SHARED * answer.terms.length && !looksEnglish(input.answer);
 }
 
 export function nearChance(probabilities: readonly number[]): number[] {
-  return probabilities.map((each) => SAY * each + (1 - SAY) / probabilities.length);
+  return probabilities.map((each) => KEPT_SHARE * each + (1 - KEPT_SHARE) / probabilities.length);
 }

@@ -12,8 +12,8 @@ import type { AnswerInput, Scenario } from "./types.ts";
 /** The name under which the bundled grader takes part in a blend. */
 export const BUNDLED = "bundled";
 
-/** Who has a say in one scenario, and how their probabilities are joined. */
-export interface Panel {
+/** The members that grade one scenario, and how their probabilities are joined. */
+export interface Ensemble {
   members: string[];
   combiner: Combiner;
 }
@@ -21,7 +21,7 @@ export interface Panel {
 /** A grader as its file holds it. */
 export interface GraderModel extends StoredModel, Scheme {
   plain: boolean;
-  panels: Record<Scenario, Panel>;
+  panels: Record<Scenario, Ensemble>;
   /** Whether its members have learnt from text that is not English. */
   multilingual?: boolean;
   /** Empty in a bundled grader, to which every question is unseen. */
@@ -32,7 +32,7 @@ export interface GraderModel extends StoredModel, Scheme {
 }
 
 /** One answer's probabilities before any rule. */
-export interface Opinion {
+export interface MemberPrediction {
   probabilities: number[];
   byMember: [name: string, probabilities: number[]][];
 }
@@ -40,11 +40,11 @@ export interface Opinion {
 /** A stored grader's members, ready to predict. */
 export interface OpenModel {
   graded: GradedAnswers;
-  predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<Opinion[]>;
+  predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<MemberPrediction[]>;
   close(): Promise<void>;
 }
 
-type Voice = Pick<Committee<AnswerInput>, "close"> & {
+type OpenMember = Pick<Committee<AnswerInput>, "close"> & {
   predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities>;
 };
 
@@ -53,47 +53,47 @@ export async function openModel(
   kinds: MemberKinds<AnswerInput>,
   context: Context,
 ): Promise<OpenModel> {
-  const voices = await openVoices(model, kinds, context);
+  const byName = await openEachMember(model, kinds, context);
   for (const { members, combiner } of [model.panels.seen, model.panels.unseen]) {
     checkCombiner(combiner);
-    if (!members.every((name) => voices.has(name)))
+    if (!members.every((name) => byName.has(name)))
       throw new TypeError("a combiner names a missing member");
   }
   const graded = new GradedAnswers(model.graded);
   return {
     graded,
-    async predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<Opinion[]> {
-      const opinions = new Array<Opinion>(inputs.length);
+    async predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<MemberPrediction[]> {
+      const predictions = new Array<MemberPrediction>(inputs.length);
       const scenarios = inputs.map((input): Scenario => (graded.setOf(input) ? "seen" : "unseen"));
       for (const [scenario, rows] of indicesByKey(scenarios)) {
         const { members: names, combiner } = model.panels[scenario];
         const members: Probabilities[] = [];
         for (const name of names)
-          members.push(await (voices.get(name) as Voice).predict(pick(inputs, rows), job));
+          members.push(await (byName.get(name) as OpenMember).predict(pick(inputs, rows), job));
         for (const [at, probabilities] of applyCombiner(combiner, { members }).entries()) {
-          opinions[rows[at]] = {
+          predictions[rows[at]] = {
             probabilities,
             byMember: names.map((name, member) => [name, members[member][at]]),
           };
         }
       }
-      return opinions;
+      return predictions;
     },
     async close(): Promise<void> {
-      for (const voice of voices.values()) await voice.close();
+      for (const member of byName.values()) await member.close();
     },
   };
 }
 
-async function openVoices(
+async function openEachMember(
   { members, bundled }: GraderModel,
   kinds: MemberKinds<AnswerInput>,
   context: Context,
-): Promise<Map<string, Voice>> {
-  const voices = new Map<string, Voice>();
+): Promise<Map<string, OpenMember>> {
+  const byName = new Map<string, OpenMember>();
   for (const member of members) {
     const opened = await openMembers(kinds, [member], context);
-    voices.set(member.name, {
+    byName.set(member.name, {
       predict: async (inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities> =>
         (await opened.predict(inputs, job))[0][0],
       close: opened.close,
@@ -101,14 +101,14 @@ async function openVoices(
   }
   if (bundled) {
     const opened = await openModel(bundled.model, kinds, context);
-    voices.set(BUNDLED, {
+    byName.set(BUNDLED, {
       predict: async (inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities> =>
         translate(
-          (await opened.predict(inputs, job)).map((opinion) => opinion.probabilities),
+          (await opened.predict(inputs, job)).map((prediction) => prediction.probabilities),
           bundled.translation,
         ),
       close: opened.close,
     });
   }
-  return voices;
+  return byName;
 }

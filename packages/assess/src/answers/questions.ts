@@ -1,9 +1,9 @@
-import { normaliseText } from "@chalkmark/text-features";
+import { memoByText, normaliseText } from "@chalkmark/text-features";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
 import { AssessError } from "../engine/errors.ts";
 import { fingerprint } from "../engine/fingerprints.ts";
-import { memoByInput, memoByText } from "../engine/memo.ts";
+import { memoByInput } from "../engine/memo.ts";
 import { AnswerError, checkAnswer, hasReference } from "./input.ts";
 import type { Answer, AnswerInput } from "./types.ts";
 

@@ -3,14 +3,14 @@ import type { Probabilities } from "../engine/member.ts";
 import type { GradedAnswers } from "./graded-answers.ts";
 import { hasReference } from "./input.ts";
 import { marksOf, type Scheme } from "./labels.ts";
-import { VERDICTS, type Verdict, verdictsFor } from "./reading/verdicts.ts";
+import { type RuleVerdict, VERDICTS, verdictsFor } from "./reading/verdicts.ts";
 import { type Translation, translate, translationOf } from "./translation.ts";
 import type { AnswerInput } from "./types.ts";
 
 /** With this many graded answers to a question, a verdict that is not firm has half its weight. */
 const HALVING_ANSWERS = 40;
-/** The members' say beside earlier grades of the same answer. Under one, so that a single grade prevails. */
-const DOUBT = 0.7;
+/** The members' weight, in votes, beside earlier grades of the same answer. Under one, so that a single grade prevails. */
+const PRIOR_VOTES = 0.7;
 /** How many rows the order of the labels is worth, against what the rows show a verdict to mean. */
 const ORDER_WEIGHT = 1.5;
 /** How far a label that is made to win is put ahead. */
@@ -26,7 +26,7 @@ export interface Ruling {
 export async function readVerdicts(
   inputs: readonly AnswerInput[],
   plain: boolean,
-): Promise<(Verdict | undefined)[]> {
+): Promise<(RuleVerdict | undefined)[]> {
   const verdicts = plain ? [] : await verdictsFor(inputs);
   return inputs.map((input, row) => {
     if (input.answer.trim() === "") return VERDICTS.blank;
@@ -37,7 +37,7 @@ export async function readVerdicts(
 /** Learns what the verdicts mean in the user's own labels, from the rows on which they fall. */
 export function fitMeaning(
   scheme: Scheme,
-  verdicts: readonly (Verdict | undefined)[],
+  verdicts: readonly (RuleVerdict | undefined)[],
   classes: readonly number[],
 ): Translation | undefined {
   if (scheme.way) return undefined;
@@ -53,14 +53,14 @@ export function applyRules(
   model: Scheme & { plain: boolean },
   graded: GradedAnswers,
   inputs: readonly AnswerInput[],
-  verdicts: readonly (Verdict | undefined)[],
-  opinions: Probabilities,
+  verdicts: readonly (RuleVerdict | undefined)[],
+  predictions: Probabilities,
 ): Ruling[] {
   const meaning = model.meaning ?? translationOf(model);
   const marked = !model.plain && marksOf(model) !== undefined;
   return inputs.map((input, row) => {
     const verdict = verdicts[row];
-    let probabilities = opinions[row];
+    let probabilities = predictions[row];
     if (verdict) {
       const { fiveWay, weight, firm } = verdict;
       const known = graded.setOf(input)?.classes.length ?? 0;
@@ -71,9 +71,12 @@ export function applyRules(
     if (marked) probabilities = capped(probabilities, graded.ceiling(input));
     const earlier = model.plain || verdict === VERDICTS.blank ? [] : graded.precedents(input);
     if (earlier.length === 0) return { probabilities, settled: verdict?.weight === 1 };
-    const votes = probabilities.map((each) => DOUBT * each);
+    const votes = probabilities.map((each) => PRIOR_VOTES * each);
     for (const label of earlier) votes[label]++;
-    return { probabilities: votes.map((each) => each / (DOUBT + earlier.length)), settled: true };
+    return {
+      probabilities: votes.map((each) => each / (PRIOR_VOTES + earlier.length)),
+      settled: true,
+    };
   });
 }
 

@@ -3,52 +3,52 @@ import { pick } from "@chalkmark/internal";
 import { within } from "../engine/fit.ts";
 import type { Context, Course } from "../engine/member.ts";
 import { inOrder, runTrials, scoreTrial } from "../engine/trial.ts";
+import { chooseEnsemble, meanEnsemble } from "./ensemble.ts";
 import { GradedAnswers, gradedSets } from "./graded-answers.ts";
 import { hasReference } from "./input.ts";
 import { marksOf, type Scheme } from "./labels.ts";
 import { chooseClass, expectedMark } from "./marks.ts";
-import { BUNDLED, type Panel } from "./model.ts";
-import { choosePanel, evenPanel } from "./panel.ts";
+import { BUNDLED, type Ensemble } from "./model.ts";
 import { serving } from "./presets.ts";
-import type { Verdict } from "./reading/verdicts.ts";
+import type { RuleVerdict } from "./reading/verdicts.ts";
 import { applyRules, fitMeaning } from "./rules.ts";
 import type { AnswerInput, AnswerMember, HeldOutGrades, Scenario } from "./types.ts";
 
 /** All that one training run works from. */
-export interface GraderCourse extends Course<AnswerInput, AnswerMember> {
+export interface GraderTraining extends Course<AnswerInput, AnswerMember> {
   scheme: Scheme;
   plain: boolean;
   /** Whether the bundled grader was trained on some of the rows, and so cannot be tested on them. */
   leaked: boolean;
   /** What the rules make of each training row. */
-  verdicts: readonly (Verdict | undefined)[];
+  verdicts: readonly (RuleVerdict | undefined)[];
 }
 
 /** Chooses who grades each scenario, and scores that choice, on the folds that test it. */
-export async function choosePanels(
-  course: GraderCourse,
+export async function chooseEnsembles(
+  course: GraderTraining,
   foldsOf: (scenario: Scenario) => Fold[],
   context: Context,
-): Promise<{ panels: Record<Scenario, Panel>; heldOut: HeldOutGrades[] }> {
+): Promise<{ panels: Record<Scenario, Ensemble>; heldOut: HeldOutGrades[] }> {
   const [seen, unseen] = [
     await testScenario("seen", foldsOf("seen"), course, context),
     await testScenario("unseen", foldsOf("unseen"), course, context),
   ];
-  const forSeen = seen?.panel ?? unseen?.panel ?? untestedPanel("seen", course);
+  const forSeen = seen?.ensemble ?? unseen?.ensemble ?? untestedEnsemble("seen", course);
   // Rows without references teach nothing about other questions.
   const general = course.training.inputs.some(hasReference)
-    ? untestedPanel("unseen", course)
+    ? untestedEnsemble("unseen", course)
     : forSeen;
-  const panels = { seen: forSeen, unseen: unseen?.panel ?? general };
+  const panels = { seen: forSeen, unseen: unseen?.ensemble ?? general };
   return { panels, heldOut: [seen, unseen].flatMap((tested) => tested?.heldOut ?? []) };
 }
 
 async function testScenario(
   name: Scenario,
   all: readonly Fold[],
-  course: GraderCourse,
+  course: GraderTraining,
   context: Context,
-): Promise<{ panel: Panel; heldOut: HeldOutGrades } | undefined> {
+): Promise<{ ensemble: Ensemble; heldOut: HeldOutGrades } | undefined> {
   const { training, scheme, plain, verdicts } = course;
   const members = serving(course.members, name).filter(
     (member) => member.name !== BUNDLED || !course.leaked,
@@ -60,7 +60,7 @@ async function testScenario(
     { ...course, members, folds },
     within(`${name} questions`, context),
   );
-  const { source, panel, probabilities: combined } = choosePanel(trial, names, plain);
+  const { source, ensemble, probabilities: combined } = chooseEnsemble(trial, names, plain);
   // It is scored as it would grade: with the rules, which know only each fold's training rows.
   const probabilities: number[][] = [];
   for (const { train, test } of folds) {
@@ -81,11 +81,11 @@ async function testScenario(
   const decided = { classes: probabilities.map((row) => chooseClass(row, marks)), probabilities };
   const scored = scoreTrial(trial, decided, inOrder(trial.rows));
   const expected = marks && scored.probabilities.map((row) => expectedMark(row, marks));
-  return { panel, heldOut: { ...scored, name, source, expected } };
+  return { ensemble, heldOut: { ...scored, name, source, expected } };
 }
 
 /** With no evidence to choose by, the bundled grader is the safer where it is on offer. */
-function untestedPanel(scenario: Scenario, { members, scheme }: GraderCourse): Panel {
+function untestedEnsemble(scenario: Scenario, { members, scheme }: GraderTraining): Ensemble {
   const names = serving(members, scenario).map(({ name }) => name);
-  return evenPanel(names.includes(BUNDLED) ? [BUNDLED] : names, scheme.labels.length);
+  return meanEnsemble(names.includes(BUNDLED) ? [BUNDLED] : names, scheme.labels.length);
 }

@@ -20,7 +20,7 @@ import { BUNDLED, type GraderModel } from "./model.ts";
 import { answerPreset } from "./presets.ts";
 import { contentKey, Questions, rowKeys } from "./questions.ts";
 import { fitMeaning, readVerdicts } from "./rules.ts";
-import { choosePanels, type GraderCourse } from "./scenarios.ts";
+import { chooseEnsembles, type GraderTraining } from "./scenarios.ts";
 import type { Translation } from "./translation.ts";
 import type {
   AnswerPreset,
@@ -103,7 +103,7 @@ export async function trainModel(
     );
   }
   const verdicts = await readVerdicts(inputs, plain);
-  let course: GraderCourse = {
+  let course: GraderTraining = {
     ...{ training, scheme, plain, verdicts, leaked: leaked > 0 },
     kinds: withKinds(ANSWER_KINDS, {
       ...options.kinds,
@@ -121,7 +121,7 @@ export async function trainModel(
     if (split) return [testing(scenario, split, training)];
     return crossValidate ? foldsFor(scenario, training, settings) : [];
   };
-  const { panels, heldOut } = await choosePanels(course, foldsOf, context);
+  const { panels, heldOut } = await chooseEnsembles(course, foldsOf, context);
   const used = course.members.filter(({ name }) =>
     [...panels.seen.members, ...panels.unseen.members].includes(name),
   );

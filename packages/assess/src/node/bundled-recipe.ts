@@ -1,8 +1,8 @@
 import type { JobOptions } from "@chalkmark/internal";
 import { SRA_LABELS } from "@chalkmark/metrics-sra";
+import { meanEnsemble } from "../answers/ensemble.ts";
 import type { RankingSettings } from "../answers/members/ranking.ts";
 import type { GraderModel } from "../answers/model.ts";
-import { evenPanel } from "../answers/panel.ts";
 import { Questions, rowKeys } from "../answers/questions.ts";
 import type { Answer, AnswerInput, Grader } from "../answers/types.ts";
 import { AssessError, checkOptions } from "../engine/errors.ts";
@@ -101,11 +101,11 @@ export async function trainBundledGrader(
       : { name: "meaning", kind: "meaning", settings: { ...ACCURATE, encoder } };
   const groups = corpora.flatMap(({ name, rows }) => rows.map(() => name));
   const training = { inputs, groups, targets: [{ name: "grade", labels, classes }] };
-  const panel = evenPanel([spec.name], labels.length);
+  const ensemble = meanEnsemble([spec.name], labels.length);
   const model: GraderModel = {
     ...{ family: "answers", preset, seed, labels, way: 5, plain: false },
     members: [await fitMember(ANSWER_KINDS, spec, training, { ...options, seed }, false)],
-    panels: { seen: panel, unseen: panel },
+    panels: { seen: ensemble, unseen: ensemble },
     multilingual: preset === "accurate" && encoder === "multilingual",
     questions: [],
     graded: [],

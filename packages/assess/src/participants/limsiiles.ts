@@ -1,7 +1,6 @@
-import { splitWords, stem } from "@chalkmark/text-features";
+import { memoByText, splitWords, stem } from "@chalkmark/text-features";
 import type { AnswerInput } from "../answers/types.ts";
 import type { Member } from "../engine/member.ts";
-import { memoByText } from "../engine/memo.ts";
 import { describedMember } from "./shared/classifier.ts";
 import type { Lexicon } from "./shared/similarity.ts";
 import {

@@ -7,8 +7,8 @@ import {
   range,
 } from "@chalkmark/internal";
 import { checkModel, fitLogistic, type LinearModel, predict } from "@chalkmark/learners";
+import { memoByText } from "@chalkmark/text-features";
 import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
-import { memoByText } from "../../engine/memo.ts";
 import { measures, stackRows } from "../reading/features.ts";
 import type { AnswerInput } from "../types.ts";
 
@@ -37,7 +37,7 @@ interface RankingState {
 const PAIRS_PER_CORPUS = 2_500;
 /** A reference of this many words about halves the confidence that merit gives. */
 const HALVING_WORDS = 25;
-const LEAST_TRUST = 0.15;
+const LEAST_SLOPE = 0.15;
 /** Likeness to a reference never proves an answer right: the log odds that it is level off here. */
 const CEILING = 1.8;
 
@@ -77,7 +77,7 @@ export function rankingMember<Settings extends RankingSettings>(
           const wrong = predict(faults, stackRows(all));
           return [
             predict(level, stackRows(levels)).map(([, chance], row) => {
-              const right = tempered(chance);
+              const right = softCapped(chance);
               return [right, ...wrong[row].map((each) => (1 - right) * each)];
             }),
           ];
@@ -92,7 +92,7 @@ function meritOf(weights: Float64Array, measured: readonly number[]): number {
   return measured.reduce((total, each, at) => total + weights[at] * each, 0);
 }
 
-function tempered(chance: number): number {
+function softCapped(chance: number): number {
   if (chance <= 0.5) return chance;
   return 1 / (1 + Math.exp(-CEILING * Math.tanh(Math.log(chance / (1 - chance)) / CEILING)));
 }
@@ -127,8 +127,8 @@ const wordsIn: (text: string) => number = memoByText(
  */
 function levelRow({ references }: AnswerInput, merit: number): number[] {
   const words = mean(references.map(wordsIn));
-  const trust = LEAST_TRUST + (1 - LEAST_TRUST) / (1 + (words / HALVING_WORDS) ** 2);
-  return [trust * merit, trust, trust * Math.log(references.length)];
+  const slope = LEAST_SLOPE + (1 - LEAST_SLOPE) / (1 + (words / HALVING_WORDS) ** 2);
+  return [slope * merit, slope, slope * Math.log(references.length)];
 }
 
 function fitRanking(

@@ -3,6 +3,7 @@ import {
   type AnalysedText,
   alignTerms,
   analyseText,
+  memoByText,
   type Term,
   type TermLink,
 } from "@chalkmark/text-features";
@@ -32,19 +33,9 @@ export interface Comparison {
 }
 
 const GIVEN_WEIGHT = 0.3;
-const MOST_KEPT = 5_000;
-const READINGS: Map<string, AnalysedText> = new Map();
 
 /** Questions and references recur from row to row. */
-export function analyseOnce(text: string): AnalysedText {
-  let reading = READINGS.get(text);
-  if (!reading) {
-    if (READINGS.size >= MOST_KEPT) READINGS.clear();
-    reading = analyseText(text);
-    READINGS.set(text, reading);
-  }
-  return reading;
-}
+export const analyseOnce: (text: string) => AnalysedText = memoByText(analyseText, 5_000);
 
 export const compare: (input: Answer) => Comparison = memoByInput((input: Answer): Comparison => {
   const question = analyseOnce(input.question ?? "");
@@ -105,7 +96,7 @@ export function share(
 }
 
 /** The links that the question does not give away, or all where it gives every one. */
-export function telling(links: readonly TermLink[]): readonly TermLink[] {
+export function novelLinks(links: readonly TermLink[]): readonly TermLink[] {
   const novel = links.filter((link) => !link.given);
   return novel.length > 0 ? novel : links;
 }

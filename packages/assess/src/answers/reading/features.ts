@@ -2,7 +2,7 @@ import { type DenseMatrix, mean } from "@chalkmark/internal";
 import { type AnalysedText, overlap, type Term, type TermLink } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
 import type { Answer } from "../types.ts";
-import { type Comparison, compare, type Match, share, telling } from "./comparison.ts";
+import { type Comparison, compare, type Match, novelLinks, share } from "./comparison.ts";
 
 const evenly = (): number => 1;
 const byLength = ({ term }: TermLink): number => Math.min(term.word.length, 10);
@@ -17,7 +17,7 @@ function count(links: readonly TermLink[], test: (link: TermLink) => boolean): n
 
 /** How much of the reference the answer has, and how much else. */
 function coverage({ wanted, offered, closeness }: Match): number[] {
-  const [novel, added] = [telling(wanted), telling(offered)];
+  const [novel, added] = [novelLinks(wanted), novelLinks(offered)];
   const clauses: TermLink[][] = [];
   for (const [at, link] of novel.entries()) {
     if (at > 0 && link.term.clause === novel[at - 1].term.clause)
@@ -155,7 +155,7 @@ function setting(
     Math.log1p(novel),
     Math.log1p(answer.terms.length),
     wantedLength,
-    Math.log1p(telling(wanted).length),
+    Math.log1p(novelLinks(wanted).length),
     length - wantedLength,
     novel / Math.max(1, offered.length),
     Number(offered.every((link) => !link.given && unmatched(link))),
@@ -168,7 +168,7 @@ function setting(
 
 /** What the other reference answers add. With one reference these repeat its own figures. */
 function alternatives({ matches }: Comparison): number[] {
-  const recalls = matches.map(({ wanted }) => share(telling(wanted), evenly));
+  const recalls = matches.map(({ wanted }) => share(novelLinks(wanted), evenly));
   const { offered } = matches[0];
   const anywhere = offered.map((_, at) =>
     Math.max(...matches.map((match) => match.offered[at].strength)),

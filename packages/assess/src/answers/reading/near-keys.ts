@@ -47,7 +47,7 @@ function isTitle(...terms: Term[]): boolean {
 }
 
 /** Whether only a person can say: a second guess beside the key, a longer name, a change away from it, a bound. */
-export function isInDoubt(
+export function isAmbiguous(
   { reference, offered }: Match,
   key: readonly TermLink[],
   rivals: readonly TermLink[],

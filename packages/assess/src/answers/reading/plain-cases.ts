@@ -6,7 +6,7 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import { agreesInDirection, agreesInPrevention, agreesInReverse, isComparison } from "./claims.ts";
-import { type Comparison, hasCode, type Match, share, telling } from "./comparison.ts";
+import { type Comparison, hasCode, type Match, novelLinks, share } from "./comparison.ts";
 import {
   hasNonEnglishNegation,
   hasOtherKind,
@@ -17,7 +17,7 @@ import {
   isFound,
   isValue,
 } from "./near-copies.ts";
-import { isInDoubt, namesAnother } from "./near-keys.ts";
+import { isAmbiguous, namesAnother } from "./near-keys.ts";
 import { shortKey } from "./short-key.ts";
 
 /** Answers whose grade follows from their form. The corpora hold too few of them to learn from. */
@@ -119,7 +119,7 @@ function verdictOf({ terms: [first, second] }: AnalysedText): boolean | undefine
 
 function isNoAttempt({ answer, matches }: Comparison): boolean {
   if (answer.terms.length > 12 || !NO_ATTEMPT.test(wording(answer))) return false;
-  if (matches.some(({ wanted }) => share(telling(wanted), evenly) > 0.5)) return false;
+  if (matches.some(({ wanted }) => share(novelLinks(wanted), evenly) > 0.5)) return false;
   return matches[0].offered.every(
     ({ term, given }) =>
       given || term.kind === "filler" || term.kind === "negator" || EXCUSES.test(term.word),
@@ -130,7 +130,7 @@ function isOffTopic({ matches }: Comparison): boolean {
   const added = matches[0].offered.filter((link) => !link.given);
   return (
     added.length >= 12 &&
-    matches.every(({ wanted }) => !telling(wanted).some((link) => link.partner))
+    matches.every(({ wanted }) => !novelLinks(wanted).some((link) => link.partner))
   );
 }
 
@@ -138,7 +138,7 @@ function isEcho({ matches }: Comparison): boolean {
   const { offered } = matches[0];
   return (
     2 * offered.filter((link) => link.given).length >= offered.length &&
-    matches.every(({ wanted }) => !telling(wanted).some((link) => link.partner))
+    matches.every(({ wanted }) => !novelLinks(wanted).some((link) => link.partner))
   );
 }
 
@@ -201,7 +201,7 @@ function withWholeKey(
   const { reference, wanted } = match;
   if (wanted.some((link) => link.conflict)) return undefined;
   if (namesAnother(match, key, answer)) return "other-key";
-  if (isInDoubt(match, key, rivals, answer)) return "doubtful-key";
+  if (isAmbiguous(match, key, rivals, answer)) return "doubtful-key";
   // "Austen Shelley Eliot" is a list of guesses.
   const isBare = answer.terms.length === answer.content.length && !/[,(]/.test(answer.text);
   if (isBare && rivals.length >= 3 && reference.terms.length === wanted.length)

@@ -6,7 +6,7 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import { type Match, telling } from "./comparison.ts";
+import { type Match, novelLinks } from "./comparison.ts";
 
 /** The few terms of a reference that are the whole answer to a question of fact. */
 export interface ShortKey {
@@ -33,13 +33,13 @@ export const asksForFact: (question: AnalysedText) => boolean = memoByInput(
 export function shortKey(match: Match, question: AnalysedText): ShortKey | undefined {
   const { reference, wanted } = match;
   if (isList(match)) return { links: wanted, exact: true };
-  const novelTerms = telling(wanted);
+  const novelTerms = novelLinks(wanted);
   const isOneValue = novelTerms.length === 1 && novelTerms[0].term.kind === "number";
   if (!isOneValue && !asksForFact(question)) return undefined;
   if (reference.byKey.has("if")) return undefined;
   const end = endOfLead(reference);
   const lead = wanted.filter(({ term }) => term.start < end);
-  const novel = narrowed(telling(lead), (link) => !isLinking(link.term.key));
+  const novel = narrowed(novelLinks(lead), (link) => !isLinking(link.term.key));
   const result = resultOf(novel, reference) ?? countOf(novel, question);
   if (result) return { links: [result], exact: true };
   const key = focusOf(novel, lead, reference) ?? novel;

@@ -7,7 +7,7 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import { type Comparison, hasCode, type Match, telling } from "./comparison.ts";
+import { type Comparison, hasCode, type Match, novelLinks } from "./comparison.ts";
 import { hasSameWords, isParagraph, type PlainCase } from "./plain-cases.ts";
 import { asksForFact } from "./short-key.ts";
 
@@ -116,9 +116,9 @@ async function compareWith(
   { answer, question, swapped }: Comparison,
 ): Promise<Finding> {
   const options = { question: question.text };
-  const isOutgrown = isWords(reference) && answer.terms.length > reference.terms.length + 2;
+  const isMuchLonger = isWords(reference) && answer.terms.length > reference.terms.length + 2;
   const whole: ValueComparison =
-    (isBrief(reference) && !isOutgrown) || hasCode(reference)
+    (isBrief(reference) && !isMuchLonger) || hasCode(reference)
       ? await compareValues(reference.text, answer.text, options)
       : { verdict: "unknown" };
   const isPlain = answer.negators + reference.negators + swapped.length === 0;
@@ -126,7 +126,9 @@ async function compareWith(
   if (whole.kind === "code") return whole;
   if (whole.kind && whole.kind !== "term") {
     const result =
-      whole.kind === "number" || whole.kind === "quantity" ? undefined : gist(answer, offered);
+      whole.kind === "number" || whole.kind === "quantity"
+        ? undefined
+        : withoutQuestionWords(answer, offered);
     return result ? compareValues(reference.text, result, options) : whole;
   }
   // In "it travels at 30 km/h", the words before the number only lead up to it.
@@ -134,13 +136,13 @@ async function compareWith(
   const leadsUp =
     number > 0 &&
     reference.terms[reference.terms.indexOf(wanted[number].term) - 1].kind === "filler" &&
-    telling(wanted.slice(0, number)).length <= 2 &&
+    novelLinks(wanted.slice(0, number)).length <= 2 &&
     !reference.byKey.has("and");
-  const expected = gist(reference, leadsUp ? wanted.slice(number) : wanted);
+  const expected = withoutQuestionWords(reference, leadsUp ? wanted.slice(number) : wanted);
   if (expected === undefined) return whole;
   if (!/\d/.test(expected) && offered.length > wanted.length + 4) return whole;
   const direct = /\d/.test(expected) ? await compareValues(expected, answer.text, options) : whole;
-  const given = direct.verdict === "unknown" && gist(answer, offered);
+  const given = direct.verdict === "unknown" && withoutQuestionWords(answer, offered);
   const result = given ? await compareValues(expected, given, options) : direct;
   return { ...result, inSentence: expected !== reference.text };
 }
@@ -148,7 +150,7 @@ async function compareWith(
 /** Whether an answer has the whole reference, but with a real word that only looks like one of its own. */
 export async function hasLookalike(comparison: Comparison): Promise<boolean> {
   const [{ wanted, offered }] = comparison.matches;
-  const own = telling(wanted);
+  const own = novelLinks(wanted);
   const isWhole = (links: readonly TermLink[]): boolean =>
     links.every(({ strength }) => strength > 0);
   if (
@@ -164,7 +166,10 @@ export async function hasLookalike(comparison: Comparison): Promise<boolean> {
 }
 
 /** A sentence without the words that it takes from the question: "30 km/h" in "The train goes at 30 km/h". */
-function gist({ text }: AnalysedText, links: readonly TermLink[]): string | undefined {
+function withoutQuestionWords(
+  { text }: AnalysedText,
+  links: readonly TermLink[],
+): string | undefined {
   const own = links.filter(
     ({ term, given }) => (!given || term.kind !== "word") && !isLinking(term.key),
   );

@@ -5,7 +5,7 @@ import { type PlainCase, plainCase } from "./plain-cases.ts";
 import { RULE_PRECISION, type RuleName } from "./precision.ts";
 import { type Case, copyCase, hasLookalike, type ValueCase, valueCase } from "./values.ts";
 
-export interface Verdict {
+export interface RuleVerdict {
   /** The probabilities of SRA's five labels. */
   fiveWay: number[];
   /** The verdict's share of the result; the members have the rest. */
@@ -15,7 +15,7 @@ export interface Verdict {
 }
 
 /** A verdict whose probability of being right is the rule's precision. `faults` shares out the other labels. */
-function measured(rule: RuleName, isCorrect: boolean, faults: number[], firm = true): Verdict {
+function measured(rule: RuleName, isCorrect: boolean, faults: number[], firm = true): RuleVerdict {
   const correct = isCorrect ? RULE_PRECISION[rule] : 1 - RULE_PRECISION[rule];
   return { fiveWay: [correct, ...faults.map((share) => share * (1 - correct))], weight: 1, firm };
 }
@@ -25,7 +25,7 @@ function measured(rule: RuleName, isCorrect: boolean, faults: number[], firm = t
  * where real answers have 20 or more of a case, by the weight that suits them best, as
  * `scripts/bundle-answers.ts --rules` prints it, and otherwise by a set weight.
  */
-export const VERDICTS: Readonly<Record<PlainCase | ValueCase, Verdict>> = {
+export const VERDICTS: Readonly<Record<PlainCase | ValueCase, RuleVerdict>> = {
   blank: { fiveWay: [0, 0, 0, 0, 1], weight: 1, firm: true },
   same: measured("same", true, [0.5, 0.3, 0.15, 0.05]),
   "no-attempt": measured("no-attempt", false, [0.01, 0.01, 0.03, 0.95]),
@@ -48,8 +48,8 @@ export const VERDICTS: Readonly<Record<PlainCase | ValueCase, Verdict>> = {
 };
 
 /** What the form of each answer settles, if anything. It is code, and serves every model. */
-export async function verdictsFor(inputs: readonly Answer[]): Promise<(Verdict | undefined)[]> {
-  const verdicts: (Verdict | undefined)[] = [];
+export async function verdictsFor(inputs: readonly Answer[]): Promise<(RuleVerdict | undefined)[]> {
+  const verdicts: (RuleVerdict | undefined)[] = [];
   for (const input of inputs) {
     const found = await caseOf(input);
     verdicts.push(found && VERDICTS[found.rule]);

@@ -1,5 +1,4 @@
-import { loadWordNet, stem, type WordNet } from "@chalkmark/text-features";
-import { memoByText } from "../../engine/memo.ts";
+import { loadWordNet, memoByText, stem, type WordNet } from "@chalkmark/text-features";
 import { memoPairs, share, type WordSimilarity } from "./texts.ts";
 
 /** Loaded when a preset that uses it is, and never for the others. */

@@ -1,7 +1,7 @@
 import { mean } from "@chalkmark/internal";
-import { isStopWord, normaliseText, splitWords, stem } from "@chalkmark/text-features";
+import { isStopWord, memoByText, normaliseText, splitWords, stem } from "@chalkmark/text-features";
 import type { AnswerInput } from "../../answers/types.ts";
-import { memoByInput, memoByText } from "../../engine/memo.ts";
+import { memoByInput } from "../../engine/memo.ts";
 
 export type Words = readonly string[];
 export type WordSimilarity = (first: string, second: string) => number;
@@ -25,6 +25,7 @@ export interface Texts {
 /** Most of these measures are quadratic in a text's length, so longer texts are cut. */
 const MOST_WORDS = 300;
 const MOST_LETTERS = 40;
+/** Saved models count these, so they stay apart from the negators of `analyseText`. */
 const NEGATIONS: ReadonlySet<string> = new Set([
   "no",
   "not",

@@ -2,12 +2,12 @@ import { applyCombiner, type CombinerMethod, fitCombiner } from "@chalkmark/ense
 import { mean, pick, range } from "@chalkmark/internal";
 import type { Probabilities } from "../engine/member.ts";
 import { crossFit, type Trial } from "../engine/trial.ts";
-import { BUNDLED, type Panel } from "./model.ts";
+import { BUNDLED, type Ensemble } from "./model.ts";
 import type { HeldOutGrades } from "./types.ts";
 
 export interface Choice {
   source: HeldOutGrades["source"];
-  panel: Panel;
+  ensemble: Ensemble;
   /** For the trial's rows, each from a combiner that was fitted without it. */
   probabilities: Probabilities;
 }
@@ -18,10 +18,10 @@ const ROWS_FOR_WEIGHTS = 24;
 const ROWS_FOR_BIASES = 2_000;
 
 /** Picks the trained members, the bundled grader or their blend, by held-out log loss. */
-export function choosePanel(trial: Trial, names: string[], plain: boolean): Choice {
+export function chooseEnsemble(trial: Trial, names: string[], plain: boolean): Choice {
   const fit = (source: Choice["source"], members: string[], even: boolean): Choice => {
     const chosen = members.map((name) => trial.members[names.indexOf(name)]);
-    return { source, ...fitPanel(members, { ...trial, members: chosen }, even) };
+    return { source, ...fitEnsemble(members, { ...trial, members: chosen }, even) };
   };
   const own = names.filter((name) => name !== BUNDLED);
   const trained = fit("trained", own, plain);
@@ -36,7 +36,7 @@ export function choosePanel(trial: Trial, names: string[], plain: boolean): Choi
 }
 
 /** The members' plain mean, for a scenario that the rows cannot test. */
-export function evenPanel(members: string[], classes: number): Panel {
+export function meanEnsemble(members: string[], classes: number): Ensemble {
   const even = [new Array<number>(classes).fill(1 / classes)];
   return {
     members,
@@ -44,7 +44,7 @@ export function evenPanel(members: string[], classes: number): Panel {
   };
 }
 
-function fitPanel(names: string[], trial: Trial, even: boolean): Omit<Choice, "source"> {
+function fitEnsemble(names: string[], trial: Trial, even: boolean): Omit<Choice, "source"> {
   const rows = trial.classes.length;
   const method: CombinerMethod =
     even || rows < ROWS_FOR_WEIGHTS
@@ -59,5 +59,5 @@ function fitPanel(names: string[], trial: Trial, even: boolean): Omit<Choice, "s
     const own = method.method === "mean" ? combiner : fitCombiner(dataOf(train), method);
     return { probabilities: applyCombiner(own, dataOf(test)) };
   });
-  return { panel: { members: names, combiner }, probabilities };
+  return { ensemble: { members: names, combiner }, probabilities };
 }
