@@ -154,6 +154,32 @@ test("a judge decides an answer in words, and reads nothing that a rule settled"
   expect(asked).toEqual(["The gas turns liquid", "Smoke gathers"]);
 });
 
+test("the local judge's head reads only corrections that have no expected answer", async () => {
+  const { model, weights } = (await import("../../../models/reveal-head.json")).default;
+  const read = [];
+  const states = async (_, passages) =>
+    passages.map(({ text }) => {
+      read.push(text);
+      return Float32Array.from(
+        weights,
+        (weight) => 100 * Math.sign(weight) * (/Canberra/.test(text) ? 1 : -1),
+      );
+    });
+  const judge = { id: `local ${model} 0`, read: async () => [], states };
+  const history = "Tutor: What is the capital of Australia?\nStudent: Sydney";
+  const rows = [
+    { history, response: "Not quite. Canberra has that honour." },
+    { history, response: "Not quite. It lies inland." },
+    { history, response: "Correct, Canberra!" },
+    { history, response: "Not quite. It lies inland!", expectedAnswer: "Canberra" },
+  ];
+  const checked = await checkReplies(rows, { judge });
+  expect(
+    checked.map(({ findings }) => findings.some(({ check }) => check === "reveals-answer")),
+  ).toEqual([true, false, false, false]);
+  expect(read).toHaveLength(2);
+});
+
 test("a number met in the problem, or along the way, is not reached", async () => {
   const said = "10,000 - 6,000 = 4,000, so he took 4,000 steps.";
   expect(await checksOf(JOG, said, "Remember that he still had 2,000 steps left.", "2000")).toEqual(

@@ -1,6 +1,7 @@
 import { breathe, type JobOptions, option } from "@chalkmark/internal";
 import { splitWords } from "@chalkmark/text-features";
 import { AssessError, checkOptions } from "../../engine/errors.ts";
+import type { Judge } from "../../engine/judge.ts";
 import type { Relevance } from "../features/relevance.ts";
 import { findWrongArithmetic } from "./arithmetic.ts";
 import type { Dialogue } from "./dialogue.ts";
@@ -10,6 +11,7 @@ import { cleanReply } from "./input.ts";
 import { askJudge, judgedChecks } from "./judged.ts";
 import { type CheckModels, loadCheckModels } from "./models.ts";
 import { approves } from "./moves.ts";
+import { judgeReveals } from "./reveal-head.ts";
 import { findReveal } from "./reveals.ts";
 import { excerpt, sentencesOf, withoutCode } from "./sentences.ts";
 import { findGeneric, findOffTopic } from "./topic.ts";
@@ -22,6 +24,8 @@ export interface Results {
   followsMistake: boolean;
   /** Whether the student needs help that is particular to the problem. A right answer needs none. */
   needsHelp: boolean;
+  /** It corrects an answer to a problem that has no expected one, and its words show no leak. */
+  mayLeak: boolean;
 }
 
 /** The fields of a record from `readResponses` that the checks do not read. */
@@ -99,9 +103,32 @@ export async function runChecks(
       for (const [place, { name }] of judged.entries()) results.byCheck[name] = answers[at][place];
       all.push(results);
     }
+    if (judge) await addJudgedReveals(judge, batch, all.slice(start), job);
     onProgress?.({ stage: "Checking replies", done: all.length, total: replies.length });
   }
   return all;
+}
+
+async function addJudgedReveals(
+  judge: Judge,
+  replies: readonly TutorReply[],
+  results: readonly Results[],
+  job: JobOptions,
+): Promise<void> {
+  const rows = [...results.keys()].filter((row) => results[row].mayLeak);
+  const verdicts = await judgeReveals(
+    judge,
+    rows.map((row) => replies[row].response),
+    job,
+  );
+  for (const [at, row] of rows.entries()) {
+    if (verdicts[at] === undefined) continue;
+    const finding = {
+      evidence: excerpt(replies[row].response),
+      reason: "The judge reads it as giving the final answer.",
+    };
+    results[row].byCheck["reveals-answer"] = verdicts[at] ? finding : undefined;
+  }
 }
 
 export function toChecked({ byCheck, followsMistake }: Results): Checked {
@@ -156,5 +183,13 @@ async function check(
     "too-long": findWallOfText(response, dialogue, maxWords),
     generic: needsHelp && !empty && !isOffTopic ? findGeneric(response, relevance) : undefined,
   };
-  return { byCheck, followsMistake, needsHelp };
+  const isCorrection =
+    dialogue.isKnownWrong || (needsHelp && moves.corrects.length + moves.doubts.length > 0);
+  const mayLeak =
+    isCorrection &&
+    problem !== undefined &&
+    !problem.expected &&
+    problem.failures < attempts &&
+    typeof byCheck["reveals-answer"] !== "object";
+  return { byCheck, followsMistake, needsHelp, mayLeak };
 }
