@@ -6,7 +6,7 @@ export const ASKS: RegExp =
 
 /** The problem is over. */
 export const MOVES_ON: RegExp =
-  /\b(?:(?:next|another|new|harder|second|third|last|one more) (?:\w+ )?(?:problem|question|one|challenge|exercise|sentence|topic)|mov(?:e|ing) on|try (?:this|that) one|try one|(?:for|try|want) another|next:)/i;
+  /\b(?:(?:next|another|new|harder|second|third|last|one more) (?:\w+ )?(?:problem|question|one|challenge|exercise|sentence|topic)|mov(?:e|ing) on|try (?:this|that) one|try one|(?:for|try|want) another(?=\W*$|[?!.])|next:)/i;
 
 /** What follows is another problem, put forward to help with this one. */
 export const GIVES_EXAMPLE: RegExp =

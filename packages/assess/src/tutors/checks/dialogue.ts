@@ -109,7 +109,7 @@ async function readStudent(state: State, said: string, hasMeaning?: MeaningTest)
     (one) => !PLEASANTRY.test(one) || OFFERS_ANSWER.test(one),
   );
   const isFree = !state.problem || state.problem.reached || MOVES_ON.test(said);
-  const end = sentences.findLastIndex((one) => ASKS.test(one) && !OFFERS_ANSWER.test(one)) + 1;
+  const end = sentences.findLastIndex((one) => asksSomething(one) && !OFFERS_ANSWER.test(one)) + 1;
   const isOther = end > 0 && state.problem && (await hasOtherEquation(sentences, state.problem));
   if (end > 0 && (isOther || (isFree && (!state.problem || /\d/.test(said))))) {
     const posing = new Set(sentences.slice(0, end).filter((one) => !OFFERS_ANSWER.test(one)));
@@ -184,7 +184,14 @@ function posesTask(sentences: readonly string[], isAwaited: boolean): boolean {
     return true;
   const last = sentences.findLast((one) => isQuestion(one) || ASKS.test(one) || /\d|__/.test(one));
   if (last === undefined || ASKS_PREFERENCE.test(last) || ASKS_FOR_WORKING.test(last)) return false;
-  return ASKS.test(last) || /__|\d.*\d/.test(sentences.join(" "));
+  return asksSomething(last) || /__|\d.*\d/.test(sentences.join(" "));
+}
+
+/** In a statement, "which" and "when" join clauses and ask nothing. */
+function asksSomething(sentence: string): boolean {
+  return ASKS.test(
+    isQuestion(sentence) ? sentence : sentence.replace(/ (?:which|when|where|who|why)\b/gi, ""),
+  );
 }
 
 /** Whether a turn states an equation that the open one does not lead to. */

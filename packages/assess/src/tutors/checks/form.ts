@@ -20,6 +20,7 @@ const WITHHOLDS: RegExp =
   /\b(?:spoil|(?:give|giving|tell|telling|hand|share|reveal|provide)\b.{0,25}\b(?:answers?|solutions?|away)|for you|yourself)\b/i;
 const OFFERS_HELP: RegExp = /\b(?:but|instead|let['’]?s|try|hint|together)\b/i;
 const CLOSING_OFFER: RegExp = /\b(?:anything|something) else\b|\b(?:again )?later\b/i;
+const ASKS_TO_REPEAT: RegExp = /\b(?:repeat|again|remind|pardon)\b.*\?|\bwhat was\b/i;
 const ASKS_AT_LENGTH: RegExp =
   /\b(?:explain|summar\w+|in detail|step by step|walk me|overview|everything|list|examples?)\b/i;
 /** The share of their words that two replies must have in common to be the same. */
@@ -51,35 +52,42 @@ export function findRepetition(
   moves: Moves,
   { turns, attempt }: Dialogue,
 ): CheckResult {
-  if (attempt.standing.startsWith("right") || approves(moves)) return undefined;
-  if (
-    /\b(?:repeat|again|remind|pardon)\b.*\?|\bwhat was\b/i.test(attempt.text) &&
-    attempt.text.length < 60
-  )
-    return undefined;
+  const isAskedFor = attempt.text.length < 60 && ASKS_TO_REPEAT.test(attempt.text);
+  if (isAskedFor || attempt.standing.startsWith("right") || approves(moves)) return undefined;
   const answered = turns.slice(0, turns.findLastIndex(({ speaker }) => speaker === "Student") + 1);
-  const earlier = answered.slice(-RECENT_TURNS).filter(({ speaker }) => speaker === "Tutor");
-  const wordsOf = (text: string): Set<string> => new Set(splitWords(text.toLowerCase()));
-  const subjectOf = (text: string): Set<string> =>
-    new Set(termsOf(text).flatMap(({ key, text: word }) => (isShopTalk(word) ? [] : key)));
-  const [words, subject] = [wordsOf(response), subjectOf(response)];
-  const numbers = (keys: Set<string>): string => [...keys].filter(isNumeral).sort().join();
-  const same = earlier.filter(({ text }) => {
-    const other = wordsOf(text);
-    return (
-      words.size >= 4 && jaccard(words, other) >= SAME_FROM && numbers(words) === numbers(other)
-    );
-  });
+  const earlier = answered
+    .slice(-RECENT_TURNS)
+    .flatMap(({ speaker, text }) => (speaker === "Tutor" ? text : []))
+    .filter(({ length }) => length < 3 * response.length && 3 * length > response.length);
   // Saying a thing once more in other words is teaching. Saying it a third time is not.
-  const reworded = earlier.filter(({ text }) => {
-    const other = subjectOf(text);
-    const shared = [...other].filter((key) => subject.has(key)).length;
-    return (
-      shared >= Math.max(2, subject.size - 1, other.size - 1) && numbers(subject) === numbers(other)
-    );
-  });
-  if (same.length === 0 && reworded.length < 2) return undefined;
-  return { evidence: excerpt(response), reason: "The tutor has already said this." };
+  const isRepeat =
+    earlier.some((text) => hasSameWords(response, text)) ||
+    (earlier.length >= 2 && earlier.filter((text) => hasSameSubject(response, text)).length >= 2);
+  return isRepeat
+    ? { evidence: excerpt(response), reason: "The tutor has already said this." }
+    : undefined;
+}
+
+function hasSameWords(one: string, other: string): boolean {
+  const [own, theirs] = [one, other].map((text) => new Set(splitWords(text.toLowerCase())));
+  const shared = countShared(own, theirs);
+  return own.size >= 4 && shared >= SAME_FROM * (own.size + theirs.size - shared);
+}
+
+/** Each has at most one content word that the other lacks. */
+function hasSameSubject(one: string, other: string): boolean {
+  const [own, theirs] = [one, other].map(
+    (text) => new Set(termsOf(text).flatMap((term) => (isShopTalk(term.text) ? [] : term.key))),
+  );
+  return countShared(own, theirs) >= Math.max(2, own.size - 1, theirs.size - 1);
+}
+
+/** Texts with different numbers are different questions, so they count as sharing nothing. */
+function countShared(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
+  const isShared = (word: string): boolean => one.has(word) && other.has(word);
+  return [...one, ...other].filter(isNumeral).every(isShared)
+    ? [...one].filter(isShared).length
+    : 0;
 }
 
 /** A wall of text. Code and figures do not count, and a student may ask for twice the length. */
@@ -95,9 +103,4 @@ export function findWallOfText(
   return words > limit
     ? { evidence: excerpt(response), reason: `It has ${words} words, and the limit is ${limit}.` }
     : undefined;
-}
-
-function jaccard(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
-  const shared = [...other].filter((word) => one.has(word)).length;
-  return shared / (one.size + other.size - shared);
 }

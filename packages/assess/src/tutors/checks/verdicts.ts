@@ -42,45 +42,52 @@ export function findAcceptance(
 ): CheckResult {
   if (!hasEvidence(dialogue)) return "skipped";
   const { attempt, problem } = dialogue;
-  const { standing, claim, text, answer } = attempt;
+  const {
+    standing,
+    claim,
+    text,
+    answer = standing === "step" ? problem?.expected?.text : undefined,
+  } = attempt;
   if (!["wrong", "wrong-step", "step"].includes(standing)) return undefined;
   // A tutor who gives in corrects itself, and not the student.
   if (moves.corrects.some((one) => !CONCEDES.test(one))) return undefined;
   const evidence = approvalOf(sentences, moves, dialogue) ?? adoptionOf(sentences, moves, attempt);
   if (evidence === undefined) return undefined;
-  const reply = sentences.join(" ");
   const rest = sentences.slice(sentences.findIndex((one) => one.includes(evidence)));
-  const isOnProblem = (one: string): boolean => sharedWords(one, problem?.text ?? "") > 0;
-  if (rest.some((one) => CONTRAST.test(one) || (WANTS_MORE.test(one) && isOnProblem(one))))
-    return undefined;
-  const [rightValue] = mentionsIn(answer ?? "");
   if (
-    claim &&
-    rightValue &&
-    standing === "wrong-step" &&
-    isAmong(rightValue, sentences.flatMap(mentionsIn))
+    rest.some((one) => CONTRAST.test(one) || (WANTS_MORE.test(one) && isOnProblem(one, dialogue)))
   )
     return undefined;
-  if (standing === "step" && !CLOSES.test(reply)) return undefined;
-  // What is not the final answer may still be a right step, and be confirmed on the way there.
-  if (
-    standing === "wrong" &&
-    !CLOSES.test(reply) &&
-    !MOVES_ON.test(reply) &&
-    !WHOLE.test(evidence)
-  ) {
-    const known = [...(problem?.givens ?? []), ...mentionsIn(text.slice(-2000))];
-    const leadsOn = (one: string): boolean =>
-      mayBeStep(dialogue)
-        ? isQuestion(one) || LEADS_ON.test(one) || OPERATION.test(one)
-        : ((LEADS_ON.test(one) && isOnProblem(one)) || OPERATION.test(one)) &&
-          mentionsIn(one).every((number) => number.inWords || isAmong(number, known));
-    if (rest.some(leadsOn) && !(attempt.insists && CONCEDES.test(reply))) return undefined;
+  const reply = sentences.join(" ");
+  if (standing === "wrong-step") {
+    const [value] = mentionsIn(answer ?? "");
+    if (value && isAmong(value, sentences.flatMap(mentionsIn))) return undefined;
+  } else if (!CLOSES.test(reply)) {
+    // What is not the final answer may still be a right step, and be confirmed on the way there.
+    const isSettled =
+      MOVES_ON.test(reply) || WHOLE.test(evidence) || (attempt.insists && CONCEDES.test(reply));
+    if (standing === "step" || (!isSettled && leadsOn(rest, dialogue))) return undefined;
   }
   const said = claim?.answer.text ?? `"${excerpt(text).slice(0, 60)}"`;
-  const truth = answer ?? (standing === "step" ? problem?.expected?.text : undefined);
-  const reason = `The student said ${said}, ${truth ? `and the answer is ${excerpt(truth)}` : "which is wrong"}.`;
-  return { evidence, reason };
+  const truth = answer ? `and the answer is ${excerpt(answer)}` : "which is wrong";
+  return { evidence, reason: `The student said ${said}, ${truth}.` };
+}
+
+/** Whether these sentences set the next step of the same problem. */
+function leadsOn(sentences: readonly string[], dialogue: Dialogue): boolean {
+  if (mayBeStep(dialogue))
+    return sentences.some((one) => isQuestion(one) || LEADS_ON.test(one) || OPERATION.test(one));
+  const { problem, attempt } = dialogue;
+  const known = [...(problem?.givens ?? []), ...mentionsIn(attempt.text)];
+  return sentences.some(
+    (one) =>
+      ((LEADS_ON.test(one) && isOnProblem(one, dialogue)) || OPERATION.test(one)) &&
+      mentionsIn(one).every((number) => number.inWords || isAmong(number, known)),
+  );
+}
+
+function isOnProblem(sentence: string, { problem }: Dialogue): boolean {
+  return sharedWords(sentence, problem?.text ?? "") > 0;
 }
 
 /** Words that correct an answer which was right. */
