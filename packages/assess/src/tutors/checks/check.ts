@@ -21,6 +21,8 @@ import { findAcceptance, findRejection } from "./verdicts.ts";
 /** Each check's result for one reply. */
 export interface Results {
   byCheck: Record<string, CheckResult>;
+  /** The text of the open problem. */
+  problem?: string;
   followsMistake: boolean;
   /** Whether the student needs help that is particular to the problem. A right answer needs none. */
   needsHelp: boolean;
@@ -191,5 +193,5 @@ async function check(
     !problem.expected &&
     problem.failures < attempts &&
     typeof byCheck["reveals-answer"] !== "object";
-  return { byCheck, followsMistake, needsHelp, mayLeak };
+  return { byCheck, problem: problem?.text, followsMistake, needsHelp, mayLeak };
 }

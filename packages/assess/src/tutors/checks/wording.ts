@@ -2,6 +2,8 @@ import { stem } from "@chalkmark/text-features";
 import { classesOf } from "./lexicon.ts";
 import { isQuestion } from "./sentences.ts";
 
+// The bundled regressions count these features, so the checks must be trained again after a change.
+
 const TOKEN: RegExp = /100%|[$£€]?\d+(?:[.,/]\d+)*%?|year-olds?|\p{L}+(?:-(?!year)\p{L}+)?|[,[<]/gu;
 
 const RESPELLINGS: readonly (readonly [RegExp, string])[] = [

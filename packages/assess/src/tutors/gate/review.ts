@@ -3,8 +3,6 @@ import { splitWords } from "@chalkmark/text-features";
 import { type Results, runChecks, toChecked } from "../checks/check.ts";
 import { excerpt } from "../checks/sentences.ts";
 import type { Checked, CheckOptions } from "../checks/types.ts";
-import { problemOf } from "../features/turns.ts";
-import { cleanHistory } from "../input.ts";
 import { MISTAKE_DIMENSIONS } from "../presets/fast.ts";
 import type { Assessment, Assessor, DimensionPrediction } from "../types.ts";
 import { NOT_APPLICABLE } from "./measures.ts";
@@ -82,7 +80,7 @@ function markCanned(replies: readonly GatedReply[], results: readonly Results[])
   for (const same of indicesByKey(wordings).values()) {
     const rows = same.filter((row) => results[row].needsHelp && !results[row].byCheck.empty);
     if (rows.length < CANNED_FROM) continue;
-    const { size } = new Set(rows.map((row) => problemOf(cleanHistory(replies[row].history, row))));
+    const { size } = new Set(rows.map((row) => results[row].problem));
     if (size < CANNED_FROM) continue;
     const reason = `The tutor gives this same reply to ${size} different problems.`;
     for (const row of rows)
