@@ -1,4 +1,5 @@
 import { findNumbers } from "@chalkmark/answer-values";
+import { memoByText } from "@chalkmark/text-features";
 
 const FILLER: string = String.raw`(?:(?:actually|really|just|only|exactly|simply|indeed|about|going to be|equal to|a total of|that|it is|it's|x ?=)[ ,]+){0,3}[-$£€*"'(\\ ]{0,6}$`;
 const before = (words: string): RegExp => new RegExp(`(?:${words})[ ,:]*${FILLER}`, "i");
@@ -87,11 +88,14 @@ export class Mention {
   }
 }
 
-export function mentionsIn(sentence: string): Mention[] {
-  return findNumbers(sentence)
-    .map((found) => new Mention(sentence, found))
-    .filter(({ isLabel }) => !isLabel);
-}
+/** Several checks read each sentence, and so does each later turn of its conversation. */
+export const mentionsIn: (sentence: string) => readonly Mention[] = memoByText(
+  (sentence) =>
+    findNumbers(sentence)
+      .map((found) => new Mention(sentence, found))
+      .filter(({ isLabel }) => !isLabel),
+  1000,
+);
 
 /** Whether two numbers are one value. 25% is both 25 and 0.25. */
 export function isSameValue(one: Pick<Mention, "value" | "percent">, other: typeof one): boolean {

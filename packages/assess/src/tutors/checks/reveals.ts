@@ -59,7 +59,7 @@ export function findReveal(response: string, dialogue: Dialogue, attempts: numbe
   return evidence === undefined ? undefined : { evidence, reason };
 }
 
-type Earlier = readonly { text: string; numbers: Mention[] }[];
+type Earlier = readonly { text: string; numbers: readonly Mention[] }[];
 
 /** Leaves out a worked example, unless it is the student's own problem in other words or letters. */
 function withoutExample(

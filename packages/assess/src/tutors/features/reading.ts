@@ -2,6 +2,8 @@ import { isStopWord } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
 import type { TutorInput } from "../input.ts";
 
+// Stored models count these tokens, so they cannot come from the shared reader of words.
+
 /** A response and its history, split once for all the features. */
 export interface Reading {
   tokens: string[];

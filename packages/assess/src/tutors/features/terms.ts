@@ -1,4 +1,4 @@
-import { isStopWord, stem } from "@chalkmark/text-features";
+import { isStopWord, memoByText, stem } from "@chalkmark/text-features";
 
 // Stored models count these terms: never change how they are made.
 
@@ -40,19 +40,13 @@ const IMPLIED: readonly (readonly [RegExp, string])[] = [
   [/\bround/, "digit nearest place"],
 ];
 
-/** Each word's key, or "" for a stop word. It is emptied when full, so memory stays bounded. */
-const KEYS: Map<string, string> = new Map();
-const MOST_KEYS = 50_000;
+/** A word's key, or "" for a stop word. */
+const cachedKeyOf: (word: string) => string = memoByText(keyOf, 50_000);
 
 export function termsOf(text: string): Term[] {
   const terms: Term[] = [];
   for (const word of text.match(WORD) ?? []) {
-    let key = KEYS.get(word);
-    if (key === undefined) {
-      if (KEYS.size >= MOST_KEYS) KEYS.clear();
-      key = keyOf(word);
-      KEYS.set(word, key);
-    }
+    const key = cachedKeyOf(word);
     if (key !== "") terms.push({ key, text: word });
   }
   return terms;
