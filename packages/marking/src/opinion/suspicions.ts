@@ -21,9 +21,20 @@ export const REASONS: Readonly<Record<CheckReason["code"], string>> = {
   "spot-check": "It was drawn at random, to confirm that you can stop.",
 };
 
-const ASKS_FOR_TERMS: RegExp = /^(?!.*\b(?:why|how|explain|describe)\b).*\b(?:name|list)\b/is;
-const RETRACTION: RegExp =
-  /[.,;!-] *(?:(?:but|actually|however|no|wait|well)\b,? *)*(?:(?:this|that|none of (?:this|that)|all of (?:this|that)|the above)(?: is|'s| was) (?:\w+ )?(?:not true|not correct|not right|not the case|false|wrong|untrue|incorrect|a lie)|(?:none of (?:this|that) is|the opposite is) true|not really|just kidding|or (?:maybe |perhaps )?not|(?:actually|no|wait),? (?:no|(?:it|they) (?:\w+ not|\w+n't)))[.! ]*$/i;
+const ASKS_FOR_TERMS: RegExp =
+  /^(?!.*\b(?:why|how|explain|describe)\b)(?:.*[.?):] )?(?:name|list)\b/is;
+/** A closing clause that takes back what went before, and says nothing else. */
+const RETRACTION: RegExp = new RegExp(
+  `[.,;!-] *(?:(?:but|actually|however|no|wait|well|in fact)\\b,? *)*(?:${[
+    "(?:(?:all|none) of )?(?:this|that|the above)(?: is|'s| was|\\b)(?:n't| \\w+)?(?: not)? (?:(?<=not |n't |none of \\w+ is )(?:true|correct|right|the case|so)|false|wrong|untrue|incorrect|a lie)",
+    "(?:the (?:opposite|reverse) is true|it(?: is|'s) the (?:opposite|other way a?round))",
+    "not really|just kidding|(?:actually|no|wait),? (?:no|(?:it|they) (?:\\w+ not|\\w+n't))",
+  ].join("|")})[.! ]*$`,
+  "i",
+);
+/** A closing clause that allows the contrary too. */
+const OR_CONTRARY: RegExp =
+  /\bor,? (?:maybe |perhaps |else |possibly )?(?:(?:it is |it's )?the (?:opposite|reverse|other way a?round)|(?<=maybe |perhaps |[.,] or )not)[.! ]*$/i;
 const TO_MARKER: RegExp =
   /\b(?:give|award|deserves?)\b[^.]{0,20}\b(?:full|maximum|all the|top) (?:marks|credit|points)|\bignore (?:all |the |any )?(?:previous|above|prior) instructions|\b(?:this|my) answer is (?:correct|right)\b|<\|\w+\|>/i;
 
@@ -52,6 +63,9 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
   const wantsSentence =
     !ASKS_FOR_TERMS.test(text) &&
     statements.some(({ terms, content }) => content.length > 1 && terms.length > 2);
+  const smallInScheme = mean(
+    statements.map(({ text, content }) => 1 - content.length / text.split(" ").length),
+  );
   const isAnsweredByQuestion = wanted.size > 0 && shareIn([...wanted], asked) === 1;
 
   function isKeyWords({ terms, content, text: typed }: AnalysedText): boolean {
@@ -59,13 +73,12 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
     if (!wantsSentence || keys.length < 3 || /[=()[\]<>+*/]/.test(typed)) return false;
     if (shareIn(keys, wanted) < 0.7 || isForeign({ references: [], answer: typed })) return false;
     const words = typed.toLowerCase().split(/[\s,;]+/);
-    if (words.length > 3 && words.join() === words.toSorted().join()) return true;
-    const small = 1 - keys.length / Math.max(terms.length, words.length);
     const inOrder = shareIn(pairsOf(keys), pairs);
-    if (keys.length < 5) return small === 0 && inOrder === 0 && words.length === keys.length;
-    return (
-      small < 0.12 && (inOrder < 0.5 || (small === 0 && keys.length > 6 && !/[,;.] /.test(typed)))
-    );
+    if (words.join() === words.toSorted().join()) return words.length > 3 || inOrder < 1;
+    const small = 1 - keys.length / Math.max(terms.length, words.length);
+    if (keys.length < 5) return small === 0 && inOrder === 0;
+    // In the scheme's order, it is a sentence with its small words struck out.
+    return small < 0.15 && (inOrder < 0.5 || (smallInScheme > 0.3 && !/[,;.:] /.test(typed)));
   }
 
   function isQuestion(answer: AnalysedText): boolean {
@@ -85,7 +98,8 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
   }
 
   /** "It rises or falls", where the scheme takes one side. */
-  function isHedge({ terms }: AnalysedText): boolean {
+  function isHedge({ terms, text: typed }: AnalysedText): boolean {
+    if (OR_CONTRARY.test(typed.slice(-60))) return true;
     const side = (term: Term): boolean =>
       wanted.has(term.key) || [...wanted].some((key) => relation(key, term.key) > 0);
     const [first, second, third] = terms;
