@@ -62,7 +62,7 @@ export function feedbackOn(
       : model === undefined && wanted.some((point) => !made.includes(point))
         ? sentence(
             isChoice ? "Answers that earn marks include" : "A full answer gives",
-            names(wanted),
+            names(wanted.filter((point) => !isChoice || !made.includes(point))),
           )
         : "";
   return [

@@ -117,6 +117,18 @@ const CASES = [
     { "3 x 4 = 12": 2, "9": 0 },
   ],
   ["Find the speed.", "M1 100/20 A1 5 m/s", 2, { "5 m/s": 2, "100/20 = 5 km^99": 1, "5 km^99": 1 }],
+  [
+    "Find the energy.",
+    "0.5 × 2 × 25 (1)\n25 (1)\nJ / joules (1)\nan answer of 25 J scores 3 marks",
+    3,
+    { "25 J": 3, "25": 2 },
+  ],
+  [
+    "Which is a fixed cost?",
+    "The only correct answer is B – Rent",
+    1,
+    { "b - rent": 1, "(B) Rent": 1, "A - rent": 0, A: 0 },
+  ],
   ["How long is it?", "12 m", 1, { "12 kg": 0, "1200 cm": 1 }],
   [
     "Find the area of a 3 by 4 rectangle.",

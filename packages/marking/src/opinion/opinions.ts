@@ -65,7 +65,12 @@ function ruleReader({
     }
     return undefined;
   }
-  return async (typed: string): Promise<Opinion | undefined> => {
+  const isOption = /^[A-E]: /.test(answers[0] ?? "") && answers[1]?.length === 1;
+  return async (given: string): Promise<Opinion | undefined> => {
+    // "b - rent" and "(B) rent" are the option "B: rent".
+    const typed = isOption
+      ? given.trim().replace(/^\(?([A-E])(?:[).:]| ?[–—-]| (?=\p{L}+$)) ?(?=\S)/iu, "$1: ")
+      : given;
     let found = await settleByRule({ question, references: answers, answer: typed });
     if (found?.rule === "blank" || found?.rule === "no-attempt") return ruled(0, found.confidence);
     const part = found?.rule === "same" ? undefined : await byKey(typed);

@@ -221,7 +221,11 @@ export async function withNotes(
   const partial: { answer: string; share: number }[] = [];
   for (const { text, marks = outOf } of credits) {
     const wordings = await acceptedIn(takeNotes(text));
-    if (marks >= outOf) answers.push(...wordings);
+    // Where the unit has a mark of its own, the number alone must not pass for the whole answer.
+    const unit = wordings[0]?.replace(/^[-\d.,]+ ?/, "");
+    const hasUnitMark =
+      unit !== wordings[0] && scheme.points?.some(({ accept }) => accept.includes(unit));
+    if (marks >= outOf) answers.push(...(hasUnitMark ? [] : wordings));
     else partial.push(...wordings.map((answer) => ({ answer, share: marks / outOf })));
   }
   return {
