@@ -181,6 +181,7 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
     await press(page, "Enter");
     expect(await stored(first)).toMatchObject({ mark: 3, ticks: [0, 1] });
 
+    const accepted: boolean[] = [];
     for (let left = 4; left > 0; left--) {
       const [text, before] = [await card(page), await stored(await card(page))];
       expect(await page.locator(".ticks .likely").count()).toBe(before.suggestedTicks.length);
@@ -190,10 +191,28 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
       expect(await page.locator(".advice").textContent()).toContain(
         (await api.call(`/${quiz.id}/questions/${quiz.questions[0].id}`)).advice,
       );
+      const withTicks = await button(page, /^Accept ticks/).isVisible();
       await press(page, "Enter");
-      expect(await stored(text)).toMatchObject({ mark: before.mark, ticks: before.suggestedTicks });
+      const { mark, ticks } = await stored(text);
+      expect([mark, ticks]).toEqual([before.mark, withTicks ? before.suggestedTicks : undefined]);
+      accepted.push(withTicks);
     }
+    expect(accepted).toContain(true);
   });
+
+  test.each(["mark", "review"])(
+    "%s: a line of the scheme that was not understood shows, even in a long scheme",
+    async (screen) => {
+      const points = ["heat", "wind", "dry air", "a wide surface", "time"].map(
+        (one) => `${one} (1)`,
+      );
+      const { page } = await openQuiz(
+        screen,
+        pointed([...points, "See table 4 overleaf ### QWC"].join("\n")),
+      );
+      await page.getByText("Not understood: “See table 4").waitFor();
+    },
+  );
 
   test("review: feedback is edited, outlasts a new mark, and is put back", async () => {
     const { quiz, page } = await openQuiz("review/student/1", pointed());

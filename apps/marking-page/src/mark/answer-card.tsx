@@ -127,7 +127,8 @@ export function AnswerCard({ open, question, walk, card }: AnswerCardProps): JSX
             "This is a guess, until the question has a scheme or some of your marks."
           ) : (
             <>
-              {suggestion.feedback} <span class="note">{percent(suggestion.confidence)} sure</span>
+              {!question.rules.points?.length && suggestion.feedback}{" "}
+              <span class="note">{percent(suggestion.confidence)} sure</span>
             </>
           )}
         </p>

@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Question } from "../api.ts";
 import { useKeys } from "../parts/keys.ts";
 import { Loaded, useLoaded } from "../parts/loaded.tsx";
-import { GivenMarks } from "../setup/given-marks.tsx";
+import { QuestionScheme } from "../parts/question-scheme.tsx";
 import { JudgeProgress } from "../setup/judge.tsx";
-import { SchemeEditor, SchemeLines } from "../setup/scheme-editor.tsx";
+import { SchemeEditor } from "../setup/scheme-editor.tsx";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { recall, remember } from "../state/places.ts";
 import { go, linkTo } from "../state/route.ts";
@@ -110,10 +110,7 @@ function QuestionDesk(props: DeskProps): JSX.Element {
         {isEditing ? (
           <SchemeEditor open={open} question={question} />
         ) : (
-          <>
-            <SchemeLines lines={question.scheme} unread={question.rules.unread} />
-            <GivenMarks open={open} question={question} />
-          </>
+          <QuestionScheme open={open} question={question} />
         )}
         <div class="row">
           <span class="note">Out of {markText(question.outOf)}</span>

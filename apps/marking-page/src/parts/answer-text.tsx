@@ -6,7 +6,7 @@ export function AnswerText({ answer }: { answer: Pick<Answer, "text" | "evidence
   const { text, evidence } = answer;
   if (text.trim() === "") return <p class="said blank">No answer</p>;
   return (
-    <p class="said" dir="auto">
+    <p class={text.length > 200 ? "said long" : "said"} dir="auto">
       {evidence.map(({ start, end, earns }, at) => [
         text.slice(evidence[at - 1]?.end ?? 0, start),
         <mark

@@ -7,12 +7,15 @@ interface TicksProps {
   rules: Question["rules"];
   ticks: readonly number[] | undefined;
   suggested: readonly number[] | undefined;
+  /** False in a list of answers, where many points are folded away. */
   hasKeys: boolean;
   onClick(point: number, event: MouseEvent): void;
 }
 
 /** The key of each point: the row of letters under the digits, and then the next, less those that do other things. */
 export const TICK_KEYS: string = "qwertyuioadfgjkl";
+
+export const hasManyPoints = ({ points = [] }: Question["rules"]): boolean => points.length > 4;
 
 /** A scheme's points, to tick. Those that seem to be made are dashed, as a suggested mark is. */
 export function Ticks({
@@ -24,7 +27,7 @@ export function Ticks({
 }: TicksProps): JSX.Element | null {
   const { points = [], counts, levels = [] } = rules;
   if (points.length === 0) return null;
-  return (
+  const list = (
     <fieldset class="ticks" aria-label="Tick the points that it makes">
       {points.map((point, at) => {
         const { marks = 1 } = point;
@@ -48,5 +51,16 @@ export function Ticks({
         );
       })}
     </fieldset>
+  );
+  if (hasKeys || !hasManyPoints(rules)) return list;
+  return (
+    <details class="ticks">
+      <summary>
+        {(ticks ?? suggested)
+          ? `${(ticks ?? suggested)?.length} of ${points.length} points ${ticks ? "ticked" : "suggested"}`
+          : "Tick points"}
+      </summary>
+      {list}
+    </details>
   );
 }

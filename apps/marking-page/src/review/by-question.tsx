@@ -3,8 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Answer, Question, QuestionMarks } from "../api.ts";
 import { Bars } from "../parts/bars.tsx";
 import { Loaded, useLoaded } from "../parts/loaded.tsx";
-import { GivenMarks } from "../setup/given-marks.tsx";
-import { SchemeLines } from "../setup/scheme-editor.tsx";
+import { QuestionScheme } from "../parts/question-scheme.tsx";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { counted, gathered, markText } from "../words.ts";
 import { AnswerList } from "./answer-list.tsx";
@@ -56,8 +55,7 @@ function Sorted({
   const outOf = markText(question.outOf);
   return (
     <>
-      <SchemeLines lines={question.scheme} unread={question.rules.unread} />
-      <GivenMarks open={open} question={question} />
+      <QuestionScheme open={open} question={question} />
       <div class="pair">
         <Bars
           title="Spread of marks"
