@@ -2,7 +2,7 @@
 import { findCalculations } from "@chalkmark/answer-values";
 import { type Claim, claimOf } from "./claims.ts";
 import { computeAnswer, equationsIn, holdsAt, shortNumber } from "./equations.ts";
-import { bareAnswer, contains, matchAnswer, mayApproximate } from "./match.ts";
+import { bareAnswer, contains, matchAnswer, mayApproximate, turnsOnMeaning } from "./match.ts";
 import { isSameValue, type Mention, mentionsIn } from "./mentions.ts";
 import type { Attempt, Problem } from "./problem.ts";
 import { isQuestion, sentencesOf } from "./sentences.ts";
@@ -44,9 +44,10 @@ export async function readAttempt(
   if (step) return { ...attempt, ...step };
   if (!expected) return { ...attempt, standing: "unknown" };
   if (expected.number && !claim) return { standing: "stuck", text };
-  const isInWords = ["term", "explanation", "code"].includes(expected.kind);
   const isSame =
-    isInWords && isFinal ? hasMeaning?.(problem.question, expected.text, text) : undefined;
+    isFinal && turnsOnMeaning(expected, problem.question)
+      ? hasMeaning?.(problem.question, expected.text, text)
+      : undefined;
   if (isSame) return { ...attempt, standing: "right", answer: expected.text };
   if (!isFinal) return { ...attempt, standing: "step" };
   const isWrong = match === "different" || isSame === false || insists;

@@ -143,6 +143,11 @@ test("a judge decides an answer in words, and reads nothing that a rule settled"
     reply("The gas turns liquid"),
     reply("Smoke gathers"),
     { history: `${PENS}\nStudent: 14`, response: "Yes!", expectedAnswer: "14" },
+    {
+      history: "Tutor: She ___ (buy) it.\nStudent: buyed",
+      response: "Yes!",
+      expectedAnswer: "bought",
+    },
   ];
   expect((await checkReplies(rows))[1].skipped).toContain("accepts-wrong-answer");
   const checked = await checkReplies(rows, { judge: { id: "stand-in", read } });
@@ -150,6 +155,7 @@ test("a judge decides an answer in words, and reads nothing that a rule settled"
     undefined,
     "accepts-wrong-answer",
     undefined,
+    "accepts-wrong-answer",
   ]);
   expect(asked).toEqual(["The gas turns liquid", "Smoke gathers"]);
 });

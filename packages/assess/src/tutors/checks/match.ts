@@ -85,6 +85,11 @@ export function mayApproximate(text: string, given: Mention, exact: number): boo
   return isRounded || /remainder|\d ?r ?\d|left over|\d and an? /i.test(text);
 }
 
+/** Whether other words can be the same answer. In code, or where a word's form is asked for, they cannot. */
+export function turnsOnMeaning({ kind }: Expected, question: string): boolean {
+  return kind === "explanation" || (kind === "term" && !ASKS_FOR_WORD_FORM.test(question));
+}
+
 export function bareAnswer(text: string): string {
   return text.replace(LEAD_IN, "").replace(/[.!?]{1,3}$/, "");
 }
