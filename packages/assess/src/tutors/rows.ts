@@ -9,7 +9,7 @@ import { dialoguesOf, type TutorInput, toInputs } from "./input.ts";
 import type { AssessedResponse, AttributedResponse, TutorResponse } from "./types.ts";
 
 /** What the identity task's one target is called. */
-export const IDENTITY = "identity";
+const IDENTITY = "identity";
 
 /** Labelled responses, sorted by their text, so that their order in a file changes nothing. */
 export interface TutorRows {

@@ -103,7 +103,7 @@ function unkindAbove(features: readonly string[], isChat: boolean): number {
   return isOfYou ? ABOVE.inChat : 1;
 }
 
-export function openWording(model: WordingModel): (hashes: readonly number[]) => number[] {
+function openWording(model: WordingModel): (hashes: readonly number[]) => number[] {
   const { hashes, weights, bias } = model;
   // Signed keys are small integers to the engine, which it looks up much faster.
   const rows = new Map(hashes.map((hash, row) => [hash | 0, row * bias.length]));
