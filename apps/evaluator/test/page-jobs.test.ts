@@ -183,6 +183,9 @@ describeWith("browser", "a teacher's jobs in the marking page", () => {
 
     const accepted: boolean[] = [];
     for (let left = 4; left > 0; left--) {
+      // After a slow save, a card has the suggestion from before it. A reload gives the server's own.
+      await page.reload();
+      await ready(page);
       const [text, before] = [await card(page), await stored(await card(page))];
       expect(await page.locator(".ticks .likely").count()).toBe(before.suggestedTicks.length);
       expect(await page.locator(".why").allTextContents()).toEqual(
