@@ -52,8 +52,10 @@ export async function likenessOf(wanted: string, given: string): Promise<Likenes
   if (wanted === given) return "slip";
   if (/^[a-z]{2}$/.test(wanted + given) && wanted.length === 1) return "other";
   // There is no dictionary of other scripts, in which one sign often makes another word.
-  if (OTHER_SCRIPT.test(wanted) && OTHER_SCRIPT.test(given))
-    return wanted.length > 1 && edits(wanted, given) === 1 ? "other" : "unrelated";
+  if (OTHER_SCRIPT.test(wanted) && OTHER_SCRIPT.test(given)) {
+    const most = wanted.length === given.length && /^\p{sc=Han}{2,3}$/u.test(wanted) ? 2 : 1;
+    return wanted.length > 1 && edits(wanted, given) <= most ? "other" : "unrelated";
+  }
   if (![wanted, given].every((word) => /^[a-z]{3,}$/.test(word) && word.length <= LONGEST))
     return "unrelated";
   if (areVariants(wanted, given)) return "slip";

@@ -52,6 +52,10 @@ export class GradedAnswers<Graded extends GradedSet = GradedSet> {
       this.counts[label] = (this.counts[label] ?? 0) + 1;
   }
 
+  get size(): number {
+    return sum(this.counts);
+  }
+
   setOf({ questionKey }: AnswerInput): Graded | undefined {
     return this.sets.get(questionKey);
   }

@@ -82,7 +82,7 @@ test("any text gets probabilities, which do not depend on the other rows", async
 
 test("is near chance on a language that it cannot read, in any scheme", async () => {
   const references = ["Eis ist leichter als Wasser und schwimmt deshalb."];
-  const answers = ["Eis ist nicht leichter als Wasser und schwimmt deshalb.", "", references[0]];
+  const answers = ["Eis ist schwerer als Wasser und schwimmt deshalb.", "", references[0]];
   const rows = answers.map((answer) => ({ references, answer }));
   const [denied, ...plain] = await grader.grade(rows);
   expect([denied.readable, denied.confidence < 0.25]).toEqual([false, true]);

@@ -9,6 +9,8 @@ import type { AnswerInput } from "./types.ts";
 
 /** With this many graded answers to a question, a verdict that is not firm has half its weight. */
 const HALVING_ANSWERS = 40;
+/** Members that were trained on this many of the user's answers weigh opposites for themselves. */
+const ROWS_TO_LEARN_CONFLICTS = 1_000;
 /** The members' weight, in votes, beside earlier grades of the same answer. Under one, so that a single grade prevails. */
 const PRIOR_VOTES = 0.7;
 /** How many rows the order of the labels is worth, against what the rows show a verdict to mean. */
@@ -61,7 +63,7 @@ export function applyRules(
   return inputs.map((input, row) => {
     const verdict = verdicts[row];
     let probabilities = predictions[row];
-    if (verdict) {
+    if (verdict && !(verdict === VERDICTS.contradicted && graded.size >= ROWS_TO_LEARN_CONFLICTS)) {
       const { fiveWay, weight, firm } = verdict;
       const known = graded.setOf(input)?.classes.length ?? 0;
       const share = firm ? weight : weight / (1 + (known / HALVING_ANSWERS) ** 2);

@@ -42,6 +42,8 @@ export type PlainCase =
   | "negated"
   /** It has the opposite of something that every reference says, among other things. */
   | "contradicted"
+  /** It is the reference or its key, with a negator of another language. */
+  | "non-english-negation"
   | "swapped"
   /** The question's words, and little else. */
   | "echo"
@@ -85,7 +87,9 @@ export function plainCase(comparison: Comparison): PlainCase | undefined {
   const keyed = matches.map((match) => byShortKey(match, comparison));
   if (keyed[0] === "key" || (keyed.includes("key") && !keyed.includes("denied"))) return "key";
   if (hasWrongValue(closest)) return "wrong-value";
-  if (isDenied(closest, answer) || hasNonEnglishNegation(closest)) return "denied";
+  if (hasNonEnglishNegation(closest) || keyed[0] === "non-english-negation")
+    return "non-english-negation";
+  if (isDenied(closest, answer)) return "denied";
   if (keyed[0] === undefined && (hasOtherTerm(comparison) || hasOtherKind(comparison)))
     return "other-term";
   if (keyed[0]) return keyed[0];
@@ -155,8 +159,12 @@ function byShortKey(match: Match, { question, answer }: Comparison): PlainCase |
       term.negation === 0 &&
       !isLinking(term.key),
   );
-  if (rivals.some(({ term }) => isNonEnglishNegator(term.word)) && key.every(isFound))
-    return "doubtful-key";
+  // Beside a bare key, "non", "pas" or "ne" may as well be part of a name.
+  if (
+    rivals.some(({ term }) => isNonEnglishNegator(term.word) && !/^[a-z]{2,4}$/.test(term.word)) &&
+    key.every(isFound)
+  )
+    return "non-english-negation";
   if (key.some((link) => link.conflict || isDeniedInClause(link, match.reference))) {
     // "Anosmia is the lack of smell" has its negator from the question.
     if (answer.terms.some(({ kind, key }) => kind === "negator" && question.byKey.has(key)))

@@ -149,7 +149,11 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
       [["Bulbs B and C are in a closed path.", "wrong-value"]],
     ],
     ["What may a player do in place of a shot?", "Pass", [["pass", "same"]]],
-    ["", "Eis ist leichter als Wasser.", [["Eis ist nicht leichter als Wasser.", "denied"]]],
+    [
+      "",
+      "Eis ist leichter als Wasser.",
+      [["Eis ist nicht leichter als Wasser.", "non-english-negation"]],
+    ],
     [
       "What carries oxygen?",
       "Red blood cells carry oxygen.",
@@ -218,6 +222,15 @@ const CASES: [question: string, reference: string, answers: [answer: string, fou
     ["Who led the New Deal?", "Franklin D. Roosevelt", [["Roosevelt", "key"]]],
     ["When was it fought?", "1066", [["before 1066", "doubtful-key"]]],
     ["What colour does blue litmus go?", "red", [["red to blue", "doubtful-key"]]],
+    [
+      "",
+      "氧气",
+      [
+        ["不是氧气", "non-english-negation"],
+        ["是氧气", "same-value"],
+        ["气球", "near-miss"],
+      ],
+    ],
     ["", "水会蒸发", [["水会蒸发。", "same"]]],
   ];
 

@@ -33,6 +33,8 @@ export const VERDICTS: Readonly<Record<PlainCase | ValueCase, RuleVerdict>> = {
   "other-value": measured("other-value", false, [0.11, 0.77, 0.11, 0.01], false),
   "part-of-value": measured("part-of-value", false, [0.78, 0.19, 0.02, 0.01], false),
   "near-miss": measured("near-miss", false, [0.15, 0.8, 0.04, 0.01], false),
+  // The members cannot read the language, so they have no say.
+  "non-english-negation": { fiveWay: [0.15, 0.05, 0.77, 0.02, 0.01], weight: 1 },
   contradicted: { fiveWay: [0, 0.3, 0.65, 0.05, 0], weight: 0.45 },
   "other-term": { fiveWay: [0, 0.02, 0.93, 0.05, 0], weight: 0.5 },
   key: { fiveWay: [0.85, 0.11, 0.04, 0, 0], weight: 0.95 },
