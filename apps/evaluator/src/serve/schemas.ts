@@ -45,6 +45,7 @@ const response = z.object({
   history: z.string().describe("The conversation, as lines that start `Tutor:` or `Student:`."),
   response: text,
   expectedAnswer: name.optional().describe("The problem's right answer, which some checks need."),
+  studentCorrect: z.boolean().optional().describe("Whether the student's last answer is right."),
   dialogueId: name.optional().describe("Shared by different tutors' replies to one conversation."),
 });
 
