@@ -5,7 +5,7 @@ export {
   unpackArchive,
 } from "./archive.ts";
 export { argmax, indicesByKey, mean, pick, range, softmax, sum } from "./arrays.ts";
-export { type EditCosts, editDistance } from "./edit-distance.ts";
+export * from "./edit-distance.ts";
 export { type Encoded, encodeKeys, type GroupedRows, groupRows } from "./encode.ts";
 export { ChalkmarkError, isChalkmarkError, messageOf, option, rewordOptions } from "./errors.ts";
 export type { DenseMatrix, SparseMatrix } from "./matrix.ts";

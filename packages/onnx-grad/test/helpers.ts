@@ -32,7 +32,7 @@ export function expectClose(
 }
 
 /** The run-time value of each named size. */
-export const SIZES: Record<string, number> = { batch: 2, length: 3, tokens: 5, n: 4 };
+const SIZES: Record<string, number> = { batch: 2, length: 3, tokens: 5, n: 4 };
 
 /** Compares the gradient of a random projection of `build`'s result with central differences. */
 export async function checkGradient(

@@ -12,7 +12,7 @@ export type AttentionNames = Readonly<
   Record<"query" | "key" | "value" | "output" | "norm", string>
 >;
 
-export const BERT_NAMES: AttentionNames = {
+const BERT_NAMES: AttentionNames = {
   query: "attention.self.query",
   key: "attention.self.key",
   value: "attention.self.value",
