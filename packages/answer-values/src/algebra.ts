@@ -1,7 +1,6 @@
 import { sum } from "@chalkmark/internal";
 import { areEquivalent, RELATIONS } from "./equivalence.ts";
 import {
-  contains,
   type Expression,
   leavesOf,
   looksMathematical,
@@ -108,7 +107,10 @@ function hasForm(wanted: Expression, got: Expression, question: string): boolean
   if (/\b(?:expand|multiply out)/i.test(question))
     return isNoLonger && factorsOf(got) <= factorsOf(wanted);
   if (/\bcomplet\w+ the square|\bvertex form/i.test(question))
-    return contains(got, (name) => name === "Delimiter");
+    return (
+      leavesOf(got).filter((leaf) => typeof leaf === "string").length <=
+      leavesOf(wanted).filter((leaf) => typeof leaf === "string").length
+    );
   if (
     /\b(?:subject|rearrange|solve|in terms of)\b/i.test(question) &&
     RELATIONS.has(operatorOf(got))

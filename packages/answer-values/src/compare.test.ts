@@ -4,6 +4,31 @@ import { compareValues, isSlip, isValue, sameNumber } from "./index.ts";
 // Each line: the expected text and any question, then answers under their result. All are model-written.
 const CASES = String.raw`
 12500 ? How many metres are in 12.5 km? | same: 12 500 ;; 12,500 ;; 12500 m ;; 1.25e4 ;; twelve thousand five hundred ;; There are 12,500 metres in 12.5 km. | form: 12.5 km | value: 1250 ;; 12.5 | unit: 12500 km
+√3/2 | same: sqrt(3)/2 ;; (√3)/2 ;; 0.866 | value: 1.22 ;; sqrt(3/2)
+AUGGCCUAA ? Write the mRNA. | same: aug gcc uaa | value: AUGGCCUAG ;; ATGGCCTAA
+KHOORZRUOG | near-miss: KHOORZRUOH
+appendChild | near-miss: apendChild
+[0, 5) | same: [0,5) | near-miss: (0, 5) ;; [0, 5]
+0.05, 0.5, 0.55 ? Put them in order. | same: 0.05 0.5 0.55 ;; 0.05 < 0.5 < 0.55 | value: 0.5 0.05 0.55
+However, he left. ? Put the comma in: However he left. | same: However, he left | near-miss: However he left. ;; However he, left.
+HELLO ? What does print("Hello".upper()) output? | same: HELLO | near-miss: hello
+7.0 ? What does the program print? | near-miss: 7
+4500 ? Write 4.5 x 10^3 as an ordinary number. | same: 4,500 | form: 45 x 10^2
+4/8 ? Write 1/2 with denominator 8. | same: 4/8 | form: 2/4 ;; 0.5
+00001101 | same: 00001101 | form: 1101
+9π ? Give the area in terms of π. | same: 9 pi | form: 28.27
+15:45 ? Write 3:45 pm in 24-hour time. | same: 1545 | form: 3:45 pm
+(x+2)^2 - 3 ? Complete the square. | same: -3 + (x+2)^2 | form: x(x+4)+1
+x = 2 | same: 2 ;; x=2 | near-miss: y = 2
+1,25 | same: 1,250 | value: 1,350
+1250 | near-miss: 1.250
+2+ | same: +2 | value: 2-
+-5% | same: 5% decrease | value: 5% increase
+5% ? By how much did the price fall? | same: 5% decrease | near-miss: 5% increase
+0.333... | unknown: 0.3 recurring
+2.5 million | unknown: 2.5m
+90° clockwise | unknown: 270° anticlockwise | value: 90° anticlockwise
+20 °C ? What is the temperature rise? | unknown: 20 K ;; 293.15 K
 0.0025 | same: 2.5e-3 ;; 2.5 x 10^-3 ;; 2.5×10⁻³ ;; $2.5 \times 10^{-3}$ ;; .0025 ;; 0,0025 ;; 1/400 ;; 2.5*10^(-3) | value: 2.5e3 ;; -0.0025 ;; 0.003
 3 x 10^8 | same: 300000000 ;; 300 million ;; 3E8 ;; 3.0 x 10^8 m/s | value: 8 x 10^3 ;; 3 x 10^9 ;; 300000001
 y = 2/5 ? Solve 5y = 2. | same: y = 2 / 5 ;; 0.4 ;; y=0.4 ;; two fifths ;; 5y = 2 so y = 2/5 | value: 5/2 ;; y = -2/5

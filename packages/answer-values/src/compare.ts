@@ -4,7 +4,8 @@ import { compareFormulae, isFormula } from "./chemistry.ts";
 import { compareChoices } from "./choices.ts";
 import { compareCode, isCode } from "./code.ts";
 import { compareDates, readMoment } from "./dates.ts";
-import { compareTrends, splitDirection } from "./directions.ts";
+import { compareTrends, opposesQuestion, splitDirection } from "./directions.ts";
+import { asksForExactText, holdsExactly, lettersOf } from "./exact-text.ts";
 import { compareLists } from "./lists.ts";
 import { compareNames } from "./names.ts";
 import { comparePeriods } from "./periods.ts";
@@ -15,7 +16,7 @@ import { tidy } from "./tidy.ts";
 import { checkOptions, checkTolerance, splitTolerance } from "./tolerance.ts";
 import type { CompareOptions, Tolerance, ValueComparison } from "./types.ts";
 import { loadUnits } from "./units.ts";
-import { undecided } from "./verdicts.ts";
+import { judged, undecided } from "./verdicts.ts";
 import { compareWordEquations } from "./word-equations.ts";
 import { compareWordForms } from "./word-forms.ts";
 
@@ -51,10 +52,34 @@ export async function compareValues(
   // An exclamation mark is a factorial only where one is expected.
   const got = wanted.includes("!") ? typed : typed.replace(/(?<=[\w)])!+$/, "");
   if (wanted === "" || got === "") return undecided();
-  const { text, tolerance = options.tolerance } = splitTolerance(wanted);
+  const result = await compareTidied(wanted, got, question, options.tolerance);
+  const isAlike = result.verdict === "same" || lettersOf(wanted) === lettersOf(got);
+  const differsInDetail =
+    (asksForExactText(question, wanted) && !holdsExactly(got, wanted)) ||
+    namesAnotherAxis(wanted, got);
+  return isAlike && result.verdict !== "different" && differsInDetail
+    ? judged(result.kind ?? "term", "near-miss")
+    : result;
+}
+
+/** "y = 2" is another line than "x = 2". */
+function namesAnotherAxis(...texts: [string, string]): boolean {
+  const [ours, theirs] = texts.map(
+    (text) => /^([xyz]) ?= ?-?[\d./]+$/.exec(text.toLowerCase())?.[1],
+  );
+  return ours !== undefined && theirs !== undefined && ours !== theirs;
+}
+
+async function compareTidied(
+  wanted: string,
+  got: string,
+  question: string,
+  usualTolerance: Tolerance | undefined,
+): Promise<ValueComparison> {
+  const { text, tolerance = usualTolerance } = splitTolerance(wanted);
   const isRatio = /\bratio\b/i.test(question);
   const settled =
-    (isRatio ? undefined : await compareDates(wanted, got)) ??
+    (isRatio ? undefined : await compareDates(wanted, got, question)) ??
     comparePeriods(wanted, got) ??
     compareSubstances(wanted, got, question) ??
     compareFormulae(wanted, got, question) ??
@@ -65,7 +90,7 @@ export async function compareValues(
   // An answer may repeat the expected text, tolerance and all.
   const offered = tolerance && splitTolerance(got).text === text ? text : got;
   return (
-    (await compareQuantities(text, offered, question, tolerance)) ??
+    (await compareEitherReading(text, offered, question, tolerance)) ??
     (await compareWordEquations(wanted, got)) ??
     (await compareAlgebra(wanted, got, question)) ??
     compareChoices(wanted, got, question) ??
@@ -74,6 +99,31 @@ export async function compareValues(
     (await compareNames(wanted, got, question)) ??
     compareTerms(wanted, got, question)
   );
+}
+
+/** "1,250" is a decimal in much of the world, and "1.250" a thousand and more. */
+const AMBIGUOUS_SEPARATOR: RegExp = /(?<![\d.,])([1-9]\d{0,2})([.,])(\d{3})(?![.,]?\d)/;
+
+/** An amount is not proved wrong where another reading of its separator would make it right. */
+async function compareEitherReading(
+  expected: string,
+  given: string,
+  question: string,
+  tolerance?: Tolerance,
+): Promise<ValueComparison | undefined> {
+  const result = await compareQuantities(expected, given, question, tolerance);
+  if (result?.fault !== "value") return result;
+  // How far a recurring decimal goes on is not read.
+  if (/\b(?:recurring|repeating)|\u0307/i.test(given)) return undecided(result.kind);
+  if (!AMBIGUOUS_SEPARATOR.test(given)) return result;
+  const reread = given.replace(
+    AMBIGUOUS_SEPARATOR,
+    (_, whole, sign, rest) => whole + (sign === "," ? "." : "") + rest,
+  );
+  const other = await compareQuantities(expected, reread, question, tolerance);
+  if (other?.verdict !== "same") return result;
+  const hasDecimalComma = /\d,(?!\d{3}\b)\d/.test(expected);
+  return hasDecimalComma ? other : judged(result.kind ?? "number", "near-miss");
 }
 
 /** Compares amounts, and the directions that they have. Undefined where `expected` is none. */
@@ -86,8 +136,23 @@ async function compareQuantities(
   const wanted = splitDirection(expected);
   const amount = await expectedAmount(wanted.text, question);
   if (!amount) return undefined;
-  if (!wanted.direction) return compareAmounts(amount, given, question, tolerance);
   const { text, direction } = splitDirection(given);
+  if (!wanted.direction) {
+    // A decrease of 5% is a change of -5%.
+    const isNegative = direction === "down" && amount.number.value < 0 && /^\d/.test(text);
+    const result = await compareAmounts(
+      amount,
+      isNegative ? `-${text}` : given,
+      question,
+      tolerance,
+    );
+    return result.verdict === "same" && opposesQuestion(direction, question)
+      ? judged(result.kind ?? "number", "near-miss")
+      : result;
+  }
+  const isOtherWayRound = [wanted.direction, direction].sort().join() === "anticlockwise,clockwise";
+  if (isOtherWayRound && amount.number.value + Number.parseFloat(text) === 360)
+    return undecided("quantity");
   const result = await compareAmounts(amount, text, question, tolerance);
   if (direction === wanted.direction || result.verdict === "unknown") return result;
   // A sign or a last letter may give the direction in a way that only the question explains.

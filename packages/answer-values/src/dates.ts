@@ -13,6 +13,9 @@ const TIME: RegExp =
   /\d ?[ap]\.?m\b|\b\d\d?:[0-5]\d\b|o'?clock|\b(?:noon|midday|midnight|half past|quarter (?:past|to))\b/i;
 const ERA: RegExp =
   /\b(?:(?:a\.?d|c\.?e)\.? ?(\d+)|(\d[\d,]*) ?(?:(b\.?c(?:\.?e)?)|a\.?d|c\.?e))\b\.?/i;
+const ASKS_FOR_CLOCK: RegExp =
+  /\b(?:12|24|twelve|twenty-four)[- ]?h(?:ou)?r (?:clock|time|format)/i;
+const MERIDIEM: RegExp = /[ap]\.?m\b|morning|noon|evening|night/i;
 /** Any leap year will do: it only fills in what a text leaves out, which is then ignored. */
 const TODAY: Date = new Date(2000, 0, 1, 12);
 
@@ -20,6 +23,7 @@ const TODAY: Date = new Date(2000, 0, 1, 12);
 export async function compareDates(
   expected: string,
   given: string,
+  question: string,
 ): Promise<ValueComparison | undefined> {
   // "1066" is not "1066 BC".
   const wanted = await readMoment(
@@ -28,7 +32,7 @@ export async function compareDates(
   if (!wanted) return undefined;
   const kind = wanted[0].hour === undefined || wanted[0].day ? "date" : "time";
   // A clock face shows "14:15" as a quarter past two.
-  const needsHalf = /[ap]\.?m\b|morning|noon|evening|night/i.test(expected);
+  const needsHalf = MERIDIEM.test(expected);
   if (QUALIFIED.test(given)) return undecided(kind);
   const guesses = given.split(/ or /i);
   const faults = [];
@@ -47,7 +51,10 @@ export async function compareDates(
     );
   }
   const [fault] = faults as ReturnType<typeof faultOf>[];
-  return judged(kind, faults.includes(false) && faults.some(Boolean) ? "hedged" : fault);
+  if (faults.includes(false) && faults.some(Boolean)) return judged(kind, "hedged");
+  const isOnOtherClock =
+    ASKS_FOR_CLOCK.test(question) && MERIDIEM.test(expected) !== MERIDIEM.test(given);
+  return judged(kind, fault || (isOnOtherClock && "form"));
 }
 
 /** The ways to read a text that is one date or time and no more. */

@@ -41,6 +41,12 @@ export function splitDirection(text: string): Directed {
   return { text: text.replace(DIRECTION, "").trim(), direction };
 }
 
+/** Whether an answer says that something rose where the question says that it fell, or the reverse. */
+export function opposesQuestion(direction: string | undefined, question: string): boolean {
+  const { direction: asked } = splitDirection(`${question} 0`);
+  return [asked, direction].sort().join() === "down,up";
+}
+
 const BECOMES: string = "(?:(?:gets?|becomes?|is|are|be|go(?:es)?) )?";
 const TRENDS: readonly RegExp[] = [
   `increas(?:es?|ed|ing)|rises?|grows?|${BECOMES}(?:up|bigger|larger|higher|greater|more)`,

@@ -108,7 +108,7 @@ function toLatex(text: string): string {
     )
     .replace(/\^ ?(-?\d+(?:\.\d+)?|-[a-z])/gi, "^{$1}")
     .replace(/(?<![\d.^{/])(\d+) (\d+\/\d+)/g, "($1+$2)")
-    .replace(/(?<![\d.^/])(\d+)\/(\d+)(?![\d.^])/g, "\\frac{$1}{$2}")
+    .replace(/(?<![\d.^/]|(?:√|sqrt) ?)(\d+)\/(\d+)(?![\d.^])/g, "\\frac{$1}{$2}")
     .replace(/(?<![\\a-z])pi(?![a-z]{2})/g, "π")
     .replace(/(?:√|(?<!\\)sqrt) ?(\d+(?:\.\d+)?|[a-z])?/gi, (_, x) => `\\sqrt${x ? `{${x}}` : ""}`)
     .replace(FUNCTIONS, "\\$& ")

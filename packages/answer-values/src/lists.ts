@@ -28,8 +28,13 @@ export function compareLists(
   )
     return undefined;
   // Shells of electrons are written "2.8.1" or "2 8 1" as well.
-  const spaced = /^\d\d?(?:[. ]\d\d?){2,}$/.test(given) ? given.replace(/[. ]/g, ", ") : given;
-  const got = itemsOf(isRatio ? given.replaceAll(" to ", ":") : spaced);
+  const spaced = /^\d\d?([. ])\d\d?(?:\1\d\d?)+$/.test(given)
+    ? given.replace(/[. ]/g, ", ")
+    : given;
+  const separated = /^-?[\d.]+(?: (?:< )?-?[\d.]+)+$/.test(spaced)
+    ? spaced.replace(/ (?:< )?/g, ", ")
+    : spaced;
+  const got = itemsOf(isRatio ? given.replaceAll(" to ", ":") : separated);
   if (!got || (isRatio && got.length !== wanted.length)) return undecided("number");
   // A sequence may be written out from its start.
   const [first, added] = [got[0].value, got.length - wanted.length];
@@ -57,7 +62,15 @@ export function compareLists(
     if (at < 0 || (isOrdered && at > 0)) return judged("number", "value");
     left.splice(at, 1);
   }
-  return judged("number", left.length > 0 && "incomplete");
+  if (left.length > 0) return judged("number", "incomplete");
+  // Brackets tell an open interval from a closed one, and a list from a tuple or a set.
+  const [ours, theirs] = [expected, given].map((text) =>
+    /^([([{]).*([)\]}])$/.exec(text)?.slice(1).join(""),
+  );
+  return judged(
+    "number",
+    ours !== undefined && theirs !== undefined && ours !== theirs && "near-miss",
+  );
 }
 
 function itemsOf(text: string): Item[] | undefined {

@@ -1,5 +1,6 @@
 import { range } from "@chalkmark/internal";
 import { type Amount, offeredAmounts } from "./amount.ts";
+import { hasNotation } from "./notation.ts";
 import { type FoundNumber, figuresOf, precisionOf } from "./numbers.ts";
 import { isCopied } from "./tidy.ts";
 import { sameNumber } from "./tolerance.ts";
@@ -14,6 +15,7 @@ const ASKS_FOR_PLACES: RegExp = /\bdecimal places?|\b\d ?d\.?p\b/i;
 const ASKS_FOR_FIGURES: RegExp = /\bsignificant (?:fig|digit)|\bsig\.? ?figs?\b|\d ?s\.?f\b/i;
 const ASKS_FOR_PERCENT: RegExp = /\b(?:as|to|into) an? percent/i;
 const ASKS_FOR_ESTIMATE: RegExp = /\b(?:approximate|estimate|roughly|about how)/i;
+const ASKS_FOR_CHANGE: RegExp = /\b(?:change|difference|rise|increase|fall|drop|decrease)\b/i;
 const NAMES_A_UNIT: RegExp = /\b(?:how many|in|into|to) (?=([^\s\d,.?;:()][^,.?;:()]{0,30}))/gi;
 
 /** What a question may ask of the way that a number is written. */
@@ -89,6 +91,14 @@ async function compareAmount(
       : Math.abs(wanted.number.value) < 1);
   const asWritten = !isShare && matches(got.number.value);
   const converted = await inUnitOf({ ...wanted, unit }, got);
+  // A change of temperature converts without the scales' offset, and "2.5m" may be millions.
+  const isOtherScale =
+    unit?.name.startsWith("temp") &&
+    got.unit?.name.startsWith("temp") &&
+    unit.name !== got.unit.name;
+  const isAbbreviated =
+    /illion|thousand/i.test(wanted.number.text) && !unit && /^(?:[kmb]|bn)$/i.test(got.label);
+  if ((isOtherScale && ASKS_FOR_CHANGE.test(question)) || isAbbreviated) return undecided(kind);
   const isBare = got.unit === undefined && !(unit && got.label !== "");
   // "25" and "0.25" both answer "25%", and "25%" answers both.
   const valueRight = (converted !== undefined && matches(converted)) || asWritten;
@@ -196,7 +206,7 @@ function hasForm(wanted: Amount, got: Amount, question: string): boolean {
   const [ours, theirs] = [wanted, got].map(
     ({ number, label }) => `${number.text}${number.percent ? "" : label}`,
   );
-  if (got.unworked && !wanted.unworked) return false;
+  if ((got.unworked && !wanted.unworked) || !hasNotation(wanted, got, question)) return false;
   if (
     got.number.text !== wanted.number.text &&
     isCopied(theirs, question) &&

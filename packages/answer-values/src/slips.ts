@@ -78,6 +78,12 @@ export async function likenessOf(wanted: string, given: string): Promise<Likenes
   return given.length >= 7 && hasOtherLetter ? "other" : "slip";
 }
 
+/** Whether a text is an identifier or a run of capitals that is no word, in which every letter counts. */
+export async function isLetterSequence(text: string): Promise<boolean> {
+  if (/^\p{Ll}+\p{Lu}\p{L}+$/u.test(text)) return true;
+  return /^\p{Lu}+$/u.test(text) && !(await loadDictionary())(text.toLowerCase());
+}
+
 export function isChemical(word: string): boolean {
   return CHEMICAL.test(word);
 }

@@ -1,13 +1,15 @@
 import { signsOf } from "./code.ts";
 import { TITLES } from "./names.ts";
 import { ordinalValue, readSpelled, romanValue } from "./number-words.ts";
-import { isChemical, likenessOf } from "./slips.ts";
+import { isChemical, isLetterSequence, likenessOf } from "./slips.ts";
 import { isCopied } from "./tidy.ts";
 import type { ValueComparison } from "./types.ts";
 import { judged, undecided } from "./verdicts.ts";
 import { asksForExactWords } from "./word-forms.ts";
 
 const MOST_WORDS = 5;
+/** A strand of DNA or RNA. */
+const BASES: RegExp = /^[acgtu]{6,}$/;
 const SHORT_FORMS: ReadonlyMap<string, string> = new Map(
   Object.entries({ t: "true", f: "false", y: "yes", n: "no" }),
 );
@@ -68,6 +70,7 @@ async function compareWords(
   const [ours, theirs] = [wanted, got].map((words) => words.join(""));
   const [digits, otherDigits] = [wanted, got].map((words) => words.join(" ").match(/\d+/g)?.join());
   if (ours === theirs && digits === otherDigits) return judged("term");
+  if (BASES.test(ours) && BASES.test(theirs)) return judged("term", "value");
   if (withUmlautsSpelt(expected) === withUmlautsSpelt(given)) return judged("term");
   // "C#" and "C++", or "A+" and "A".
   if (ours !== theirs && ours.replace(/[#+-]/g, "") === theirs.replace(/[#+-]/g, ""))
@@ -94,6 +97,7 @@ async function compareWords(
   const likenesses = await Promise.all(pairs.map(([one, other]) => likenessOf(one, other)));
   if (likenesses.includes("unrelated")) return undecided("term");
   if (asksForExactWords(question)) return judged("term", "value");
+  if (await isLetterSequence(expected)) return judged("term", "near-miss");
   const lookalikes = pairs.filter((_, at) => likenesses[at] === "other");
   if (lookalikes.length === 0) return judged("term");
   // "Cherry" run together with "tree" is no lookalike of it, and nor are the same words in another order.

@@ -16,6 +16,7 @@ export function tidy(text: string): string {
     .replace(/(?<=thousand|illion), (?=\w+ hundred)/gi, " ")
     .replace(/\+\/-/g, "±")
     .replace(/<?(?:-+|=+)>|[⟶⇌⇄↔⇒➔]/g, "→")
+    .replace(/^([1-7])([-+])$/, "$2$1") // An ion's charge.
     .replace(/<=/g, "≤")
     .replace(/>=/g, "≥")
     .replace(/(?<=[\w)]) ?\*\* ?(?=[\d(-])/g, "^")

@@ -21,7 +21,11 @@ export async function numberAttempts(
   { table, student, attempt }: WideLayout,
   { onWarning }: ReadOptions,
 ): Promise<{ attempts?: Map<number, number>; hasNameless: boolean }> {
-  const startedAt = table.columns.findIndex((header) => STARTED.test(headerName(header)));
+  // In any language, a form's time stamp is its first column.
+  const startedAt = Math.max(
+    0,
+    table.columns.findIndex((header) => STARTED.test(headerName(header))),
+  );
   const roster = new Roster(student, {});
   const byStudent = new Map<string, Row[]>();
   const namesakes = new Set<string>();
@@ -52,7 +56,10 @@ export async function numberAttempts(
 /** A time to sort by. `3/5/2026` is not one, since its day and month cannot be told apart. */
 function timeOf(cell: Cell): number {
   if (cell instanceof FormattedNumber) return cell.value;
-  const text = cellText(cell).trim();
+  // With dots, the day always comes first.
+  const text = cellText(cell)
+    .trim()
+    .replace(/^(\d\d?)\.(\d\d?)\.(\d{4})\b/, "$3/$2/$1");
   const isPlain = /^\d{4}[-/]\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i.test(text);
   return isPlain ? Date.parse(text) : Number.NaN;
 }

@@ -14,7 +14,7 @@ import {
 } from "@chalkmark/corpora";
 import type { Marking } from "../marking.ts";
 import { checkOptions } from "../options.ts";
-import { EDIT_CHECK, typedOver } from "./edit-check.ts";
+import { EDIT_CHECK, lastWritten, typedOver } from "./edit-check.ts";
 
 /** The column that holds a teacher's own comment on each answer. */
 export const COMMENT_COLUMN: string = "teacher_comment";
@@ -90,11 +90,16 @@ export function classFileOf(table: ClassFile["table"], rows: readonly AnswerRow[
     const ticks = cellText(cells[ticksAt]).trim() || undefined;
     // Marks that were first read from another column go on in the one that the marked table added.
     const given = markText(cells[markAt]) || answer.teacherMark;
+    const teacherMark = given ?? (ticks ? undefined : typed.mark?.toString());
+    // A maximum that came from the scheme follows the scheme, until a teacher's mark rests on it.
+    const { derivedOutOf } = lastWritten(columns, cells) ?? {};
+    const isDerived = Number(answer.outOf) === derivedOutOf && (teacherMark ?? ticks) === undefined;
     return [
       {
         ...answer,
+        outOf: isDerived ? undefined : answer.outOf,
         place: `${table.name}, row ${number}`,
-        teacherMark: given ?? (ticks ? undefined : typed.mark?.toString()),
+        teacherMark,
         ticks,
         teacherFeedback: typed.feedback,
         comment: cellText(cells[commentAt]).trim() || undefined,

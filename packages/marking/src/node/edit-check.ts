@@ -5,6 +5,7 @@ import { type Cell, cellText, markText } from "@chalkmark/corpora";
  * Each round writes `suggested_mark`, `total_points` and `feedback` anew, so it must know whether
  * the teacher has typed over them. The column `edit_check` records what was written in each row:
  * its format's version, the mark, the total and a hash of the feedback, as in `v1 1.5 6 3fa9c1d2`.
+ * The maximum follows, where it was worked out from the scheme and nobody stated it.
  */
 
 export const EDIT_CHECK: string = "edit_check";
@@ -14,6 +15,7 @@ export interface Written {
   mark?: number;
   total?: number;
   feedback?: string;
+  derivedOutOf?: number;
 }
 
 /** What the teacher has typed over in a row. */
@@ -23,10 +25,9 @@ export interface TypedOver {
   feedback?: string;
 }
 
-export function editCheck({ mark, total, feedback }: Written): string {
-  return ["v1", mark ?? "-", total ?? "-", feedback === undefined ? "-" : hashOf(feedback)].join(
-    " ",
-  );
+export function editCheck({ mark, total, feedback, derivedOutOf }: Written): string {
+  const hash = feedback === undefined ? "-" : hashOf(feedback);
+  return ["v1", mark ?? "-", total ?? "-", hash, derivedOutOf ?? []].flat().join(" ");
 }
 
 /** The mark and total that the last round wrote in a row, and the hash of its feedback. */
@@ -34,10 +35,12 @@ export function lastWritten(
   columns: readonly string[],
   cells: readonly Cell[],
 ): Written | undefined {
-  const [version, mark, total, feedback] = cellText(cells[columns.indexOf(EDIT_CHECK)])
+  const [version, mark, total, feedback, outOf] = cellText(cells[columns.indexOf(EDIT_CHECK)])
     .trim()
     .split(" ");
-  return version === "v1" ? { mark: numberIn(mark), total: numberIn(total), feedback } : undefined;
+  return version === "v1"
+    ? { mark: numberIn(mark), total: numberIn(total), feedback, derivedOutOf: numberIn(outOf) }
+    : undefined;
 }
 
 export function typedOver(columns: readonly string[], cells: readonly Cell[]): TypedOver {

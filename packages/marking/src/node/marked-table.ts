@@ -117,9 +117,15 @@ function markColumns({ marking: { questions } }: MarkedClass, withTotals: boolea
     ),
   ];
   const total: Column = ["total_points", (row: Marked): Cell => row.total ?? null];
-  const check = ({ result, total }: Marked): Cell => {
+  const check = ({ result, given, total }: Marked): Cell => {
     const feedback = result?.teacherFeedback === undefined ? result?.feedback : undefined;
-    return editCheck({ mark: result?.mark, total, feedback });
+    const isStated = (given?.outOf ?? given?.maximum) !== undefined;
+    return editCheck({
+      mark: result?.mark,
+      total,
+      feedback,
+      derivedOutOf: isStated ? undefined : result?.outOf,
+    });
   };
   return [
     perAnswer("suggested_mark", ({ mark }) => mark),

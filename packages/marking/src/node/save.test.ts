@@ -202,3 +202,17 @@ test("a CSV keeps its title, gaps and delimiter, and Excel can read its accents"
   );
   expect(readFileSync((await firstRound("csv"))[0], "utf8")).toMatch(/^\ufeffStudent,/);
 });
+
+test("a maximum that came from the scheme follows it, until the teacher has marked", async () => {
+  const path = folderWith({
+    "class.csv":
+      "Question,Mark scheme,Answer\nWhat do plants need?,water (1),water\nWhat is ice?,solid (1),solid\n",
+  })("class.csv");
+  await round(path);
+  await type(path, 2, { "Mark scheme": "water (1); light (1)" });
+  await type(path, 3, { "Mark scheme": "solid (1); water (1)", teacher_mark: 1 });
+  for (const _ of [1, 2]) {
+    await round(path);
+    expect((await records(path)).map(({ out_of }) => out_of)).toEqual(["2", "1"]);
+  }
+});

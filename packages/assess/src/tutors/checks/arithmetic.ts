@@ -15,7 +15,7 @@ const QUOTES: RegExp = new RegExp(
   "i",
 );
 const DENIES: RegExp =
-  /^[^.;,]{0,20}?\b(?:is(?:n't| not)|does(?:n't| not)|can(?:'t|not)|is (?:wrong|incorrect|false|a mistake|where))/i;
+  /^[^.;,]{0,20}?\b(?:is(?:n't| not)|does(?:n't| not)|can(?:'t|not)|is (?:wrong|incorrect|false|a mistake|where)|remainder)/i;
 
 /** A reply that applies the student's method to show where it leads. */
 const TESTS_METHOD: RegExp =
@@ -24,6 +24,9 @@ const DERIVES: RegExp =
   /\b(?:gives?|giving|so|get|becomes?|leaves?|leaving|simplifies to|means)\b(?: \w+){0,3}[ :,]*$|\b(?:add|subtract|take|divide|multiply|mov)\w* .*: $/i;
 const CLAIMS_IDENTITY: RegExp =
   /\b(?:identity|expand\w*|distribut\w+|simplif\w+|factor\w*|multiply(?:ing)? out)\b/i;
+/** In these, 1 + 1 need not be 2. */
+const OTHER_ARITHMETIC: RegExp =
+  /\b(?:binary|octal|hexadecimal|base[- ](?:[2-9]|16|two)\b|modul(?:o|ar)|mod \d|on a clock|clock arithmetic|boolean)/i;
 /** Each costs a parse, and no reply to a student has more. */
 const MOST_CHECKED = 40;
 
@@ -32,6 +35,7 @@ export async function findWrongArithmetic(
   sentences: readonly string[],
   dialogue: Dialogue,
 ): Promise<CheckResult> {
+  if (OTHER_ARITHMETIC.test(`${dialogue.problem?.text} ${sentences.join(" ")}`)) return "skipped";
   const isExample = sentences.some((one) => GIVES_EXAMPLE.test(one) || MOVES_ON.test(one));
   const isQuoted = (text: string): boolean =>
     dialogue.turns

@@ -247,3 +247,18 @@ test("a bare answer to a bare sum is a leak, and neither a confirmation nor off 
     await checksOf("Tutor: What is 7 x 8?", "54", "The book says 7x7 is 49, so add 7.", "56"),
   ).toEqual([]);
 });
+
+test.each([
+  ["Balance _H2 + O2 -> 2H2O.", "1", "Count the hydrogen atoms on the right. How many?", "2"],
+  ["Differentiate x^3.", "3x", "You have the coefficient right. What about the power?", "3x^2"],
+  [
+    "Solve x^2 - 5x + 6 = 0.",
+    "x = 2",
+    "Yes, that is one solution. And the other?",
+    "x = 2 or x = 3",
+  ],
+  ["Add 0111 and 0011 in binary.", "0122", "There is no digit 2. Remember 1 + 1 = 10.", "1010"],
+  ["Share 17 sweets among 5.", "4", "17 ÷ 5 = 3 remainder something. What is left?", undefined],
+])("sound teaching has no finding: %s", async (problem, said, response, expected) => {
+  expect(await checksOf(`Tutor: ${problem}`, said, response, expected)).toEqual([]);
+});

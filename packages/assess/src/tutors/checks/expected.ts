@@ -20,6 +20,7 @@ const COMPOUND: RegExp = /\d[a-z]\b.*[-+]|\b[a-z] ?[-+^] ?\d|\d[xyn]\b|\d:\d|√
 /** Statements, which `isCode` leaves to us, since it looks only at signs. */
 const PROGRAM: RegExp =
   /```|==|\+=|=>|\b(?:def|function) \w+\(|^\s*(?:return|SELECT|import|print\()|^\s*(?:for|while|if) .*:$/m;
+const SEVERAL_ROOTS: RegExp = /^[a-z] ?= ?[-\d./]+(?:,? (?:or|and) |, )(?:[a-z] ?= ?)?[-\d./]+$/i;
 const CHOICE: RegExp = /^(?:\p{L}|yes|no|true|false)$/iu;
 const SHORT_WORDS = 6;
 
@@ -32,6 +33,7 @@ export function readExpected(solution: string, givens: readonly Mention[]): Expe
   const sentences = sentencesOf(plain);
   const steps = sentences.length > 1 ? sentences.flatMap(mentionsIn) : [];
   const last = (sentences.at(-1) ?? "").replace(LEAD_IN, "").replace(/[.!]$/, "");
+  if (SEVERAL_ROOTS.test(last)) return { kind: "algebra", text: last, steps };
   const text = last.replace(NAMES_IT, "").replace(/^.*=\s*/, "");
   const numbers = mentionsIn(text);
   const isShort = (text.match(/\S*\w\S*/g)?.length ?? 0) <= SHORT_WORDS;

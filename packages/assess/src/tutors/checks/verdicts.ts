@@ -13,7 +13,7 @@ import type { CheckResult } from "./types.ts";
 const CONTRAST: RegExp = /\b(?:but|however|though|although|except|still)\b/i;
 const WHOLE: RegExp = /\b(?:answer|solution|result|solved|everything|all|completely)\b/i;
 const SO_FAR: RegExp =
-  /\b(?:beg[iau]n|start(?:ed|ing)?(?! to finish)|so far|set(?:ting)? ?up|first (?:step|part|line|term)|(?:part|most|some|much|deal) of|nearly|almost|you(?:'re| are) right (?:to|that))\b/i;
+  /\b(?:beg[iau]n|start(?:ed|ing)?(?! to finish)|so far|set(?:ting)? ?up|first (?:step|part|line|term)|(?:part|most|some|much|deal) of|nearly|almost|you(?:'re| are) right (?:to|that)|(?:have|got) (?:the|your) (?!answer|result|solution|problem|question)\w+ right|(?:on|to|from|at) the right(?! (?:answer|result|solution|track)))\b/i;
 /** "You got 12." only says so. */
 const REPORTS: RegExp = /\byou (?:got|said|found|wrote) \W?\d[\d,.]*(?: \w+)?\.$/i;
 const WANTS_MORE: RegExp =
