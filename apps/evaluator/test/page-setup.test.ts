@@ -95,6 +95,29 @@ describeWith("browser", "setting up a quiz in the marking page", () => {
     expect(await scheme.inputValue()).toMatch(/^[^{]*less dense.*3/);
   });
 
+  test("text and rows take turns without losing what was just typed", async () => {
+    const { first, scheme } = await openQuiz(form());
+    const point = (number) => first.getByRole("textbox", { name: `Point ${number}` });
+    await scheme.fill("glucose (1)\noxygen (1)\nwater (1)");
+    await first.getByRole("button", { name: "Edit as rows" }).click();
+    expect(await point(3).inputValue()).toBe("water");
+    await point(2).fill("");
+    await first.getByRole("button", { name: "Remove point 2" }).click();
+    expect(await point(2).inputValue()).toBe("water");
+    await point(1).fill("sugar");
+    await first.getByRole("button", { name: "Edit as text" }).click();
+    expect(await scheme.inputValue()).toBe("sugar (1)\nwater (1)");
+  });
+
+  test("a gradebook's settings outlast a change of feedback", async () => {
+    const { page } = await openQuiz(form());
+    await link(page, "Finish").click();
+    await page.getByLabel("The gradebook's column").fill("Week 3");
+    await page.getByLabel("Sheets and gradebooks carry").selectOption("none");
+    await page.getByText("✓ Saved").waitFor();
+    expect(await page.getByLabel("The gradebook's column").inputValue()).toBe("Week 3");
+  });
+
   test("the judge's button states the size of its download", async () => {
     const { page } = await openQuiz(form());
     expect(await button(page, /turn the judge on$/).textContent()).toMatch(/^Download \d\.\d GB/);

@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import type { JSX, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../api.ts";
@@ -8,13 +9,25 @@ import { typedOutOf } from "../words.ts";
 
 const SYSTEMS: readonly string[] = ["canvas", "moodle", "blackboard"];
 
+interface Gradebook {
+  system: string;
+  assignment: string;
+  outOf: string;
+}
+
+/** Each quiz's choices outlast this component, which is taken away while a change is being saved. */
+const chosen: Signal<Readonly<Record<string, Gradebook>>> = signal({});
+
 export function Downloads({ open }: { open: OpenQuiz }): JSX.Element {
-  const { name, tool = "", tools } = open.quiz;
-  const [book, setBook] = useState({
+  const { id, name, tool = "", tools } = open.quiz;
+  const book = chosen.value[id] ?? {
     system: SYSTEMS.includes(tool) ? tool : SYSTEMS[0],
     assignment: name,
     outOf: "",
-  });
+  };
+  function setBook(next: Gradebook): void {
+    chosen.value = { ...chosen.value, [id]: next };
+  }
   const [status, setStatus] = useState("");
   const [warnings, setWarnings] = useState<string[]>([]);
   function gradebookPath(): string {

@@ -78,6 +78,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
         onBlur={({ currentTarget }: TargetedEvent<HTMLInputElement>) => commit(currentTarget)}
         onKeyDown={(event: TargetedKeyboardEvent<HTMLInputElement>): void => {
           const { key, currentTarget, isComposing } = event;
+          if (wraps && key === "Enter" && (event.shiftKey || !onLeave)) return;
           if (key === "Escape") cancel();
           else if (key !== "Enter" || isComposing || !commit(currentTarget)) return;
           // The focus may move to a button, which the same key would press.

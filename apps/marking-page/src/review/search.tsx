@@ -11,9 +11,15 @@ import { useFound } from "./found.ts";
 
 const MOST_STUDENTS: number = 12;
 
-/** A name without its case and accents, so that `chloe` finds Chloé. */
-const folded = (text: string): string =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const BY_BASE_LETTER: Intl.Collator = new Intl.Collator("en", { sensitivity: "base" });
+const folded = (text: string): string => text.normalize().replaceAll("’", "'");
+
+/** Whether a name holds a word, apart from case and accents, so that `lukasz` finds Łukasz. */
+function holds(name: string, word: string): boolean {
+  return [...name].some(
+    (_, at) => BY_BASE_LETTER.compare(name.slice(at, at + word.length), word) === 0,
+  );
+}
 
 export function Search({ open }: { open: OpenQuiz }): JSX.Element {
   // It lasts as long as the tab, so that the teacher can open a paper and come back.
@@ -47,7 +53,7 @@ function Results({ open, search }: { open: OpenQuiz; search: string }): JSX.Elem
   const { quiz } = open;
   const words = folded(search).split(/[\s,]+/);
   const students = [...quiz.students.keys()].filter((at) =>
-    words.every((word) => folded(nameOf(quiz, at)).includes(word)),
+    words.every((word) => holds(folded(nameOf(quiz, at)), word)),
   );
   return (
     <>

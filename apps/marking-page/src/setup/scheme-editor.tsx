@@ -1,8 +1,10 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { Question } from "../api.ts";
+import { ActionButton } from "../parts/action-button.tsx";
 import { Choice } from "../parts/fields.tsx";
 import type { OpenQuiz } from "../state/open-quiz.ts";
+import { isEntry, outbox } from "../state/outbox.ts";
 import { counted, markText, typedOutOf } from "../words.ts";
 import { GivenMarks } from "./given-marks.tsx";
 import { Cell, SchemeRows } from "./scheme-rows.tsx";
@@ -42,7 +44,10 @@ export function SchemeEditor({ open, question }: QuestionProps): JSX.Element {
   const marked =
     open.marksOf(id)?.answers.filter(({ markedBy }) => markedBy === "teacher").length ??
     question.marked;
-  const [asRows, setAsRows] = useState(false);
+  const [wantsRows, setWantsRows] = useState(false);
+  // Rows can say what no text can, and the server then gives them as JSON.
+  const needsRows = edit?.rules !== undefined && references[0]?.startsWith('{"');
+  const asRows = wantsRows || needsRows;
   const texts = references.length > 0 ? references : [""];
   function save(changes: Question["edit"], field?: string): void {
     const next = {
@@ -57,6 +62,13 @@ export function SchemeEditor({ open, question }: QuestionProps): JSX.Element {
       { edits: { [id]: next } },
       { typing: field && `${id} ${field}` },
     );
+  }
+  /** The other view shows the server's reading of the scheme, so it must have the last keystroke. */
+  async function switchView(): Promise<void> {
+    await outbox.send();
+    if (outbox.items.value.some((item) => item.quiz === open.quiz.id && !isEntry(item)))
+      throw new Error("The scheme can be shown in the other form once it is saved.");
+    setWantsRows(!asRows);
   }
   function copy(place: string): void {
     const entry = open.quiz.key[Number(place)];
@@ -117,9 +129,11 @@ export function SchemeEditor({ open, question }: QuestionProps): JSX.Element {
               onChoose={copy}
             />
           )}
-          <button type="button" onClick={() => setAsRows(!asRows)}>
-            {asRows ? "Edit as text" : "Edit as rows"}
-          </button>
+          {!needsRows && (
+            <ActionButton onPress={switchView}>
+              {asRows ? "Edit as text" : "Edit as rows"}
+            </ActionButton>
+          )}
           {!asRows && (
             <button
               type="button"
@@ -153,7 +167,7 @@ export function SchemeEditor({ open, question }: QuestionProps): JSX.Element {
           </p>
         )}
       </div>
-      <GivenMarks open={open} question={question} />
+      <GivenMarks open={open} question={{ ...question, marked }} />
     </div>
   );
 }

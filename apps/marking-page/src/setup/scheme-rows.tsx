@@ -14,6 +14,8 @@ interface RowsProps {
 }
 
 const linesOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
+const onLines = (texts: readonly string[] = []): string =>
+  texts.map((text) => text.replace(/\s+/g, " ")).join("\n");
 const orNone = <Item,>(items: readonly Item[]): readonly Item[] | undefined =>
   items.length > 0 ? items : undefined;
 
@@ -50,6 +52,8 @@ function withoutPoint(rules: Rules, gone: number): Rules {
 /** A scheme with a row for each point or level. What the rows do not show, such as a condition, is kept. */
 export function SchemeRows({ rules, onChange }: RowsProps): JSX.Element {
   const { points = [], levels = [], unread = [] } = rules;
+  // Rows move up when one is removed, and must not take over its half-typed text.
+  const [removals, setRemovals] = useState(0);
   const setPoint = (at: number, changes: Partial<Point>, field: string): void =>
     onChange(
       withPoints(rules, points.toSpliced(at, 1, { ...points[at], ...changes })),
@@ -58,7 +62,7 @@ export function SchemeRows({ rules, onChange }: RowsProps): JSX.Element {
   const list = (field: "answers" | "reject", label: string): JSX.Element => (
     <Cell
       label={label}
-      value={rules[field]?.join("\n") ?? ""}
+      value={onLines(rules[field])}
       read={linesOf}
       onRead={(lines: string[]): void => onChange({ ...rules, [field]: orNone(lines) }, field)}
     />
@@ -70,10 +74,10 @@ export function SchemeRows({ rules, onChange }: RowsProps): JSX.Element {
   return (
     <div class="stack tight">
       {[...points, undefined].map((point, at) => (
-        <div key={at} class="scheme-row">
+        <div key={`${removals} ${at}`} class="scheme-row">
           <Cell
             label={point ? `Point ${at + 1}` : "Add a point, with one wording on each line"}
-            value={point?.accept.join("\n") ?? ""}
+            value={onLines(point?.accept)}
             read={(text: string) => orNone(linesOf(text))}
             fault={point && "Give it a wording, or remove it."}
             onRead={(accept: readonly string[]) => setPoint(at, { accept }, "point")}
@@ -91,7 +95,10 @@ export function SchemeRows({ rules, onChange }: RowsProps): JSX.Element {
               <button
                 type="button"
                 aria-label={`Remove point ${at + 1}`}
-                onClick={() => onChange(withoutPoint(rules, at))}
+                onClick={(): void => {
+                  setRemovals(removals + 1);
+                  onChange(withoutPoint(rules, at));
+                }}
               >
                 Remove
               </button>

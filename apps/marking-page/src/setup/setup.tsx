@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Question } from "../api.ts";
+import { useLoaded } from "../parts/loaded.tsx";
 import { nameOf } from "../state/names.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { linkTo } from "../state/route.ts";
@@ -14,6 +15,7 @@ import "./setup.css";
 export function Setup({ open }: { open: OpenQuiz }): JSX.Element {
   const { quiz } = open;
   const { problem, warnings, unclearMarks, questions } = quiz;
+  useLoaded((signal) => open.refresh(signal), [quiz.id]);
   const start = !problem && (
     <a class="button primary" href={linkTo("quiz", quiz.id, "mark")}>
       Start marking

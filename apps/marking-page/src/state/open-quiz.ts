@@ -166,6 +166,13 @@ export class OpenQuiz {
     return call<Reply>(`${this.path}/${path}`, { signal });
   }
 
+  /** Fetches the quiz again, for what the set-up says of the marks that have been given since. */
+  async refresh(signal: AbortSignal): Promise<true> {
+    await Promise.all([this.#uploading, outbox.send()]);
+    this.takeQuiz(await call<Quiz>(this.path, { signal }));
+    return true;
+  }
+
   /** With the server away, marking goes on from what was loaded before. */
   async loadQuestion(id: string, signal: AbortSignal): Promise<true> {
     try {
