@@ -56,6 +56,10 @@ describeWith("browser", "setting up a quiz in the marking page", () => {
       route.request().method() === "PATCH" ? route.abort() : route.continue(),
     );
     await scheme.pressSequentially("it is less dense");
+    // A closing tab sends once more, and that request can slip past the route.
+    await page.evaluate(
+      'addEventListener("visibilitychange", (event) => event.stopPropagation(), true)',
+    );
     await first.getByText("must be a number").waitFor();
     expect(await page.locator(".saved").textContent()).not.toContain("Saved");
     await first.getByLabel("Out of").fill("");

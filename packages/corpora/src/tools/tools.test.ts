@@ -70,6 +70,15 @@ test("Moodle's attempts are numbered by their times, and an unfinished one is no
   expect(attempts).toEqual([1, 1, 2, 2, 1, 1]);
 });
 
+test("a form's attempts are numbered by its first column, in any language", async () => {
+  const source = csv(
+    `Zeitstempel,Email,${GAS}`,
+    "02.03.2026 09:00:00,a@example.org,oxygen",
+    "28.02.2026 09:00:00,a@example.org,nitrogen",
+  );
+  expect((await readAnswers(source, { key })).map(({ attempt }) => attempt)).toEqual([2, 1]);
+});
+
 test("Moodle in German", async () => {
   const source = csv(
     "Nachname;Vorname;E-Mail-Adresse;Bewertung/1,00;Frage 1;Antwort 1;Richtige Antwort 1",
