@@ -22,6 +22,7 @@ HELLO ? What does print("Hello".upper()) output? | same: HELLO | near-miss: hell
 x = 2 | same: 2 ;; x=2 | near-miss: y = 2
 1,25 | same: 1,250 | value: 1,350
 1250 | near-miss: 1.250
+four hundred and five | same: four hundred five ;; 405
 2+ | same: +2 | value: 2-
 -5% | same: 5% decrease | value: 5% increase
 5% ? By how much did the price fall? | same: 5% decrease | near-miss: 5% increase

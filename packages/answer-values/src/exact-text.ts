@@ -6,7 +6,12 @@ const ASKS_FOR_PUNCTUATION: RegExp =
 const LAYOUT: RegExp = /\bseparat/i;
 const ASKS_FOR_OUTPUT: RegExp = /\b(?:outputs?|print(?:s|ed)?|display(?:s|ed)?)\b/i;
 
-/** Whether a question asks for a text sign by sign: its punctuation or capitals, or a program's output. */
+/**
+ * Whether a question asks for a text sign by sign: its punctuation or capitals, or a program's output.
+ *
+ * @example
+ * asksForExactText("Add the capital letters: i live in rome", "I live in Rome"); // true
+ */
 export function asksForExactText(question: string, expected: string): boolean {
   if (
     ASKS_FOR_OUTPUT.test(question) &&

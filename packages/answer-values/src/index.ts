@@ -1,6 +1,7 @@
 export { type Calculation, findCalculations } from "./calculations.ts";
 export { isCode, signsOf } from "./code.ts";
 export { compareValues, isValue } from "./compare.ts";
+export { asksForExactText } from "./exact-text.ts";
 export { readNumber, type Spelled } from "./number-words.ts";
 export { type FoundNumber, findNumbers } from "./numbers.ts";
 export { isSlip, looksMisspelt } from "./slips.ts";

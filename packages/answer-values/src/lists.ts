@@ -76,6 +76,8 @@ export function compareLists(
 function itemsOf(text: string): Item[] | undefined {
   // Numbers this long would lose digits.
   if (/\d{13}/.test(text)) return undefined;
+  // "Four hundred and five" is one number.
+  if (/ and /.test(text) && findNumbers(text)[0]?.text === text) return undefined;
   const parts = text
     .replace(/^[([{](.*)[)\]}]$/, (_, inner) => inner.replace(/,(?! )/g, ", "))
     .replace(/± ?([\d./]+)/, "$1, -$1")

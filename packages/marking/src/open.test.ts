@@ -43,3 +43,11 @@ test("a cache gives the same results, and only a changed question is read again"
   await openClass(answers, { cache: copy, amendments: new Map([[2, { outOf: 2 }]]) });
   expect(set).toHaveBeenCalledTimes(1);
 });
+
+test("answers that differ only in letter case stay apart where the case is what is asked", async () => {
+  const asked = { question: "Add capital letters: i live in rome", references: ["I live in Rome"] };
+  const marking = await openClass(
+    ["I live in Rome", "i live in rome"].map((answer) => ({ ...asked, answer })),
+  );
+  expect(marking.results().map(({ mark }) => mark)).toEqual([1, 0]);
+});

@@ -1,3 +1,4 @@
+import { asksForExactText } from "@chalkmark/answer-values";
 import { RULE_PRECISION } from "@chalkmark/assess";
 import { encodeKeys, indicesByKey, pick } from "@chalkmark/internal";
 import { analyseText } from "@chalkmark/text-features";
@@ -32,7 +33,10 @@ export async function prepare(
   { check, read }: { check: CheckAnswers; read?: Meanings["read"] },
 ): Promise<Prepared> {
   const all = [...answers, ...lessons].map(({ answer }) => answer);
-  const keys = all.map((text, row) => `${spellingOf(text)}\0${answers[row]?.keyShare ?? ""}`);
+  const isExact = asked.scheme.answers?.some((key) => asksForExactText(asked.text, key));
+  const keys = all.map(
+    (text, row) => `${isExact ? text.trim() : spellingOf(text)}\0${answers[row]?.keyShare ?? ""}`,
+  );
   // The texts are sorted, so that nothing which follows depends on the order of the rows.
   const spellings = [...indicesByKey(keys)].sort(([a], [b]) => compareTexts(a, b));
   const texts = spellings.map(([, rows]) => pick(all, rows).sort(compareTexts)[0]);
