@@ -1,7 +1,9 @@
-import { range } from "@chalkmark/internal";
+import { argmax, mean, range } from "@chalkmark/internal";
+import { analyseText } from "@chalkmark/text-features";
 import { marksLost } from "./opinion/point-prior.ts";
 import type { Asked, Opinion } from "./opinion/types.ts";
 import { hasNotation } from "./scheme/notation.ts";
+import type { Point } from "./scheme/types.ts";
 import type { Decision } from "./sheet.ts";
 import { markOfSet } from "./suggested-ticks.ts";
 import { pointName } from "./ticks.ts";
@@ -67,7 +69,10 @@ export function feedbackOn(
         : "";
   return [
     opening,
-    sentence("You gave", names(made.filter(earns))),
+    sentence(
+      "You gave",
+      made.filter(earns).map((at) => nameAsGiven(points[at], answer)),
+    ),
     sentence("Marks were taken off for", names(made.filter((point) => !earns(point)))),
     cancelled.length > 0 &&
       `Each extra wrong item cancels a right one: ${cancelled.map((item) => `"${item}"`).join(", ")}.`,
@@ -76,6 +81,18 @@ export function feedbackOn(
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** A point in the wording that an answer comes closest to, or in several where it has none of their words. */
+function nameAsGiven(point: Point, answer: string): string {
+  if (point.accept.length === 1 || point.part) return pointName(point);
+  const { byKey } = analyseText(answer);
+  const shares = point.accept.map(
+    (wording) => mean(analyseText(wording).content.map(({ key }) => Number(byKey.has(key)))) || 0,
+  );
+  const best = argmax(shares);
+  const wording = shares[best] > 0 ? point.accept[best] : point.accept.slice(0, 3).join(" or ");
+  return pointName({ ...point, accept: [wording] });
 }
 
 /** The points that would complete an answer, and whether others would do as well. */

@@ -39,6 +39,7 @@ test.each([
   ["CO", "Co"],
   ["heat moves from ice to water", "heat moves from water to ice"],
   ["C", "C++"],
+  ["it is AUGGCCUAA", "it is AUGGCUUAA"],
   ["xs[:-1]", "xs[-1]"],
   ["xs[1:]", "xs[:1]"],
   ["n % 2 == 0", "n % 2 != 0"],

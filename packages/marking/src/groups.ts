@@ -26,7 +26,7 @@ export async function groupsOf(
 ): Promise<number[]> {
   const names = new Set(
     [question, ...answers]
-      .flatMap((text) => text.match(/(?<=[\p{L},] )\p{Lu}\p{Ll}+/gu) ?? [])
+      .flatMap((text) => text.match(/(?<=[\p{L},] )\p{Lu}\p{Ll}+|\p{Lu}{3,}/gu) ?? [])
       .map((name) => name.toLowerCase()),
   );
   const asksForName =
@@ -61,7 +61,9 @@ export async function groupsOf(
       const outline = `${verdict} ${words.map((word) => word[0]).join("")}`;
       const rivals = alike.get(outline) ?? [];
       const mayBeName = (word: string): boolean =>
-        names.has(word) || (words.length < 3 && asksForName);
+        names.has(word) ||
+        (words.length === 1 && ruled === undefined) ||
+        (words.length < 3 && asksForName);
       for (const rival of rivals) {
         if (
           group === undefined &&

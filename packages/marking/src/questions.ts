@@ -3,7 +3,7 @@ import { MarkingError } from "./errors.ts";
 import { readOutOf } from "./read-mark.ts";
 import { mostOf } from "./scheme/arithmetic.ts";
 import { checkScheme } from "./scheme/check.ts";
-import { marksInQuestion, withoutMarks } from "./scheme/counts.ts";
+import { asksForOne, marksInQuestion, withoutMarks } from "./scheme/counts.ts";
 import { parseScheme } from "./scheme/read.ts";
 import type { Scheme } from "./scheme/types.ts";
 import type { ClassOptions, Question, StudentAnswer } from "./types.ts";
@@ -55,10 +55,16 @@ export async function questionsOf(
     const outOf = known ?? 1;
     const scheme = fitted({ ...read, ...(partial && { partial }) }, outOf, (total) =>
       onWarning?.(
-        `the scheme of "${name.slice(0, 60)}" adds up to ${total}, and the question is out of ${outOf}, so its marks are scaled up.`,
+        `the scheme of "${name.slice(0, 60)}" adds up to ${total}, and the question is out of ${outOf}, so its marks are scaled ${total < outOf ? "up" : "down"}.`,
         "scaled-scheme",
       ),
     );
+    const listed = Math.min(mostOf(scheme), scheme.outOf ?? Number.POSITIVE_INFINITY);
+    if (listed > outOf + 1e-3 && !scheme.isOpen && !scheme.levels && !asksForOne(text))
+      onWarning?.(
+        `the scheme of "${name.slice(0, 60)}" adds up to ${listed}, and the question is out of ${outOf}, so an answer earns ${outOf} at most.`,
+        "capped-scheme",
+      );
     if (scheme.unread?.length)
       onWarning?.(
         `in the scheme of "${name.slice(0, 60)}", these lines were not understood: ${scheme.unread.map((line) => JSON.stringify(line)).join(", ")}.`,
@@ -140,13 +146,18 @@ function statedOutOf(
   return first?.outOf;
 }
 
-/** Where the scheme falls short of the maximum, nobody could earn it. */
+/** Where the scheme falls short of the maximum, nobody could earn it. Levels are fitted either way. */
 function fitted(scheme: Scheme, outOf: number, warn: (total: number) => void): Scheme {
   const { points = [], groups, counts, levels, answers, isOpen, unread } = scheme;
   const total = levels?.length ? Math.max(...levels.map(({ to }) => to)) : mostOf(scheme);
   // The rest of the marks may be for a model answer, or for what is not listed or was not read.
   const hasMore = !levels?.length && (answers?.length || isOpen || unread?.length);
-  if (total === 0 || hasMore || total > outOf - 1e-3) return scheme;
+  if (
+    total === 0 ||
+    hasMore ||
+    (levels?.length ? Math.abs(total - outOf) < 1e-3 : total > outOf - 1e-3)
+  )
+    return scheme;
   warn(total);
   const scaled = (marks: number): number => (marks * outOf) / total;
   if (counts) return { ...scheme, outOf, counts: counts.map(scaled) };

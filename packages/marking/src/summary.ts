@@ -1,11 +1,14 @@
 import { indicesByKey, mean, pick, sum } from "@chalkmark/internal";
-import type { Decision, Sheet } from "./sheet.ts";
+import { type Decision, isOpen, type Sheet } from "./sheet.ts";
 import type { Plan } from "./stopping.ts";
 import { suggestedTicks } from "./suggested-ticks.ts";
 import { pointName } from "./ticks.ts";
 import type { MarkedBy, Question, QuestionSummary } from "./types.ts";
 
 const MOST_MISTAKES: number = 5;
+
+const errorsIn = (decisions: readonly Decision[]): number =>
+  sum(decisions.map(({ confidence }) => 1 - confidence));
 
 export function summaryOf(
   question: Question,
@@ -26,14 +29,14 @@ export function summaryOf(
     pick(marked, places),
   );
   const unchecked = markedBy.rule + markedBy.model;
-  const probablyWrong = sum(decisions.map(({ confidence }) => 1 - confidence));
+  const probablyWrong = errorsIn(decisions);
   const made = decisions.map((decision) => suggestedTicks(decision, question) ?? []);
   return {
     answers: answers.length,
     markedBy,
     stage: plan.stage,
     canStop: plan.stage === "done",
-    advice: adviceOn(plan, unchecked, probablyWrong),
+    advice: adviceOn(plan, unchecked, errorsIn(decisions.filter(isOpen))),
     unchecked,
     probablyWrong,
     toCheck: plan.toCheck,

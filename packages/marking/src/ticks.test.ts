@@ -29,13 +29,29 @@ test("ticks are read from a cell, and refused outside the scheme", async () => {
 
 test.each([
   ["b (1); a (2); c (1)", [1, 2]],
-  ["z (1); b (1); c (1)", [0, 2]],
+  ["z (1); b (1); c (1)", undefined],
   ["a (1); b (1)", undefined],
   ["x (1); y (1); c (1)", undefined],
 ])("ticks on a and c follow the scheme to %j", async (edited, wanted) => {
   expect(
     moveTicks([0, 2], await readScheme("a (1); b (1); c (1)"), await readScheme(edited)),
   ).toEqual(wanted);
+});
+
+test("a tick follows a point that was reworded, and not one that was replaced", async () => {
+  const from = await readScheme("less dense (1); it floats (1)");
+  expect(moveTicks([0], from, await readScheme("lower density (1); it floats (1)"))).toEqual([0]);
+  expect(
+    moveTicks([0], from, await readScheme("it has air bubbles (1); it floats (1)")),
+  ).toBeUndefined();
+});
+
+test("feedback gives the wording that the student used", async () => {
+  const marking = await open(
+    [{ answer: "to get rid of lactic acid", ticks: [0] }],
+    "remove carbon dioxide / lactic acid (1)\nbring oxygen (1)",
+  );
+  expect(marking.feedback(0)).toContain("You gave: lactic acid.");
 });
 
 test("the mark follows the ticks and a point's value, unless one is typed", async () => {
@@ -89,4 +105,10 @@ test("feedback names a point only on evidence, and can keep the answer back or b
   marking.setFeedback(0, "See me.");
   marking.setMark(0, 0);
   expect(marking.result(0)).toMatchObject({ feedback: "See me.", teacherFeedback: "See me." });
+});
+
+test("an earlier class that was marked by ticks teaches its marks", async () => {
+  const row = { question, references: [SCHEME], answer: "It turns into a gas" };
+  const marking = await openClass([row], { learnFrom: [{ ...row, ticks: "2" }] });
+  expect(marking.result(0)).toMatchObject({ mark: 1, markedBy: "same-answer" });
 });

@@ -53,7 +53,7 @@ export function pointName({ accept: [first], also = [], inOrder, part }: Point):
 
 /**
  * The same ticks under an edited scheme, or undefined if a ticked point is gone. A point is the same
- * if it keeps one of its wordings, or if it alone was reworded and stands where it did.
+ * if it keeps one of its wordings, or if it alone was reworded, keeping some word, and stands where it did.
  *
  * @example
  * moveTicks([0], await readScheme("a (1); b (1)"), await readScheme("b (1); a (2)")); // [1]
@@ -78,7 +78,20 @@ export function moveTicks(
   const isReworded =
     before.length === after.length &&
     before.length > 1 &&
-    places.filter((to, at) => to !== at).join() === "-1";
+    places.filter((to, at) => to !== at).join() === "-1" &&
+    sharesWord(before[places.indexOf(-1)], after[places.indexOf(-1)]);
   const moved = isReworded ? [...ticks] : ticks.map((at) => places[at] ?? -1);
   return after.length === 0 || moved.includes(-1) ? undefined : moved.sort((a, b) => a - b);
+}
+
+/** Goes by the first letters of longer words, since this file must stay small enough for a browser. */
+function sharesWord(...points: [Point, Point]): boolean {
+  const [one, other] = points.map(
+    ({ accept }): string[] =>
+      accept
+        .join(" ")
+        .toLowerCase()
+        .match(/(?<!\p{L})\p{L}{4}/gu) ?? [],
+  );
+  return one.some((start) => other.includes(start));
 }

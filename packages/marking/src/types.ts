@@ -52,7 +52,7 @@ export interface ClassJudge {
   read(answers: readonly Answer[], job?: JobOptions): Promise<(number | undefined)[]>;
 }
 
-export type MarkingWarning = "unread-scheme" | "scaled-scheme";
+export type MarkingWarning = "unread-scheme" | "scaled-scheme" | "capped-scheme";
 
 /** What a teacher typed for a question, in place of what its answers say. */
 export type Amendment = Pick<StudentAnswer, "references" | "outOf">;
@@ -174,7 +174,7 @@ export interface QuestionSummary {
   advice: string;
   /** How many marks the teacher has not given, either to that answer or to an equal one. */
   unchecked: number;
-  /** The expected number of marks that the teacher would change. */
+  /** The expected number of marks that the teacher would change, those copied to equal answers included. */
   probablyWrong: number;
   /** About how many more to mark, in order. It is 0 exactly when `canStop`. */
   toCheck: number;

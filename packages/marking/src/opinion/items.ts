@@ -39,6 +39,9 @@ export function itemReader(
     .flatMap(({ accept }, point) => accept.map((name) => ({ point, name: nameOf(name) })))
     .sort((a, b) => b.name.content.length - a.name.content.length);
   const refused = points.flatMap(({ reject = [] }) => reject.map(clauseOf));
+  const loose = (points.findLast(({ accept }) => accept.length > 0)?.accept ?? [])
+    .slice(1)
+    .map(clauseOf);
   const ignored = ignore.map(clauseOf);
   // "Salt and pepper" is cut in two like any other item, so it is looked for in the whole answer.
   const compounds = names.filter(({ name }) => clausesOf(name.text).length > 1);
@@ -93,6 +96,12 @@ export function itemReader(
         found.wrong.push(item.text);
       else if (extra.length > 0) found.isPlain = false;
     }
+    // A wording that was allowed below the list may have been meant for any of its points.
+    if (
+      items.length > 1 &&
+      (await some(items, (item) => some(loose, (name) => offers(item, name))))
+    )
+      found.isPlain = false;
     return { ...found, wrong: [...new Set(found.wrong.map((item) => item.toLowerCase()))] };
   };
 }

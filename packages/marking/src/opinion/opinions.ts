@@ -2,12 +2,16 @@ import { RULE_PRECISION, settleByRule } from "@chalkmark/assess";
 import { pick, range } from "@chalkmark/internal";
 import { clauseOf, clausesOf, isRefused, offers, some } from "./phrases.ts";
 import { chanceOf, priorFromPoints } from "./point-prior.ts";
+import { isBareTwin, keysFor } from "./point-values.ts";
 import { byPoints } from "./points.ts";
 import { suspicionReader } from "./suspicions.ts";
 import { type Asked, type Check, type CheckAnswers, type Opinion, ruled } from "./types.ts";
 
 /** A rule that is less precise than this only gives a prior. */
 const LEAST_PRECISION: number = 0.95;
+
+const gatesIn = (text: string): string =>
+  `${text.toUpperCase().match(/\b(?:N?AND|X?N?OR)\b/g) ?? ""}`;
 
 /** What the scheme makes of each of a question's different answers. */
 export async function opinionsOf(
@@ -28,7 +32,8 @@ export async function opinionsOf(
   const pointed = points.length > 0 ? await byPoints(asked, texts, check) : undefined;
   // With nothing else to go by, the best level's descriptor still names the subject.
   const best = pointed ? undefined : levels.toSorted((a, b) => b.to - a.to)[0]?.descriptor;
-  const references = models.length > 0 || !best ? models : [best];
+  const references =
+    models.length > 0 || !best ? models.filter((key) => !isBareTwin(key, models)) : [best];
   const checks = references.length > 0 ? await check(references, texts, asked.typed) : undefined;
   const guess = guessAt(texts);
   for (const [at, row] of open.entries()) {
@@ -58,21 +63,28 @@ function ruleReader({
   const [accepted, refused, ignored] = [answers, points.length > 0 ? [] : reject, ignore].map(
     (texts) => texts.map(clauseOf),
   );
+  const partKeys = partial.map(({ answer }) => answer);
   async function byKey(answer: string): Promise<{ share: number; precision: number } | undefined> {
     for (const { answer: key, share } of partial) {
+      if (!keysFor(answer, partKeys).includes(key)) continue;
       const found = await settleByRule({ question, references: [key], answer });
       if (found?.correct) return { share, precision: found.confidence };
     }
     return undefined;
   }
-  const isOption = /^[A-E]: /.test(answers[0] ?? "") && answers[1]?.length === 1;
-  return async (given: string): Promise<Opinion | undefined> => {
-    // "b - rent" and "(B) rent" are the option "B: rent".
-    const typed = isOption
-      ? given.trim().replace(/^\(?([A-E])(?:[).:]| ?[–—-]| (?=\p{L}+$)) ?(?=\S)/iu, "$1: ")
-      : given;
-    let found = await settleByRule({ question, references: answers, answer: typed });
+  return async (typed: string): Promise<Opinion | undefined> => {
+    const option = await asOption(typed, answers, question);
+    if (option) return option;
+    let found = await settleByRule({
+      question,
+      references: keysFor(typed, answers),
+      answer: typed,
+    });
     if (found?.rule === "blank" || found?.rule === "no-attempt") return ruled(0, found.confidence);
+    // To a reader of words, "A AND B" and "A OR B" are the same.
+    const isLogic = answers.every((key) => gatesIn(key) && !/\p{Ll}{3}/u.test(key));
+    if (found?.correct && isLogic && answers.every((key) => gatesIn(key) !== gatesIn(typed)))
+      return { prior: { right: 0.05, partly: 0.05 } };
     const part = found?.rule === "same" ? undefined : await byKey(typed);
     if (part && (!found?.correct || partial.some(({ answer }) => answer === typed.trim())))
       return ruled(part.share, part.precision);
@@ -133,4 +145,21 @@ function guessAt(answers: readonly string[]): Opinion {
     answers.filter((answer) => answer.split(" ").length <= 3).length > 0.8 * answers.length;
   const [right, partly] = areTerse ? [0.03, 0.08] : [0.35, 0.6];
   return { prior: { right, partly, isGuess: true } };
+}
+
+/** Where the key is an option, an answer with a letter and some text is right only if both are. */
+async function asOption(
+  typed: string,
+  [whole = "", letter, name]: readonly string[],
+  question: string,
+): Promise<Opinion | undefined> {
+  const [, given, text] =
+    /^\(?([A-Ea-e](?=[).:]| ?[–—-])|[A-Eb-e](?= ))[).: –—-]+(\S.*)$/s.exec(typed.trim()) ?? [];
+  if (!given || whole !== `${letter}: ${name}`) return undefined;
+  const found = await settleByRule({ question, references: [name], answer: text });
+  const hasLetter = given.toUpperCase() === letter;
+  if (hasLetter && found?.correct) return ruled(1, found.confidence);
+  const hasName = await offers(clauseOf(text), clauseOf(name));
+  const right = hasLetter && hasName ? 0.8 : hasLetter || hasName ? 0.3 : 0.05;
+  return { prior: { right, partly: right } };
 }

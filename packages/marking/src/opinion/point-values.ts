@@ -7,6 +7,22 @@ const WORKING: RegExp = /\d ?[-+x×*·/÷] ?\d/;
 /** Where one step of a calculation, or one clause, gives way to the next. */
 const STEP_END: RegExp = /[;\n]|[,.] | and | so | is | because /;
 
+/** Whether a key is another without its unit, as "12" is where the scheme says "12 (N)". */
+export function isBareTwin(key: string, keys: readonly string[]): boolean {
+  return (
+    /^-?\d[\d.,]*(?: to [\d.,]+)?$/.test(key) &&
+    keys.some(
+      (other) => other.startsWith(`${key} `) && !/^ (?:to|±) /.test(other.slice(key.length)),
+    )
+  );
+}
+
+/** The keys that may match an answer. A unit that may be left out must still be right if it is given. */
+export function keysFor(answer: string, keys: readonly string[]): readonly string[] {
+  const hasUnit = /\d ?(?!x ?\d)[\p{L}°%][^=]*$/u.test(answer);
+  return hasUnit ? keys.filter((key) => !isBareTwin(key, keys)) : keys;
+}
+
 /** The chance that an answer has the number, or the unit, of a quantity. */
 export async function chanceOfPart(
   { accept, part }: Point,

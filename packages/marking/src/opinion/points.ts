@@ -9,7 +9,7 @@ import { itemReader, NAMED, UNNAMED } from "./items.ts";
 import { type Clause, clauseOf, clausesOf, isRefused, some } from "./phrases.ts";
 import { placeReader } from "./places.ts";
 import { chanceOf, marksLost, offsetOf, priorFromPoints } from "./point-prior.ts";
-import { chanceOfPart, holdsValue } from "./point-values.ts";
+import { chanceOfPart, holdsValue, keysFor } from "./point-values.ts";
 import type { Asked, CheckAnswers, Opinion } from "./types.ts";
 
 /** The chance of a point that an answer spoils, by a refused wording or by its order. */
@@ -49,11 +49,12 @@ export async function byPoints(
     });
   }
   const read = itemReader([...points, { accept: [], reject }], ignore, asked.text);
+  const least = Math.min(...points.map(({ marks = 1 }) => marks));
+  const wanted = any ?? Math.min(points.length, Math.ceil(asked.outOf / least - 1e-6));
   const opinions: Opinion[] = [];
   for (const answer of answers) {
     const { chances, wrong, isPlain } = await read(answer);
-    const beyond =
-      chances.filter((chance) => chance > 0.5).length + wrong.length - (any ?? points.length);
+    const beyond = chances.filter((chance) => chance > 0.5).length + wrong.length - wanted;
     const isUnlisted = isOpen && (wrong.length > 0 || !isPlain);
     const parts = {
       points: inPlace(answer, chances.slice(0, -1)),
@@ -69,6 +70,7 @@ function isListOfNames({ text, scheme: { points = [], any, levels } }: Asked): b
   const isName = (wording: string): boolean => {
     const { words, content } = clauseOf(wording);
     return (
+      !/: | [-–] /.test(wording) &&
       content.length <= 3 &&
       words.length <= 4 &&
       !/\b(?:is|are|more|less|to|it|they|increas\w+|decreas\w+|reduc\w+)\b/.test(words.join(" "))
@@ -132,7 +134,8 @@ async function chancesOfWordings(
     if (point.part) return chanceOfPart(point, answer, question);
     const clauses = own.length + shared.length + terms.length > 0 ? clausesOf(answer) : [];
     if (await some(clauses, (clause) => isRefused(clause, own, statements))) return SPOILT;
-    if (await some(values, (value) => holdsValue(value, answer, question))) return NAMED;
+    if (await some(keysFor(answer, values), (value) => holdsValue(value, answer, question)))
+      return NAMED;
     if (statements.length === 0) return 3 * UNNAMED;
     const isKept = async (clause: Clause): Promise<boolean> =>
       !(await isRefused(clause, shared, statements));

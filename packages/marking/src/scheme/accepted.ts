@@ -8,7 +8,8 @@ const BARE_NUMBERS: RegExp = /^-?\d[\d.,]*(?:(?: ?[-–] ?| to )-?\d[\d.,]*)?$/;
 /** "Accept vapour for gas" gives the stretch again, with the one word in place of the other. */
 export async function acceptedIn({ text: typed, accept }: Annotated): Promise<string[]> {
   // In "12 (N)" the unit may be left out.
-  const [, bare, optional] = /^(-?\d[\d.,]*) ?\(([^()]{1,12})\)$/.exec(typed) ?? [];
+  const [, bare, optional] =
+    /^(?:[\p{L} ]+= ?)?(-?\d[\d.,]*) ?\(([^()]{1,12})\)$/u.exec(typed) ?? [];
   const hasUnit = optional !== undefined && !/^\d/.test(optional);
   const text = hasUnit ? `${bare} ${optional}` : typed;
   const own = text ? await alternativesOf(text) : [];

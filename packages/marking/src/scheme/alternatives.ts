@@ -53,6 +53,7 @@ async function phrasesOf(text: string): Promise<string[]> {
 
 /** "Sun or star" gives a choice. "x = 2 or x = 3" and "true or false" do not. */
 function eitherOf(text: string): string[] {
+  if (/^(?:NOT )?\p{Lu}(?: OR (?:NOT )?\p{Lu})+$/u.test(text)) return [text];
   const sides = text.replace(/^either /i, "").split(/,? or /i);
   const isChoice =
     sides.every((side) => wordsIn(side).length <= 2 && !/[=,]/.test(side)) &&

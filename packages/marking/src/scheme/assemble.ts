@@ -4,7 +4,7 @@ import { indicesByKey, range, sum } from "@chalkmark/internal";
 import { acceptedIn, itemsOf } from "./accepted.ts";
 import { mostOf } from "./arithmetic.ts";
 import { tableOf, withMarks } from "./bands.ts";
-import { numberAskedFor } from "./counts.ts";
+import { asksForOne, numberAskedFor } from "./counts.ts";
 import type { Band, Element, Item, Placed } from "./elements.ts";
 import { takeNotes } from "./notes.ts";
 import { pointsOf, resultOf, withoutReporting } from "./points.ts";
@@ -54,7 +54,7 @@ export function listed(
     bullets > 1 &&
     !items.some(({ text }) => /[{}]|\w\(.*\);$/.test(text)) &&
     (total === undefined ||
-      (total === 1 ? numberAskedFor(question) === 1 : total <= bullets || total % bullets === 0));
+      (total === 1 ? asksForOne(question) : total <= bullets || total % bullets === 0));
   const hasConditions = items.some(
     (one) => one.inOrder || one.isAllNeeded || one.orReverse || one.needs !== undefined,
   );

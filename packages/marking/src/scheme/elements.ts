@@ -55,8 +55,8 @@ export type Element =
   | Heading
   | Item
   | Band
-  /** "Accept…", "do not accept…" or "ignore…". */
-  | { type: "note"; text: string }
+  /** "Accept…", "do not accept…" or "ignore…". One that is general belongs to no single point. */
+  | { type: "note"; text: string; isGeneral?: boolean }
   /** For the point given by its index, or else the one above. */
   | ({ type: "condition"; point?: number } & Conditions)
   /** A whole answer with its own marks, or with all of them. */

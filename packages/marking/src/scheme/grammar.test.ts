@@ -77,6 +77,25 @@ test.each([
   expect([scheme.unread, codes]).toEqual([[text.split("\n").at(-1)], ["unread-scheme"]]);
 });
 
+test("a negative heading that it cannot place is not understood, and nor is its list", async () => {
+  const { points, unread } = await readScheme(
+    "• wind (1)\n• solar (1)\nThese are not what we want:\n• coal",
+  );
+  expect([points.length, unread]).toEqual([2, ["These are not what we want:", "• coal"]]);
+});
+
+test.each([
+  ["Level 2 (4-6 marks): Full\nLevel 1 (1-3 marks): Thin", ["scaled-scheme"]],
+  ["heat (2); fuel (2)", ["capped-scheme"]],
+  ["heat (2); fuel (2)\nmax 3", []],
+])("warns where %j does not fit a question out of 3", async (text, wanted) => {
+  const codes = [];
+  await readQuestions([{ references: [text], outOf: 3, answer: "" }], {
+    onWarning: (_, code) => codes.push(code),
+  });
+  expect(codes).toEqual(wanted);
+});
+
 test("keeps every one of many alternatives", async () => {
   const names = [..."abcdefghij"].flatMap((one) =>
     [..."klmnopqrst"].map((other) => `name${one}${other}`),

@@ -58,3 +58,17 @@ export function takeHeading(line: string): { heading?: Heading; text: string } {
     text: isIntroduction ? "" : text,
   };
 }
+
+const REFUSING: RegExp =
+  /^(?:(?:do not|don['’]t|never) (?:accept|allow|credit|award)|reject|not (?:acceptable|accepted|allowed)|(?:common )?(?:unacceptable|incorrect|wrong|insufficient) (?:answers?|responses?)|(?:common )?(?:misconceptions?|errors|mistakes)|unacceptable|no (?:marks?|credit)|\w+ that (?:do not|don['’]t|would not|will not) (?:earn|score|get|gain|receive))\b/i;
+
+/** Whether a line heads a list of what earns nothing, and how. It is `unknown` for any other negative heading. */
+export function exclusionIn(line: string): "do not accept" | "ignore" | "unknown" | undefined {
+  if (!/^(?:\S+ ){0,11}\S+:$/.test(line)) return undefined;
+  if (REFUSING.test(line)) return "do not accept";
+  if (/^ignore\b/i.test(line)) return "ignore";
+  const isNegative = /\b(?:not|no|never|invalid|avoid|exclud\w+|except)\b|n['’]t\b/i.test(line);
+  return isNegative && !/\bnot (?:limited|exhaustive)|^(?:if|elif|while)\b/.test(line)
+    ? "unknown"
+    : undefined;
+}

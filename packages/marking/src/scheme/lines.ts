@@ -9,7 +9,7 @@ import { bandsIn } from "./bands.ts";
 import { COUNT, countOf, MARKS } from "./counts.ts";
 import { directiveIn, OPEN_LIST, takeConditions } from "./directives.ts";
 import type { Band, Element, Item, Placed } from "./elements.ts";
-import { takeHeading } from "./headings.ts";
+import { exclusionIn, takeHeading } from "./headings.ts";
 import { speaksOfMarking } from "./notation.ts";
 import { isNote, takeNotes, tidy, withoutRemarks } from "./notes.ts";
 import { shorthandOf, withoutMarkup } from "./shorthand.ts";
@@ -68,6 +68,7 @@ export function elementsOf(lines: readonly string[], outOf: number | undefined):
   const lastBand = bands.findLastIndex(Boolean);
   const found: Placed[] = [];
   let band: Placed<Band> | undefined;
+  let exclusion: ReturnType<typeof exclusionIn>;
   for (const [line, cells] of rows.entries()) {
     const begun = bands[line];
     // A level's marks may stand on a line of their own.
@@ -85,7 +86,21 @@ export function elementsOf(lines: readonly string[], outOf: number | undefined):
       found.push(band);
       continue;
     }
-    const own = elementsIn(cells);
+    const text = cells.join(" ");
+    const excludes = line > lastBand && line < rows.length - 1 ? exclusionIn(text) : undefined;
+    if (excludes || text.endsWith(":")) exclusion = excludes;
+    // Such a heading also shows that the lines above it are a list of what does earn.
+    const own: Element[] = excludes
+      ? [
+          excludes === "unknown"
+            ? { type: "unread" }
+            : { type: "heading", isList: true, isTrailing: true },
+        ]
+      : elementsIn(cells).map((one): Element => {
+          if (one.type !== "item" || !exclusion || one.marks) return one;
+          if (exclusion === "unknown") return { type: "unread" };
+          return { type: "note", text: `${exclusion} ${one.text}`, isGeneral: true };
+        });
     // A descriptor runs on until the next band, or a heading that announces points.
     const isHeading = line > lastBand && /^(?:\S+ ){0,4}\S+:$/.test(cells[0] ?? "");
     const announces = own.some((one) => one.type === "heading" && one.isList);

@@ -1,6 +1,6 @@
 // Turns items into points: their wordings, their notes and their conditions.
 
-import { isValue } from "@chalkmark/answer-values";
+import { compareValues, isValue } from "@chalkmark/answer-values";
 import { acceptedIn, itemsOf } from "./accepted.ts";
 import type { Item } from "./elements.ts";
 import { type Annotated, takeNotes, tidy } from "./notes.ts";
@@ -65,10 +65,30 @@ export async function pointsOf(
   return {
     answers:
       head && !points.some(({ part }) => part === "unit") ? await acceptedIn(head) : undefined,
-    points,
+    points: await regrouped(points),
     reject: await itemsOf([...(head?.reject ?? []), ...closing]),
     ignore: await itemsOf([head ?? [], ...noted].flat().flatMap(({ ignore }) => ignore)),
   };
+}
+
+/** "Allow CO2" under a list belongs to "carbon dioxide", wherever that stands. */
+async function regrouped(points: readonly Point[]): Promise<Point[]> {
+  const wordings = points.map(({ accept }) => accept.slice(0, 1));
+  for (const [own, { accept, part }] of points.entries()) {
+    for (const wording of accept.slice(1)) {
+      const isName = own === points.length - 1 && !part && /^\p{L}[\p{L}\d ]{0,30}$/u.test(wording);
+      let home = own;
+      for (const [
+        other,
+        {
+          accept: [name = ""],
+        },
+      ] of isName ? points.entries() : [])
+        if ((await compareValues(name, wording)).verdict === "same") home = other;
+      wordings[home].push(wording);
+    }
+  }
+  return points.map((point, at) => ({ ...point, accept: wordings[at] }));
 }
 
 /** The wordings of each thing that a point needs. */

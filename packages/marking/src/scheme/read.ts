@@ -172,7 +172,7 @@ function objectIn(typed: string): Record<string, unknown> | undefined {
 function answerLines(elements: readonly Element[]): string[] {
   const first = elements.findIndex(({ type }) => type === "item");
   return elements.slice(first < 0 ? elements.length : first).flatMap((one) => {
-    if (one.type === "item" || one.type === "note") return one.text;
+    if (one.type === "item" || (one.type === "note" && !one.isGeneral)) return one.text;
     return one.type === "or" || one.type === "and" ? one.type : [];
   });
 }

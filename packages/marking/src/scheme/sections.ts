@@ -40,7 +40,7 @@ export function outlineOf(elements: readonly Placed[], outOf: number | undefined
     else if (element.type === "item") addItem(outline, element, after, { joint, hasMarks, outOf });
     else if (element.type === "marks") addMarks(section, element.marks, after);
     else if (element.type === "note") {
-      if (section.items.length === 0) outline.notes.push(element.text);
+      if (section.items.length === 0 || element.isGeneral) outline.notes.push(element.text);
       else ownerOf(element.text, section.items).text += `; ${element.text}`;
     } else if (element.type === "condition") {
       const { type, line, point = -1, ...conditions } = element;

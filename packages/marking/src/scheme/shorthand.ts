@@ -29,10 +29,18 @@ const REWRITINGS: readonly (readonly [RegExp, string])[] = [
     "ignore $1",
   ],
   [
-    /(?<=\p{L}{2})(?:\. Not| NOT) (?=\p{Ll}+(?: \p{Ll}+)?\.?$)(?<!\b(?:is|are|do|does|did|was|will|can) NOT )/u,
+    /(?<=\p{L}{2}\)?)(?:\. Not| NOT) (?=\p{Ll}+(?: \p{Ll}+)?\.?$)(?<!\b(?:is|are|do|does|did|was|will|can) NOT )/u,
     "; do not accept ",
   ],
   [/(?<=\S) [-–—] not (\S+(?: \S+)?)(?<!!)!*$/i, "; do not accept $1"],
+  [
+    /^(?:(?:unacceptable|incorrect|wrong) (?:answers?|responses?)|not acceptable|common misconceptions?): (?=\S)/i,
+    "do not accept ",
+  ],
+  [
+    /^(?:an? |any )?(?:answer|value) (?:with)?in the range (?:of )?(-?[\d.]+) ?(?:[-–]|to) ?(?=-?\d)/i,
+    "$1 to ",
+  ],
   [/(?<=[([]|; )A: /g, "accept "],
   [/^(?:NB|N\.B\.|Note)[:.]? (?=\p{L})|^0\d\.\d+ |(?<=\S) for (?:MP|M)\d\.?$/u, ""],
   [/(?<=[([]|; )R: |(?<=^|; )R[.:]? (?=\p{L}{3})(?!is\b|and\b)/gu, "do not accept "],

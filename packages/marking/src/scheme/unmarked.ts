@@ -8,6 +8,7 @@ import { listedStretches } from "./stretches.ts";
 import type { Scheme } from "./types.ts";
 
 const ASKS_FOR_NAMES: RegExp = /\b(?:name|list|which|what are|identify)\b/i;
+const ASKS_FOR_ALL: RegExp = /\b(?:boolean|logic\w*|condition|solve|solutions|roots|values of)\b/i;
 const OPTION: RegExp =
   /^((?:the )?(?:only )?(?:correct|right) (?:answer|option) is:? |option )?\(?([A-E])(?:[).:]?$|[).:]? (?:[–—-] )?\(?(.+?)\)?$)/;
 
@@ -81,7 +82,15 @@ export async function asAnswer(
     .map((line, at) => (at > 0 && isNote(line) ? `; ${line}` : `\n${line}`))
     .join("");
   const noted = takeNotes(text.trim());
-  const answers = optionIn(noted.text, question) ?? (await acceptedIn(noted));
+  // In an expression, or among an equation's solutions, "or" is part of the answer.
+  const isOneAnswer =
+    ASKS_FOR_ALL.test(question) &&
+    / or /i.test(noted.text) &&
+    !/\p{Ll}{4}/u.test(noted.text) &&
+    !/\d\/\d/.test(noted.text);
+  const answers =
+    optionIn(noted.text, question) ??
+    (isOneAnswer ? [noted.text, ...(await itemsOf(noted.accept))] : await acceptedIn(noted));
   const letters = (some: string): string => tidy(some).replace(/[^\p{L}\p{N}]/gu, "");
   const isPlain = answers.length === 1 && letters(answers[0]) === letters(typed);
   return {
