@@ -1,11 +1,13 @@
 // Trains a bundled tutor model on MRBench's dev set, and prints its card's figures.
 // Usage: tsx packages/assess/scripts/bundle-tutors.ts DATA_FOLDER dimensions|identity [PRESET] [WORK_FOLDER]
+// The preset `judge` is `fast` with the local judge.
 
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { readMrBench } from "@chalkmark/corpora";
 import { calibration, score } from "@chalkmark/metrics-sra";
 import type { HeldOut } from "../src/engine/trial.ts";
+import { openJudge } from "../src/node/judge/open.ts";
 import { bundledModelPath, writeModel } from "../src/node/model-file.ts";
 import { resolvePreset } from "../src/tutors/presets/resolve.ts";
 import { dimensionRows, identityRows, type TutorRows } from "../src/tutors/rows.ts";
@@ -24,11 +26,18 @@ const responses: (AssessedResponse & AttributedResponse)[] = (
   labels: Object.fromEntries(row.labels),
 }));
 
+const judge = preset === "judge" ? await openJudge("local", { folder }) : undefined;
+
 async function train(rows: TutorRows): ReturnType<typeof trainModel> {
-  const { members, recipe } = await resolvePreset(rows.family, { preset });
+  const { members, recipe } = await resolvePreset(rows.family, { preset: judge ? "fast" : preset });
   // A fine-tuned transformer is too large to ship. A frozen one needs only its linear layer.
   const small = members.filter(({ costly }) => !costly);
-  return trainModel(rows, { preset: { name: preset, members: small, recipe }, seed: SEED, folder });
+  return trainModel(rows, {
+    preset: { name: preset, members: small, recipe },
+    seed: SEED,
+    folder,
+    judge,
+  });
 }
 
 function figuresOf({ labels, gold, predicted, probabilities }: HeldOut): string {
@@ -45,7 +54,7 @@ async function main(): Promise<void> {
   // The rest is the same as in the bundled `fast` model, which lends it at loading.
   const { trained: _, ...lean } = model;
   const members = model.members.map((member) =>
-    member.kind === "frozen" ? member : { ...member, state: undefined },
+    member.kind.startsWith("frozen") ? member : { ...member, state: undefined },
   );
   await writeModel(path, preset === "fast" ? model : { ...lean, members });
   console.log(`${path}: ${((await stat(path)).size / 1e6).toFixed(2)} MB`);
@@ -58,4 +67,4 @@ async function main(): Promise<void> {
   }
 }
 
-await main();
+await main().finally(judge?.close);

@@ -17,6 +17,7 @@ import {
 } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
 import { outOfDistributionTest } from "./out-of-distribution.ts";
+import { BUNDLED_BACKBONE } from "./presets/judge.ts";
 import type {
   Assessment,
   Assessor,
@@ -43,6 +44,7 @@ const LOAD_OPTIONS = "preset kinds judge device threads onNotice onProgress sign
 
 /**
  * Opens a model that assesses tutors' responses: the one saved at `path`, or else a bundled one.
+ * With the local judge, that is the one which has it as a member.
  *
  * @example
  * const assessor = await loadAssessor();
@@ -53,7 +55,8 @@ export async function loadAssessor(
   options: LoadTutorOptions & OwnKinds<TutorInput> = {},
 ): Promise<Assessor> {
   checkOptions("loadAssessor", options, LOAD_OPTIONS);
-  const file = path ?? findBundledModel("dimensions", options.preset);
+  const preset = options.judge?.backbone === BUNDLED_BACKBONE ? "judge" : options.preset;
+  const file = path ?? findBundledModel("dimensions", preset);
   return readModel(file, "dimensions", async (model: StoredTutorModel) =>
     openAssessor(await whole(model), options),
   );
