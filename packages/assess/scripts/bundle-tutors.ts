@@ -6,6 +6,7 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { readMrBench } from "@chalkmark/corpora";
 import { calibration, score } from "@chalkmark/metrics-sra";
+import type { Judge } from "../src/engine/judge.ts";
 import type { HeldOut } from "../src/engine/trial.ts";
 import { openJudge } from "../src/node/judge/open.ts";
 import { bundledModelPath, writeModel } from "../src/node/model-file.ts";
@@ -26,7 +27,8 @@ const responses: (AssessedResponse & AttributedResponse)[] = (
   labels: Object.fromEntries(row.labels),
 }));
 
-const judge = preset === "judge" ? await openJudge("local", { folder }) : undefined;
+const judge: Judge | undefined =
+  preset === "judge" ? await openJudge("local", { folder }) : undefined;
 
 async function train(rows: TutorRows): ReturnType<typeof trainModel> {
   const { members, recipe } = await resolvePreset(rows.family, { preset: judge ? "fast" : preset });
