@@ -92,8 +92,8 @@ export function openServer(
   }
   const id = `${url.href} ${model}`;
   const cache = resultCache(folder);
-  /** The protocol that last gave a verdict is tried first. */
-  let working = PROTOCOLS[0];
+  /** The first protocol that gave a verdict is tried first from then on. */
+  let working: Protocol | undefined;
 
   function send(content: string, { fields }: Protocol, signal?: AbortSignal): Promise<Reply> {
     const messages = [{ role: "user", content }];
@@ -116,7 +116,7 @@ export function openServer(
   async function askOne(question: string, signal?: AbortSignal): Promise<number | undefined> {
     const isLong = Buffer.byteLength(question) > SAFE_BYTES;
     let problem = "";
-    for (const protocol of new Set([working, ...PROTOCOLS])) {
+    for (const protocol of new Set([working ?? PROTOCOLS[0], ...PROTOCOLS])) {
       const content = `${question} ${protocol.request}`;
       const reply = await send(content, protocol, signal);
       if ("refusal" in reply) {
@@ -126,7 +126,7 @@ export function openServer(
       const yes = protocol.read(reply.completion);
       problem = yes === undefined ? "gave neither Yes nor No" : "may have cut the prompt";
       if (yes === undefined) continue;
-      working = protocol;
+      working ??= protocol;
       if (!isLong || (await wasWhole(content, reply.completion, protocol, signal))) return yes;
       break;
     }
