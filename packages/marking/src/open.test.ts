@@ -51,3 +51,17 @@ test("answers that differ only in letter case stay apart where the case is what 
   );
   expect(marking.results().map(({ mark }) => mark)).toEqual([1, 0]);
 });
+
+test("a judge's progress, such as its download, reaches the caller", async () => {
+  const step = { stage: "Downloading", done: 1, total: 2 };
+  async function read(rows, { onProgress }) {
+    onProgress(step);
+    return rows.map(() => 0);
+  }
+  const steps = [];
+  await openClass([{ references: ["The ice melts in the sun."], answer: "It turns into water" }], {
+    judge: { id: "stand-in", read },
+    onProgress: (one) => steps.push(one),
+  });
+  expect(steps).toContainEqual(step);
+});

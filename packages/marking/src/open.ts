@@ -117,7 +117,7 @@ export async function prepareClass(
       ? JSON.stringify([manifest.version, PREPARED_FORMAT, judge?.id, asked, texts, lessons[index]])
       : "";
     const kept = cache?.get(key) as Prepared | undefined;
-    const check = checkerOf(text, openGrader, judge, { signal });
+    const check = checkerOf(text, openGrader, judge, { signal, onProgress });
     prepared.push(kept ?? (await prepare(asked, texts, lessons[index], { check, read })));
     if (!kept) cache?.set(key, prepared[index]);
     const before = done;

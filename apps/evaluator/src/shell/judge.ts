@@ -17,7 +17,6 @@ export interface JudgeFlags {
 export async function judgeOf(
   { judge: where, judgeModel: model, threads, cache = true }: JudgeFlags,
   terminal: Terminal,
-  withoutCorpus?: string,
 ): Promise<Judge | undefined> {
   if (where === undefined) {
     if (model === undefined) return undefined;
@@ -29,7 +28,8 @@ export async function judgeOf(
     told.add(notice);
   };
   const folder = cache ? join(dirname(cacheFolder()), "answers") : undefined;
-  const judge = await openJudge(where, { model, threads, folder, withoutCorpus, onNotice });
+  const { onProgress } = terminal.job;
+  const judge = await openJudge(where, { model, threads, folder, onProgress, onNotice });
   terminal.atEnd(judge.close);
   return judge;
 }

@@ -61,6 +61,8 @@ export interface JudgeOptions {
   threads?: number;
   /** For measuring the local judge on a corpus: uses the head that was trained without it. */
   withoutCorpus?: string;
+  /** Follows the local model's download and conversion, whichever reading sets them off. */
+  onProgress?: JobOptions["onProgress"];
   /** Told, in a sentence, what a person should know: which other host gets the text, for example. */
   onNotice?: (notice: string, code: "judge-host" | "judge-too-long") => void;
 }

@@ -11,8 +11,10 @@ export function checkerOf(
   question: string,
   openGrader: () => Promise<Pick<Grader, "grade">>,
   judge: ClassJudge | undefined,
-  job: JobOptions,
+  { signal, onProgress }: JobOptions,
 ): CheckAnswers {
+  // Only the judge is slow enough to report within a question, and its first reading may download it.
+  const job = { signal };
   // Of another language a grader gives even chances, but which answers it likes best still helps.
   async function grade(inputs: readonly Answer[]): Promise<Grade[]> {
     const grader = await openGrader();
@@ -32,7 +34,8 @@ export function checkerOf(
     const rows = (references: readonly string[]): Answer[] =>
       answers.map((answer) => ({ question, references, answer }));
     const checks = await checkStatements({ grade } as Pick<Grader, "grade">, rows(wordings), job);
-    const judged = forJudge.length > 0 ? await judge?.read(rows(forJudge), job) : undefined;
+    const judged =
+      forJudge.length > 0 ? await judge?.read(rows(forJudge), { signal, onProgress }) : undefined;
     return checks.map(({ readable, passage, ...words }, row) => {
       const odds = judged?.[row];
       const [probability, partly] = [words.probability, words.partly].map((chance) =>

@@ -80,6 +80,12 @@ test("an answer that is taken for an appeal to the marker counts as wrong", asyn
   expect(await read({ head: sure, appeal: sure })).toEqual([-3, -3, -3]);
 });
 
+test("the first reading reports the conversion to whoever opened the judge", async () => {
+  const stages = new Set();
+  await (await tiny({ onProgress: ({ stage }) => stages.add(stage) })).read(answers);
+  expect([...stages]).toEqual(["Converting the model"]);
+});
+
 test("the model is ready once it is fetched", async () => {
   const model = await tinyJudgeHead();
   expect((await localJudgeStatus({ model })).ready).toBe(false);

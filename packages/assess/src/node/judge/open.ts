@@ -25,7 +25,7 @@ const SERVER_TEMPERATURE = 2;
  * const [logOdds] = await judge.read([{ references: ["It melts."], answer: "It turns to water." }]);
  */
 export async function openJudge(where: string, options: JudgeOptions = {}): Promise<Judge> {
-  checkOptions("openJudge", options, "model folder threads withoutCorpus onNotice");
+  checkOptions("openJudge", options, "model folder threads withoutCorpus onProgress onNotice");
   const { score, ...judge } =
     where === "local" ? await localBackend(options) : serverBackend(where, options);
   return {

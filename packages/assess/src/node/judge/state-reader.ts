@@ -24,7 +24,7 @@ const MOST_CONTEXT_TOKENS = 3000;
 /** Reads passages with the local model, which is loaded only for one that the cache lacks. */
 export function openStateReader(
   { model, revision, depth }: JudgeModel,
-  { folder, threads, onNotice }: JudgeOptions,
+  { folder, threads, onNotice, onProgress: onLoading }: JudgeOptions,
 ): Required<Pick<Judge, "states" | "close">> {
   const cache = resultCache(folder);
   let loading: Promise<Loaded> | undefined;
@@ -40,7 +40,7 @@ export function openStateReader(
       layers,
       int8: true,
       threads,
-      onProgress,
+      onProgress: onLoading ?? onProgress,
       signal,
     });
     const tokens = chatTokenizer(await loadTokenizer(await decoder.tokenizerFolder()));
