@@ -224,3 +224,21 @@ test("an empty column of marks is not said to hold labels", async () => {
   expect((await run("")).stderr).not.toContain("label from");
   expect((await run("correct")).stderr).toContain('label from "Marks"');
 });
+
+test("no command replaces a teacher's marks that its output would lack, even when forced", async () => {
+  const text = "question,reference,answer,Teacher's mark\nWhy?,It melts,It thaws,1\n";
+  const marked = saved("marked.csv", text);
+  const log = example("tutor-log.jsonl");
+  for (const command of [
+    ["grade", CLASS, "--out", marked],
+    ["assess", log, "--out", marked],
+    ["train", "answers", CLASS, "--out", marked],
+  ]) {
+    const { status, stderr } = await chalkmark(...command, "--force");
+    expect([status, stderr]).toEqual([2, expect.stringContaining("holds 1 teacher's mark")]);
+    expect(readFileSync(marked, "utf8")).toBe(text);
+  }
+  const copy = saved("copy.csv", text);
+  expect((await chalkmark("grade", copy, "--out", marked, "--force")).status).toBe(0);
+  expect((await records(marked))[0]).toMatchObject({ "Teacher's mark": "1", predicted: "correct" });
+});

@@ -1,7 +1,7 @@
 import { type Grader, loadGrader } from "@chalkmark/assess";
 import { type TableContent, tableFormat } from "@chalkmark/corpora";
 import type { AttemptChoice } from "@chalkmark/marking";
-import { warnOfTotals } from "@chalkmark/marking/node";
+import { type ClassFile, readClassFile, warnOfTotals } from "@chalkmark/marking/node";
 import { SRA_LABELS } from "@chalkmark/metrics-sra";
 import { asFlags } from "../shell/as-flags.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
@@ -13,7 +13,7 @@ import { UsageError } from "../shell/usage-error.ts";
 import type { GradeLayout } from "./columns.ts";
 import { deliver } from "./deliver.ts";
 import { checkAnswers, gradedRows } from "./graded-rows.ts";
-import { type InputOptions, openInput } from "./input.ts";
+import { type InputOptions, openInput, readingOptions } from "./input.ts";
 import { gradeResults } from "./output.ts";
 import { pointsFor } from "./points.ts";
 import { longResults, wideResults } from "./result-table.ts";
@@ -38,8 +38,11 @@ export async function runGrade(
 ): Promise<void> {
   const { model, out, report, preset, device, threads, way } = options;
   const format = out === undefined ? undefined : tableFormat(out);
+  const marksFrom = (): Promise<ClassFile> =>
+    readClassFile(file, { ...readingOptions(options, terminal), onWarning: undefined });
+  const outputs = [{ path: out, marksFrom }, report];
   await guardOutputs(
-    { inputs: [file, options.key, model], outputs: [out, report], force: options.force },
+    { inputs: [file, options.key, model], outputs, force: options.force },
     terminal,
   );
   const warnings: string[] = [];

@@ -11,7 +11,6 @@ import {
   type MarkedClass,
   markedTable,
   markFile,
-  protectMarks,
   readClassFile,
   saveMarks,
 } from "@chalkmark/marking/node";
@@ -47,20 +46,21 @@ export async function runMark(
     return opening;
   };
   const inPlace = gradebook === undefined && (await isSameFile(path, out));
-  const keepMarks = async (target: string): Promise<void> =>
-    protectMarks(target, gradebook ? undefined : await read());
   let isUnchanged = false;
   // `saveMarks` decides about a table, once it knows what the new one holds.
-  const mayReplace = async (target: string, unchanged: boolean): Promise<boolean> => {
-    await keepMarks(target);
+  const mayReplace = (_: string, unchanged: boolean): boolean => {
     isUnchanged = unchanged;
-    return unchanged || gradebook === undefined;
+    return unchanged || !gradebook;
+  };
+  const table = {
+    path: out,
+    mayReplace,
+    marksFrom: gradebook ? undefined : read,
+    isUsers: inPlace,
   };
   const inputs = [inPlace ? undefined : path, key, ...learnFrom];
-  const outputs = [{ path: out, mayReplace, isUsers: inPlace }, report, sheets];
+  const outputs = [table, report, sheets];
   await guardOutputs({ inputs, outputs, force }, terminal);
-  if (force && out !== undefined) await keepMarks(out);
-  for (const page of force ? [report, sheets] : []) if (page) await protectMarks(page);
 
   const file = await read();
   noteRoles(

@@ -3,19 +3,19 @@ import { access, constants, open, stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { messageOf } from "@chalkmark/internal";
 import { fileError, realLocation, watchWrites } from "@chalkmark/internal/node";
+import type { ClassFile } from "@chalkmark/marking/node";
 import { isRememberedOutput, rememberOutput } from "./fingerprints.ts";
 import { lock } from "./lock.ts";
 import type { Terminal } from "./terminal.ts";
 import { UsageError } from "./usage-error.ts";
 
-/** An output whose command has its own way to tell what may be replaced. */
+/** An output whose command knows more about what may be replaced. */
 export interface TestedOutput {
   path: string | undefined;
-  /**
-   * Decides about a file that is not empty, unless forced. `unchanged` says whether it is just as
-   * this command wrote it. Gives `true` to allow it, and may throw an error of its own.
-   */
-  mayReplace(path: string, unchanged: boolean): Promise<boolean>;
+  /** Decides about a file that is not empty. `unchanged` says whether it is just as this command wrote it. */
+  mayReplace?(path: string, unchanged: boolean): boolean | Promise<boolean>;
+  /** Reads the class whose teacher's marks the new file will hold. */
+  marksFrom?(): Promise<ClassFile>;
   /** Whether it is the user's own file, edited in place. It then never counts as an earlier output. */
   isUsers?: boolean;
 }
@@ -24,11 +24,11 @@ export interface TestedOutput {
 export interface CommandFiles {
   inputs: readonly (string | undefined)[];
   outputs: readonly (string | TestedOutput | undefined)[];
-  /** Replace an output whatever it holds. An input is never replaced. */
+  /** Replace an output that this command did not write. Inputs and teachers' marks are kept even so. */
   force?: boolean;
 }
 
-interface Located extends Partial<TestedOutput> {
+interface Located extends TestedOutput {
   path: string;
   /** Absolute, with every link resolved. */
   real: string;
@@ -59,7 +59,7 @@ export async function guardOutputs(
     if (isStream(output)) continue;
     await checkWritable(output);
     await lock({ key: output.real, name: output.path }, terminal);
-    if (!force) await checkReplaceable(output, terminal.command);
+    await checkReplaceable(output, terminal.command, force);
     watch(output, force, terminal);
   }
 }
@@ -73,8 +73,7 @@ export async function isSameFile(one: string, other: string | undefined): Promis
 async function locateAll(files: CommandFiles["outputs"]): Promise<Located[]> {
   const located: Located[] = [];
   for (const file of files) {
-    const { path, ...tested }: Partial<TestedOutput> =
-      typeof file === "object" ? file : { path: file };
+    const { path, ...tested }: TestedOutput = typeof file === "object" ? file : { path: file };
     if (path === undefined) continue;
     const real = await realLocation(path).catch(() => resolve(path));
     located.push({ path, ...tested, real, found: (await look(path)) ?? (await look(real)) });
@@ -119,18 +118,25 @@ async function checkWritable({ path, real, found }: Located): Promise<void> {
 }
 
 async function checkReplaceable(
-  { path, real, found, mayReplace }: Located,
+  { path, real, found, mayReplace, marksFrom }: Located,
   command: string,
+  force: boolean | undefined,
 ): Promise<void> {
   if (!found) return;
-  // Fails for a read-only file and, on Windows, for one that a spreadsheet has open.
-  const file = await open(real, "r+").catch((error: unknown) => {
-    throw fileError("write", path, error);
-  });
-  await file.close();
+  if (!force) {
+    // Fails for a read-only file and, on Windows, for one that a spreadsheet has open.
+    const file = await open(real, "r+").catch((error: unknown) => {
+      throw fileError("write", path, error);
+    });
+    await file.close();
+  }
   if (found.isFile() && found.size === 0n) return;
   const unchanged = found.isFile() && (await isRememberedOutput(command, real));
-  if (mayReplace ? await mayReplace(path, unchanged) : unchanged) return;
+  // An unchanged output holds only copies of a teacher's marks, unless its command knows better.
+  if (unchanged && !mayReplace) return;
+  const { protectMarks } = await import("@chalkmark/marking/node");
+  await protectMarks(path, marksFrom);
+  if (force || (await mayReplace?.(path, unchanged))) return;
   throw new UsageError(
     `${path} already exists, and ${command} did not write it here, or it has been changed since. Choose another name, or add --force to replace it.`,
   );

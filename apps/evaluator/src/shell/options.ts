@@ -102,7 +102,7 @@ export function labelsOption(): Option {
 }
 
 export function forceOption(): Option {
-  return new Option("--force", "replace an output file, whatever it holds");
+  return new Option("--force", "replace an output file, unless it holds a teacher's marks");
 }
 
 export function outOption(

@@ -40,12 +40,29 @@ export function isOrigin({ origin }: ClassFile, { bytes }: OldFile): boolean {
 }
 
 /**
- * Throws if `path` holds a teacher's mark that `file` lacks, on any of its worksheets. `saveMarks`
- * checks this too, but this needs no marking first. Without a `file`, every mark would be lost.
+ * Throws if `path` holds a teacher's mark, on any of its worksheets, that the class which replaces
+ * it lacks. `saveMarks` checks this too, but this needs no marking first. `read` is called only if
+ * the file has a column for marks. Without `read`, every mark would be lost.
  */
-export async function protectMarks(path: string, file?: ClassFile): Promise<void> {
-  const old = await oldFileAt(path);
-  if (old && !(file && isOrigin(file, old) && file.table.long?.grid)) await checkMarks(old, file);
+export async function protectMarks(path: string, read?: () => Promise<ClassFile>): Promise<void> {
+  const old = (await hasMarkColumn(path).catch(unreadable)) && (await oldFileAt(path));
+  if (!old) return;
+  const file = await read?.();
+  if (!(file && isOrigin(file, old) && file.table.long?.grid)) await checkMarks(old, file);
+}
+
+/** Reads only headers, so that a large file of other results is not loaded. */
+async function hasMarkColumn(path: string): Promise<boolean> {
+  if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
+  for (const sheet of (await openTable(path)).sheets ?? [undefined]) {
+    const table = await openTable(path, { sheet, headers: ["teacher_mark"] }).catch(unreadable);
+    if (table?.columns.some(isMarkHeader)) return true;
+  }
+  return false;
+}
+
+function isMarkHeader(header: string): boolean {
+  return /teachers?marks?$/.test(headerName(header));
 }
 
 export async function checkMarks(old: OldFile, file: ClassFile | undefined): Promise<void> {
@@ -109,7 +126,7 @@ async function markedRows(old: OldFile, sheet?: string, encoding?: string): Prom
   const rows: number[] = [];
   const gather = async (): Promise<void> => {
     const table = await openTable(old, { sheet, encoding, headers: ["teacher_mark"] });
-    const isMark = table.columns.map((header) => /teachers?marks?$/.test(headerName(header)));
+    const isMark = table.columns.map(isMarkHeader);
     for await (const { number, cells } of table.rows())
       if (cells.some((cell, at) => isMark[at] && markText(cell) !== "")) rows.push(number);
   };
