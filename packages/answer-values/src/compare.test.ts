@@ -28,6 +28,14 @@ four hundred and five | same: four hundred five ;; 405
 5% ? By how much did the price fall? | same: 5% decrease | near-miss: 5% increase
 0.333... | unknown: 0.3 recurring
 2.5 million | unknown: 2.5m
+1.5 m | unknown: 1m50 ;; 1m5 | unit: 1.5 m2 | value: 1.6 m
+66 in | unknown: 5ft6
+8 m^3 | same: 8m3 | value: 9m3
+2500000 | unknown: 25 lakh ;; 2500 grand | value: 26 lakh
+3000000 | unknown: 3 Mio ;; 3 mil
+0.75 | unknown: 3 quarters
+10 | unknown: 1010 binary | value: 5 cm ;; 6 pairs
+8 ? How many legs has a spider? | value: 4 legs | unknown: 4 pairs
 90° clockwise | unknown: 270° anticlockwise | value: 90° anticlockwise
 20 °C ? What is the temperature rise? | unknown: 20 K ;; 293.15 K
 0.0025 | same: 2.5e-3 ;; 2.5 x 10^-3 ;; 2.5×10⁻³ ;; $2.5 \times 10^{-3}$ ;; .0025 ;; 0,0025 ;; 1/400 ;; 2.5*10^(-3) | value: 2.5e3 ;; -0.0025 ;; 0.003

@@ -113,7 +113,8 @@ async function compareAmount(
     // How close an estimate must be is up to the marker.
     const isClose = sameNumber(wanted.number.value, converted ?? Number.NaN, { relative: 0.1 });
     const isEstimate = !tolerance && isClose && ASKS_FOR_ESTIMATE.test(question);
-    return isEstimate ? undecided(kind) : result("value");
+    const isUnread = (!unit || converted === undefined) && mayChangeValue(wanted, got, question);
+    return isEstimate || isUnread ? undecided(kind) : result("value");
   }
   if (unit && !isBare && !unitRight)
     return got.unit ? result("unit") : { ...undecided(kind), ...detail };
@@ -123,6 +124,30 @@ async function compareAmount(
   const ignoresUnit = asked !== undefined && !asWritten && got.label !== "%";
   const isNoPercentage = wanted.label === "%" && !asWritten && ASKS_FOR_PERCENT.test(question);
   return result((ignoresUnit || isNoPercentage || !hasForm(wanted, got, question)) && "form");
+}
+
+/**
+ * Whether a label that neither the question nor the expected amount explains could make the number
+ * right. It may be a multiple ("25 lakh", "3 pairs"), a part ("3 quarters"), a sign, a base
+ * ("1010 binary"), or a unit in place of the decimal point ("1m50").
+ */
+function mayChangeValue(
+  wanted: Amount,
+  { number, label, unit }: Amount,
+  question: string,
+): boolean {
+  if (/^\p{L}+\d+$/u.test(label))
+    return wanted.unit !== undefined || Math.floor(wanted.number.value) === number.value;
+  if (!/^[\p{L} ]+$/u.test(label) || sameLabel(label, wanted.label)) return false;
+  if (sameLabel(label, question.replace(/\P{L}+/gu, " "))) return false;
+  const ratio = wanted.number.value / number.value;
+  const factor = Number((Math.abs(ratio) < 1 ? 1 / ratio : ratio).toPrecision(12));
+  // A word that is also a unit's name, as "mil" and "gross" are, can stand only for a round number.
+  if (unit) return !wanted.unit && label.length > 1 && /^(?:100+|12|144)$/.test(String(factor));
+  const isInBase = [2, 8, 16].some(
+    (base) => wanted.number.value.toString(base) === number.text.replace(/^0+/, ""),
+  );
+  return isInBase || factor === -1 || (Number.isInteger(factor) && factor > 1);
 }
 
 /** Floating point cannot tell very long or very small numbers apart, so their digits are compared. */
