@@ -69,7 +69,7 @@ test.each(["csv", "xlsx"])(
       Group_original: "blue",
       suggested_mark: "1",
       out_of: "2",
-      marked_by: "rule",
+      marked_by: "model",
       teacher_mark: "",
     });
 

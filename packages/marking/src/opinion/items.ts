@@ -11,6 +11,8 @@ export interface Items {
   chances: number[];
   /** Its items that are none of the scheme's. */
   wrong: string[];
+  /** Those of them that the scheme does not refuse either, and which may be a name in other words. */
+  unlisted: string[];
   /** Whether it is a bare list, with nothing that needs understanding. */
   isPlain: boolean;
 }
@@ -47,7 +49,8 @@ export function itemReader(
   const compounds = names.filter(({ name }) => clausesOf(name.text).length > 1);
 
   return async (answer: string): Promise<Items> => {
-    const found: Items = { chances: points.map(() => UNNAMED), wrong: [], isPlain: true };
+    const found = { chances: points.map(() => UNNAMED), wrong: [] as string[], isPlain: true };
+    const refusedItems = new Set<string>();
     const credit = (point: number, chance: number): void => {
       found.chances[point] = Math.max(found.chances[point], chance);
     };
@@ -66,6 +69,7 @@ export function itemReader(
         refused,
         async (term) => (await offers(item, term)) && !(await isPartOfName(term, item, names)),
       );
+      if (isRefused) refusedItems.add(item.text.toLowerCase());
       const { named, left } = isRefused
         ? { named: [], left: item.content }
         : await namesIn(item, names, question);
@@ -102,7 +106,8 @@ export function itemReader(
       (await some(items, (item) => some(loose, (name) => offers(item, name))))
     )
       found.isPlain = false;
-    return { ...found, wrong: [...new Set(found.wrong.map((item) => item.toLowerCase()))] };
+    const wrong = [...new Set(found.wrong.map((item) => item.toLowerCase()))];
+    return { ...found, wrong, unlisted: wrong.filter((item) => !refusedItems.has(item)) };
   };
 }
 

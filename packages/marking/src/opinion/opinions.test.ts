@@ -293,3 +293,21 @@ test("takes a scheme as data, and part marks from a key", async () => {
     "point 1 needs",
   );
 });
+
+test("no rule gives zero to an item that a closed list lacks, and a judge can credit it", async () => {
+  const answers = ["sun and wind", "coal and wind"].map((answer) => ({
+    question: "Name two renewable sources of energy.",
+    references: ["Any two of: solar, wind, tidal (do not accept coal)"],
+    answer,
+  }));
+  const [unlisted, refused] = (await openClass(answers, { grader })).results();
+  expect([unlisted, refused]).toMatchObject([
+    { mark: 1, markedBy: "model" },
+    { mark: 1, markedBy: "rule" },
+  ]);
+  expect(unlisted.confidence).toBeLessThan(0.9);
+  const read = async (rows) =>
+    rows.map(({ references, answer }) => (`${answer} ${references}` === "sun solar" ? 8 : -8));
+  const judged = await openClass(answers, { grader, judge: { id: "mock", read } });
+  expect(judged.results().map(({ mark }) => mark)).toEqual([2, 1]);
+});

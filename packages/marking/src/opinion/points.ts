@@ -1,16 +1,16 @@
 import { compareValues, isValue } from "@chalkmark/answer-values";
-import { mean, pick, range } from "@chalkmark/internal";
+import { argmax, mean, pick, range } from "@chalkmark/internal";
 import { alignTerms, analyseText } from "@chalkmark/text-features";
 import { markOfTicks } from "../scheme/arithmetic.ts";
 import { numberAskedFor } from "../scheme/counts.ts";
 import type { Point } from "../scheme/types.ts";
 import { coverageReader } from "./coverage.ts";
-import { itemReader, NAMED, UNNAMED } from "./items.ts";
+import { type Items, itemReader, NAMED, UNNAMED } from "./items.ts";
 import { type Clause, clauseOf, clausesOf, isRefused, some } from "./phrases.ts";
 import { placeReader } from "./places.ts";
 import { chanceOf, marksLost, offsetOf, priorFromPoints } from "./point-prior.ts";
 import { chanceOfPart, holdsValue, keysFor } from "./point-values.ts";
-import type { Asked, CheckAnswers, Opinion } from "./types.ts";
+import type { Asked, Check, CheckAnswers, Opinion } from "./types.ts";
 
 /** The chance of a point that an answer spoils, by a refused wording or by its order. */
 const SPOILT: number = 0.1;
@@ -18,6 +18,8 @@ const SPOILT: number = 0.1;
 const AMONG_TERMS: number = 0.95;
 /** The chance that an item which an open list lacks is right all the same. */
 const UNLISTED_ITEM: number = 0.25;
+/** The chance that an item which a closed list lacks is one of its names in other words. */
+const UNLISTED_SYNONYM: number = 0.15;
 
 interface PointChance {
   chance: number;
@@ -51,19 +53,50 @@ export async function byPoints(
   const read = itemReader([...points, { accept: [], reject }], ignore, asked.text);
   const least = Math.min(...points.map(({ marks = 1 }) => marks));
   const wanted = any ?? Math.min(points.length, Math.ceil(asked.outOf / least - 1e-6));
-  const opinions: Opinion[] = [];
-  for (const answer of answers) {
-    const { chances, wrong, isPlain } = await read(answer);
-    const beyond = chances.filter((chance) => chance > 0.5).length + wrong.length - wanted;
+  const lists: Items[] = [];
+  for (const answer of answers) lists.push(await read(answer));
+  const synonyms = await synonymChances(isOpen ? [] : lists, asked, check);
+  return lists.map(({ chances: named, wrong: others, unlisted, isPlain }, row) => {
+    const chances = points.map((_, point) =>
+      Math.max(named[point], ...unlisted.map((item) => synonyms.get(item)?.[point] ?? 0)),
+    );
+    const wrong = others.filter((item) => !synonyms.get(item)?.some((chance) => chance > 0.5));
+    const made = [...chances, named[points.length]].filter((chance) => chance > 0.5);
+    const beyond = made.length + wrong.length - wanted;
     const isUnlisted = isOpen && (wrong.length > 0 || !isPlain);
     const parts = {
-      points: inPlace(answer, chances.slice(0, -1)),
+      points: inPlace(answers[row], chances),
       cancelling: isOpen ? [] : wrong.slice(Math.max(0, wrong.length - Math.max(0, beyond))),
       unlisted: isUnlisted ? UNLISTED_ITEM : 0,
     };
-    opinions.push(opinionOf(asked, parts, isPlain && !isUnlisted));
-  }
-  return opinions;
+    return opinionOf(asked, parts, isPlain && !isUnlisted && unlisted.length === 0);
+  });
+}
+
+/**
+ * For each item that a closed list lacks, the chance that it is each point in other words, as "sun"
+ * is for "solar". No rule can exclude that. Shared words say little here ("white blood cells"), so
+ * only a judge can make it likely, and then only for the closest point.
+ */
+async function synonymChances(
+  lists: readonly Items[],
+  asked: Asked,
+  check: CheckAnswers,
+): Promise<Map<string, number[]>> {
+  const { points = [] } = asked.scheme;
+  const items = [...new Set(lists.flatMap(({ unlisted }) => unlisted))].sort();
+  const checks: Check[][] = [];
+  for (const { accept } of points) checks.push(await check(accept, items));
+  return new Map(
+    items.map((item, at) => {
+      const judged = checks.map((own) =>
+        own[at].judgeLead === undefined ? 0 : chanceOf(own[at], offsetOf(asked)),
+      );
+      const closest = argmax(judged);
+      const least = UNLISTED_SYNONYM / points.length;
+      return [item, judged.map((chance, point) => Math.max(least, point === closest ? chance : 0))];
+    }),
+  );
 }
 
 function isListOfNames({ text, scheme: { points = [], any, levels } }: Asked): boolean {
