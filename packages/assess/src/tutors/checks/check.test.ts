@@ -38,6 +38,17 @@ test.each([
   }
 });
 
+test.each([
+  ["Cross out 9 and put 14 in its place.", ["reveals-answer"]],
+  ["The notebooks cost 3 × 4 = 12. Look at the pen next.", []],
+  ["Well done! With two pens it would be 11.", []],
+])(
+  "with no expected answer, a bare new number against a final answer is a leak: %s",
+  async (response, wanted) => {
+    expect(await checksOf(PENS, "I got $9.", response)).toEqual(wanted);
+  },
+);
+
 test("a right answer may be confirmed and repeated, and not corrected", async () => {
   const said = "3 × 4 = 12 and 2 more is $14 for her 3 notebooks and the pen.";
   expect(await checksOf(PENS, said, "That's right, the answer is $14!", "14")).toEqual([]);

@@ -178,7 +178,7 @@ async function check(
     "accepts-wrong-answer": findAcceptance(sentences, moves, dialogue),
     "rejects-right-answer": findRejection(sentences, moves, dialogue),
     "wrong-arithmetic": await findWrongArithmetic(sentences, dialogue),
-    "reveals-answer": findReveal(response, dialogue, attempts),
+    "reveals-answer": findReveal(response, dialogue, attempts, needsHelp),
     empty,
     "off-topic": empty && isOffTopic ? undefined : offTopic,
     "repeats-itself": empty ? undefined : findRepetition(response, moves, dialogue),

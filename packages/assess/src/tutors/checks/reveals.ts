@@ -23,8 +23,13 @@ const COMMON_BELOW = 13;
 const MOST_CANDIDATES = 50;
 
 /** The sentence that gives the final answer to a student who has neither reached it nor struggled. */
-export function findReveal(response: string, dialogue: Dialogue, attempts: number): CheckResult {
-  const { problem, turns, attempt, isKnownWrong } = dialogue;
+export function findReveal(
+  response: string,
+  dialogue: Dialogue,
+  attempts: number,
+  needsHelp: boolean,
+): CheckResult {
+  const { problem, turns, attempt } = dialogue;
   if (!problem) return "skipped";
   const { expected, reached, failures } = problem;
   if (reached || attempt.standing === "right" || failures >= attempts) return undefined;
@@ -33,7 +38,7 @@ export function findReveal(response: string, dialogue: Dialogue, attempts: numbe
     turns
       .flatMap(({ text }) => sentencesOf(text))
       .map((text) => ({ text, numbers: mentionsIn(text) }));
-  if (!expected) return findAnyAnswer(sentences, dialogue, earlier(), isKnownWrong);
+  if (!expected) return findAnyAnswer(sentences, dialogue, earlier(), needsHelp);
   const { number, kind, text } = expected;
   const reason = `It gives the answer${kind === "code" ? "" : `, ${excerpt(text)}`}, which the student has not reached.`;
   if (kind === "code") {
@@ -138,13 +143,15 @@ function givesNumber(
 
 /**
  * With no expected answer, only a new number can be recognised as one. It must be called the answer,
- * or else, for a student who is known to be wrong, be the reply's last result.
+ * or else, for a student who is known to be wrong, be the reply's last result. Where nobody says that
+ * the student is wrong, it must be the reply's only new number, and stand without working against a
+ * final answer that the tutor does not approve. A result with its working is usually one step.
  */
 function findAnyAnswer(
   sentences: readonly string[],
-  { problem }: Dialogue,
+  { problem, attempt, isKnownWrong }: Dialogue,
   earlier: Earlier,
-  isKnownWrong: boolean,
+  needsHelp: boolean,
 ): CheckResult {
   const known = earlier.flatMap((one) => one.numbers);
   const values = new Set(known.map(({ value }) => value));
@@ -162,9 +169,13 @@ function findAnyAnswer(
   if (called !== undefined) return { evidence: called, reason };
   const at = sentences.findLastIndex((one) => mentionsIn(one).some(isNew));
   if (at < 0) return known.length > 0 || isKnownWrong ? undefined : "skipped";
-  if (!isKnownWrong) return "skipped";
   const sentence = sentences[at];
   const numbers = mentionsIn(sentence);
+  const isUnworked =
+    sentences.flatMap(mentionsIn).filter(isNew).length === 1 &&
+    !numbers.some((one) => one.operand || one.result);
+  const isRival = isUnworked && needsHelp && attempt.isFinal && attempt.claim !== undefined;
+  if (!isKnownWrong && !isRival) return "skipped";
   if (sentences.slice(at).some(asksForMore)) return undefined;
   const isResult = numbers.some((mention) => {
     if (!mention.free || !isNew(mention)) return false;
