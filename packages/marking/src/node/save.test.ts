@@ -114,6 +114,20 @@ test("totals stay beside what the teacher wrote, and a typed total is not writte
   await expect(round(path)).rejects.toThrow(/cell B3 of "Totals": this total has been typed over/);
 });
 
+test("totals are updated on their own sheet when a formula there has no stored value", async () => {
+  const path = folderWith()("class.xlsx");
+  copyFileSync(join(import.meta.dirname, "../../fixtures/totals-with-mean.xlsx"), path);
+  await type(path, 4, { teacher_mark: 1 });
+  await round(path);
+  expect((await openTable(path)).sheets).toEqual(["Marks", "Totals"]);
+  expect((await records(path, "Totals")).map((row) => `${row.Student} ${row.Total}`)).toEqual([
+    "Ann 2",
+    "Bob 1",
+    "Cy 1",
+    "Mean =AVERAGE(B2:B4)",
+  ]);
+});
+
 test("each class of a workbook keeps its marks, and has totals of its own", async () => {
   const path = workbook("two-classes.xlsx");
   const before = await records(path, "Class B");

@@ -21,7 +21,10 @@ const OWN_HEADERS: string[] = ["Student", "Total", "Out of", "Unchecked"];
 /** A worksheet of totals that an earlier round wrote, whatever has been added to it since. */
 export async function openOwnTotals(source: Source, sheet: string): Promise<Table | undefined> {
   if (!sheet.startsWith("Totals")) return undefined;
-  const table = await openTable(source, { sheet, headers: OWN_HEADERS }).catch(unreadable);
+  const open = (headers: string[]): Promise<Table | undefined> =>
+    openTable(source, { sheet, headers }).catch(unreadable);
+  // A formula with no stored value is refused under a header that is asked for. Only the names need values.
+  const table = (await open(OWN_HEADERS)) ?? (await open(["Student"]));
   return OWN_HEADERS.every((header) => table?.columns.includes(header)) ? table : undefined;
 }
 
