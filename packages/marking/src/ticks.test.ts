@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { moveTicks } from "./move-ticks.ts";
 import { openClass } from "./open.ts";
 import { readScheme } from "./scheme/read.ts";
-import { moveTicks, readTicks, writeTicks } from "./ticks.ts";
+import { readTicks, writeTicks } from "./ticks.ts";
 
 const question = "Why does a puddle dry up?";
 const SCHEME = "the sun heats the water (1)\nthe water evaporates (1)";
@@ -44,6 +45,12 @@ test("a tick follows a point that was reworded, and not one that was replaced", 
   expect(
     moveTicks([0], from, await readScheme("it has air bubbles (1); it floats (1)")),
   ).toBeUndefined();
+});
+
+test("a tick does not pass to a point that shares only a function word", async () => {
+  const from = await readScheme("reacts with acid (1); it floats (1)");
+  const to = await readScheme("expands with heat (1); it floats (1)");
+  expect(moveTicks([0], from, to)).toBeUndefined();
 });
 
 test("feedback gives the wording that the student used", async () => {
