@@ -2,7 +2,7 @@ import { mean, minimize, range, sum } from "@chalkmark/internal";
 import { Learner } from "../src/learning/learner.ts";
 import type { Settings } from "../src/learning/settings.ts";
 import { type Part, type Parts, Similarity } from "../src/learning/similarity.ts";
-import { lossTermsOf, shiftBy, sumOfTerms, weightsApartFrom } from "../src/learning/transfer.ts";
+import { lossTermsOf, sumOfTerms, weightsApartFrom } from "../src/learning/transfer.ts";
 import type { Prepared } from "../src/prepare.ts";
 import { isOpen, Sheet } from "../src/sheet.ts";
 
@@ -142,9 +142,11 @@ export function lossOn(
       const all = sumOfTerms(lossTerms);
       for (const [question, { marks, groups, given }] of cases.entries()) {
         const { levels, lessons } = given[moment];
-        const shift = shiftBy(weightsApartFrom(lossTerms[question], all, settings), settings);
+        const weights = weightsApartFrom(lossTerms[question], all, settings);
         for (const [below, chances] of learners[question]
-          .predict(levels, lessons, (item, share) => learners[question].priorOf(item, share, shift))
+          .predict(levels, lessons, (item, share) =>
+            learners[question].priorOf(item, share, weights),
+          )
           .entries()) {
           const width = levels[below + 1] - levels[below];
           for (const [row, group] of groups.entries()) {

@@ -1,5 +1,5 @@
-import { argmax, mean, range } from "@chalkmark/internal";
-import { analyseText } from "@chalkmark/text-features";
+import { argmax, mean } from "@chalkmark/internal";
+import { analyseText, memoByText } from "@chalkmark/text-features";
 import { marksLost } from "./opinion/point-prior.ts";
 import type { Asked, Opinion } from "./opinion/types.ts";
 import { hasNotation } from "./scheme/notation.ts";
@@ -14,16 +14,26 @@ const MOST_NAMED: number = 6;
 /** A longer model answer is not quoted, since part of one would mislead. */
 const LONGEST_QUOTATION: number = 600;
 
-/** The points that an answer is known to make and to miss. */
-export interface KnownPoints {
-  made: readonly number[];
-  missed: readonly number[];
+/** An answer to a question, with what was decided of it and what the scheme made of it. */
+export interface Marked {
+  answer: string;
+  decision: Decision;
+  opinion: Opinion;
+  asked: Asked;
 }
 
-/** Evidence is a tick, or a confident reading that agrees with the mark. Without it nothing is known. */
-export function knownPoints(decision: Decision, opinion: Opinion, asked: Asked): KnownPoints {
+/**
+ * The points that an answer is known to make and to miss. Evidence is a tick, or a confident reading
+ * that agrees with the mark. Without it nothing is known.
+ */
+export function knownPoints({
+  decision,
+  opinion,
+  asked,
+}: Marked): Record<"made" | "missed", number[]> {
   const { mark, confidence, ticks } = decision;
-  const all = range(asked.scheme.points?.length ?? 0);
+  if (!asked.scheme.points) return { made: [], missed: [] };
+  const all = [...asked.scheme.points.keys()];
   const chances = ticks ? all.map((point) => Number(ticks.includes(point))) : decision.chances;
   const made = all.filter((point) => (chances?.[point] ?? 0) >= CONFIDENT);
   const implied = markOfSet(asked, made, ticks ? 0 : marksLost(asked, opinion));
@@ -34,13 +44,8 @@ export function knownPoints(decision: Decision, opinion: Opinion, asked: Asked):
 }
 
 /** Tells a student their result, and what is known of why. `withAnswers` lets it give the answer away. */
-export function feedbackOn(
-  answer: string,
-  decision: Decision,
-  opinion: Opinion,
-  asked: Asked,
-  withAnswers: boolean,
-): string {
+export function feedbackOn(marked: Marked, withAnswers: boolean): string {
+  const { answer, decision, opinion, asked } = marked;
   const { mark, ticks } = decision;
   const { points = [], answers: [model] = [], unread } = asked.scheme;
   const isFull = mark >= asked.outOf;
@@ -52,7 +57,7 @@ export function feedbackOn(
         ? "Not correct."
         : "No answer was given.";
   if (unread?.length && !ticks) return opening;
-  const { made, missed } = knownPoints(decision, opinion, asked);
+  const { made, missed } = knownPoints(marked);
   const earns = (point: number): boolean => (points[point].marks ?? 1) > 0;
   const names = (some: readonly number[]): string[] => some.map((at) => pointName(points[at]));
   const cancelled = isFull || ticks || made.length === 0 ? [] : (opinion.cancelling ?? []);
@@ -104,7 +109,7 @@ function wantedPoints(
   const chains = groups.filter((group, at) => group.isAlternative || groups[at + 1]?.isAlternative);
   const chosen = chains.find((chain) => chain.points.some((at) => made.includes(at))) ?? chains[0];
   const others = chains.flatMap((chain) => (chain === chosen ? [] : chain.points));
-  const wanted = range(points.length).filter(
+  const wanted = [...points.keys()].filter(
     (at) => (points[at].marks ?? 1) > 0 && !others.includes(at),
   );
   const worth = wanted.reduce((total, at) => total + (points[at].marks ?? 1), 0);
@@ -112,11 +117,18 @@ function wantedPoints(
   return { wanted, isChoice };
 }
 
+/** A phrase as a student may read it, if they may. Remembered, since each answer's feedback asks. */
+const quotable: (phrase: string) => string[] = memoByText(
+  (phrase) => (hasNotation(phrase) ? [] : [phrase.replace(/\s+/g, " ").replace(/[. ]+$/, "")]),
+  1000,
+);
+
 function sentence(lead: string, phrases: readonly string[]): string {
+  if (phrases.length === 0) return "";
   const text = phrases
-    .filter((phrase) => phrase.length <= LONGEST_QUOTATION && !hasNotation(phrase))
+    .filter((phrase) => phrase.length <= LONGEST_QUOTATION)
+    .flatMap(quotable)
     .slice(0, MOST_NAMED)
-    .map((phrase) => phrase.replace(/\s+/g, " ").replace(/[. ]+$/, ""))
     .join("; ");
   return text && `${lead}: ${text}${/[?!…]$/.test(text) ? "" : "."}`;
 }

@@ -1,7 +1,7 @@
 import { pick, range, sum } from "@chalkmark/internal";
 import { MarkingError } from "./errors.ts";
-import { evidenceReader } from "./evidence.ts";
-import { feedbackOn } from "./feedback.ts";
+import { evidenceIn } from "./evidence.ts";
+import { feedbackOn, type Marked } from "./feedback.ts";
 import { sumOfRecords, type TrackRecord } from "./learning/calibration.ts";
 import { SETTINGS } from "./learning/settings.ts";
 import { type LossTerms, sumOfTerms, weightsApartFrom } from "./learning/transfer.ts";
@@ -64,7 +64,6 @@ export function markingOf<Given extends StudentAnswer>(
   for (const { index, answers: own } of questions)
     for (const [row, answer] of own.entries()) places[answer] = [index, row];
   const kept = new Set<number>();
-  const evidenceIn = prepared.map(evidenceReader);
   let keptLetters = 0;
   let decided: Decision[][] = [];
   let plans: (Plan & { ranks: number[] })[] = [];
@@ -129,21 +128,17 @@ export function markingOf<Given extends StudentAnswer>(
     lossTerms = record = undefined;
   }
 
-  function feedback(answer: number, options: FeedbackOptions = {}): string {
-    checkOptions("feedback", options, "withAnswers");
+  /** An answer's text, with what was decided of it and what its scheme made of it. */
+  function markedAt(answer: number): Marked {
     const [question, row] = at(places, answer, "answer");
-    const { wordingOf, opinions } = prepared[question];
-    const { withAnswers = true } = options;
-    return (
-      edits[answer] ??
-      feedbackOn(
-        answers[answer].answer,
-        decide(question)[row],
-        opinions[wordingOf[row]],
-        prepared[question],
-        withAnswers,
-      )
-    );
+    const asked = prepared[question];
+    const opinion = asked.opinions[asked.wordingOf[row]];
+    return { answer: answers[answer].answer, decision: decide(question)[row], opinion, asked };
+  }
+
+  function feedback(answer: number, options?: FeedbackOptions): string {
+    checkOptions("feedback", options, "withAnswers");
+    return edits[answer] ?? feedbackOn(markedAt(answer), options?.withAnswers ?? true);
   }
 
   function result(answer: number): MarkedAnswer {
@@ -156,7 +151,13 @@ export function markingOf<Given extends StudentAnswer>(
     const code =
       opinions[wordingOf[row]].reason ?? (spotChecks.has(row) ? "spot-check" : undefined);
     return {
-      ...{ question, mark, outOf, markedBy, confidence, expected, predicted },
+      question,
+      mark,
+      outOf,
+      markedBy,
+      confidence,
+      expected,
+      predicted,
       checkOrder: ranks[row],
       group: groupOf[wordingOf[row]] + 1,
       feedback: feedback(answer),
@@ -187,15 +188,7 @@ export function markingOf<Given extends StudentAnswer>(
     result,
     results: (): MarkedAnswer[] => range(answers.length).map(result),
     feedback,
-    evidence(answer: number): Evidence[] {
-      const [question, row] = at(places, answer, "answer");
-      const { opinions, wordingOf } = prepared[question];
-      return evidenceIn[question](
-        answers[answer].answer,
-        decide(question)[row],
-        opinions[wordingOf[row]],
-      );
-    },
+    evidence: (answer: number): Evidence[] => evidenceIn(markedAt(answer)),
     summary: (question: number): QuestionSummary =>
       summaryOf(
         at(questions, question, "question"),

@@ -9,7 +9,7 @@ import type { Lesson } from "./lessons.ts";
 import { opinionsOf } from "./opinion/opinions.ts";
 import { type Asked, type CheckAnswers, type Opinion, ruled } from "./opinion/types.ts";
 import type { Meanings, StudentAnswer } from "./types.ts";
-import { polarityOf, spellingOf, stemsOf } from "./wording.ts";
+import { contentStems, polarityOf, spellingOf, stemsOf } from "./wording.ts";
 
 /** All that is worked out for a question before any mark is looked at. */
 export interface Prepared extends Asked {
@@ -60,7 +60,7 @@ export async function prepare(
   );
   const given = new Set([...keyWords, ...stemsOf(asked.text)]);
   const ownWordsOf = (text: string): string[] =>
-    [...new Set(analyseText(text).content.map(({ key }) => key))].filter((key) => !given.has(key));
+    [...new Set(contentStems(analyseText(text)))].filter((key) => !given.has(key));
   const items = pick(opinions, firsts).map((opinion, group) => ({
     text: texts[firsts[group]],
     stems: stems[group].join(" "),

@@ -1,11 +1,5 @@
 import { range, sum } from "@chalkmark/internal";
-import {
-  calibrated,
-  calibratedCopy,
-  recordOf,
-  type TrackRecord,
-  withNovelty,
-} from "./learning/calibration.ts";
+import { calibrated, calibratedCopy, recordOf, type TrackRecord } from "./learning/calibration.ts";
 import { type Estimate, estimateOf } from "./learning/estimate.ts";
 import { Learner } from "./learning/learner.ts";
 import { teachingOrder } from "./learning/order.ts";
@@ -13,7 +7,7 @@ import { learnPoints, settingsForPoints } from "./learning/points.ts";
 import { type Prior, priorOdds } from "./learning/prior.ts";
 import type { Settings } from "./learning/settings.ts";
 import { Similarity } from "./learning/similarity.ts";
-import { type LossTerms, lossTermsOf, shiftBy } from "./learning/transfer.ts";
+import { type LossTerms, lossTermsOf } from "./learning/transfer.ts";
 import { commonest, levelsOf, markOf, noveltyOf, schemeLevels } from "./levels.ts";
 import { priorFromPoints } from "./opinion/point-prior.ts";
 import { compareTexts, type Prepared } from "./prepare.ts";
@@ -93,6 +87,8 @@ export class Sheet {
   #taught: Taught | undefined;
   #given: Given | undefined;
   #record: TrackRecord | undefined;
+  /** The estimates that take nothing from other questions. The record needs them, and often the marks do. */
+  #unshifted: Estimate[] | undefined;
   #decided: { key: string; decisions: Decision[]; errors: number[] } | undefined;
 
   constructor(prepared: Prepared, settings: Settings) {
@@ -112,7 +108,7 @@ export class Sheet {
       this.entries.set(row, entry);
       this.teacher.set(row, mark);
     }
-    this.#given = this.#record = this.#decided = undefined;
+    this.#given = this.#record = this.#unshifted = this.#decided = undefined;
   }
 
   /** Why its marks cannot be trusted until the teacher has given some, if there is a reason. */
@@ -132,7 +128,7 @@ export class Sheet {
 
   /** Lets go of the learner's memory, which is built again when it is needed. */
   release(): void {
-    this.#learner = this.#pointLearner = undefined;
+    this.#learner = this.#pointLearner = this.#unshifted = undefined;
   }
 
   /** How its own marks would have been predicted. It takes nothing from other questions, so it keeps. */
@@ -180,12 +176,12 @@ export class Sheet {
         return { mark: own, markedBy: "teacher", confidence: 1, ticks, chances, ...prediction };
       }
       const ticks = ticksByWording.get(wording);
-      if (same) return { ...copied(same, asEqual), markedBy: "same-answer", ticks, chances };
+      if (same) return { markedBy: "same-answer", ticks, chances, ...copied(same, asEqual) };
       const like =
         byGroup.get(group) ?? lessons.get(group)?.map((share) => nearest(levels, share * outOf));
       const precision = precisions.get(ruled) ?? 1;
       errors[group] += like ? 1e-9 : error + (1 - precision) / 2 + 1e-6;
-      if (like) return { ...copied(like, asAlike), markedBy: "model", chances };
+      if (like) return { markedBy: "model", chances, ...copied(like, asAlike) };
       return {
         mark: levels[level],
         expected: mean * outOf,
@@ -204,13 +200,17 @@ export class Sheet {
 
   /** The first `count` open groups in the order in which marking them would teach most, as last decided. */
   order(count: number): number[] {
+    // A learner that was released must learn the marks again.
+    if (!this.#learner) this.#estimate([]);
     return teachingOrder(this.#decided?.errors ?? [], this.#open(), count);
   }
 
   #estimate(weights: readonly number[]): Estimate[] {
+    const isUnshifted = weights.every((weight) => weight === 0);
+    if (isUnshifted && this.#unshifted) return this.#unshifted;
     const { items } = this.prepared;
     const { shares, lessons, novelty, ticksByGroup } = this.#gather();
-    const [learner, shift] = [this.#open(), shiftBy(weights, this.#settings)];
+    const learner = this.#open();
     const { priors } = this.#teachPoints();
     // A mark that follows from ticks has taught through them already.
     const typed = new Map(
@@ -219,12 +219,11 @@ export class Sheet {
     const reaching = learner.predict(shares, typed, (item, share) =>
       priors[item]
         ? priorOdds(priors[item], share, this.#settings)
-        : learner.priorOf(item, share, shift),
+        : learner.priorOf(item, share, weights),
     );
-    return items.map((_, item) => {
-      const estimate = estimateOf(shares, reaching, item);
-      return { ...estimate, confidence: withNovelty(estimate.confidence, novelty) };
-    });
+    const estimates = items.map((_, item) => estimateOf(shares, reaching, item, novelty));
+    if (isUnshifted) this.#unshifted = estimates;
+    return estimates;
   }
 
   /** Empty while nothing is ticked. */

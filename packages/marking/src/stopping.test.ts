@@ -1,6 +1,8 @@
 import { range } from "@chalkmark/internal";
 import { expect, test } from "vitest";
-import { openClass } from "./open.ts";
+import { SETTINGS } from "./learning/settings.ts";
+import { openClass, prepareClass } from "./open.ts";
+import { Sheet } from "./sheet.ts";
 
 const open = (scheme, answers, question = "How long is it?") =>
   openClass(answers.map((answer) => ({ question, references: [scheme], answer })));
@@ -79,4 +81,18 @@ test("bare terms are a fine answer to a question that asks for names", async () 
     "Name four gases in air.",
   );
   expect(marking.result(0).mark).toBe(1);
+});
+
+test("a question whose learner was released still orders its checks by the marks given", async () => {
+  const words = "sun heat water gas air cloud ground wind".split(" ");
+  const answers = range(24).map((at) => ({
+    references: ["The sun heats the water, which turns into a gas"],
+    answer: `the ${words[at % 8]} moves the ${words[(at + 1 + Math.floor(at / 8)) % 8]}`,
+  }));
+  const sheet = new Sheet((await prepareClass(answers, {})).prepared[0], SETTINGS);
+  for (const row of range(8)) sheet.set(row, { mark: row % 2 });
+  sheet.decide([]);
+  const order = sheet.order(30);
+  sheet.release();
+  expect(sheet.order(30)).toEqual(order);
 });

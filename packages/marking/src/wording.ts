@@ -1,4 +1,5 @@
 import {
+  type AnalysedText,
   analyseText,
   isFiller,
   isNegator,
@@ -57,6 +58,8 @@ export function termsOf(answer: string): Pick<Term, "word" | "kind">[] {
 export function stemsOf(text: string): string[] {
   return analyseText(text).terms.map(({ key }) => key);
 }
+
+export const contentStems = ({ content }: AnalysedText): string[] => content.map(({ key }) => key);
 
 export const isDenial = (word: string): boolean => isNegator(word) || isNonEnglishNegator(word);
 

@@ -1,3 +1,5 @@
+import { withNovelty } from "./calibration.ts";
+
 /** The likeliest mark for an item, and how far to trust it. */
 export interface Estimate {
   /** An index into the levels. */
@@ -15,6 +17,7 @@ export function estimateOf(
   levels: readonly number[],
   reaching: readonly Float64Array[],
   item: number,
+  novelty: number,
 ): Estimate {
   // The levels were learnt apart, so a higher one may have come out likelier than a lower one.
   const atLeast = [1, ...reaching.map((chances) => chances[item]).sort((a, b) => b - a), 0];
@@ -25,5 +28,6 @@ export function estimateOf(
     mean += chance * share;
     error += chance * Math.abs(share - levels[level]);
   }
-  return { level, confidence: atLeast[level] - atLeast[level + 1], mean, error };
+  const confidence = withNovelty(atLeast[level] - atLeast[level + 1], novelty);
+  return { level, confidence, mean, error };
 }

@@ -3,6 +3,7 @@ import { GaussianProcess, sigmoid } from "./gaussian-process.ts";
 import { type Prior, priorOdds } from "./prior.ts";
 import type { Settings } from "./settings.ts";
 import { PARTS, type Similarity, type Text } from "./similarity.ts";
+import { type Marks, shiftBy } from "./transfer.ts";
 
 /** A group of answers that say the same. */
 export interface Item extends Text {
@@ -10,12 +11,6 @@ export interface Item extends Text {
   /** A rule settled it or cast doubt on it, so marks on others say little about it, and it about them. */
   isSetApart: boolean;
 }
-
-/** The marks that a teacher gave to each item that has any, as shares of the maximum. */
-export type Marks = ReadonlyMap<number, readonly number[]>;
-
-/** What the marks on other questions add to an item's prior log-odds of earning a share. */
-export type Shift = (item: Item, share: number) => number;
 
 /** A question learns from this many different answers at most, so that time grows linearly. */
 const MOST_MARKS: number = 400;
@@ -117,12 +112,15 @@ export class Learner {
     });
   }
 
-  /** An item's prior log-odds of reaching a share, with what its classmates and other questions add. */
-  priorOf(index: number, share: number, shift: Shift): number {
-    const item = this.#items[index];
-    const odds = priorOdds(item.prior, share, this.#settings);
-    if ("chances" in item.prior) return odds;
-    return odds + this.#classOffsets[index] + shift(item, share);
+  /**
+   * An item's prior log-odds of reaching a share, with what its classmates add. `weights` say what the
+   * marks on other questions show of the teacher's habits.
+   */
+  priorOf(item: number, share: number, weights: readonly number[]): number {
+    const { prior } = this.#items[item];
+    const odds = priorOdds(prior, share, this.#settings);
+    if ("chances" in prior) return odds;
+    return odds + this.#classOffsets[item] + shiftBy(weights, prior, odds, share);
   }
 
   /** Every item's variance if these were marked too. It does not depend on the marks that they would get. */

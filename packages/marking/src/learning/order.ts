@@ -1,4 +1,4 @@
-import { argmax, mean, range } from "@chalkmark/internal";
+import { mean, range } from "@chalkmark/internal";
 import type { Learner } from "./learner.ts";
 
 /** The first this many are chosen to differ from each other. */
@@ -17,24 +17,24 @@ export function teachingOrder(
 ): number[] {
   const sums = learner.similarity.weightedSums(errors);
   const usual = mean(sums) || 1;
-  const alone = errors.map(
-    (error, item) => Math.sqrt(error) * (1 + (DENSITY_WEIGHT * sums[item]) / usual),
-  );
-  const worth = [...alone];
-  const left = new Set(range(errors.length).filter((item) => errors[item] > 0));
+  const left = range(errors.length)
+    .filter((item) => errors[item] > 0)
+    .map((item) => {
+      const alone = Math.sqrt(errors[item]) * (1 + (DENSITY_WEIGHT * sums[item]) / usual);
+      return { item, alone, worth: alone };
+    });
   const first: number[] = [];
   const before = learner.variancesIfMarked(first).slice();
-  while (first.length < BATCH && left.size > 0) {
-    const next = argmax(worth);
-    if (first.push(next) === count) return first;
-    left.delete(next);
+  while (first.length < BATCH && left.length > 0) {
+    const next = left.reduce((best, other) => (other.worth > best.worth ? other : best));
+    if (first.push(next.item) === count) return first;
+    left.splice(left.indexOf(next), 1);
     const after = learner.variancesIfMarked(first);
-    for (const item of left) {
+    for (const other of left) {
       // The power of 2.5, like DENSITY_WEIGHT, was chosen on the same questions as the learner's settings.
-      const unknown = Math.max(1e-3, after[item] / before[item]);
-      worth[item] = alone[item] * unknown * unknown * Math.sqrt(unknown);
+      const unknown = Math.max(1e-3, after[other.item] / before[other.item]);
+      other.worth = other.alone * unknown * unknown * Math.sqrt(unknown);
     }
-    worth[next] = -1;
   }
-  return [...first, ...[...left].sort((a, b) => worth[b] - worth[a])];
+  return [...first, ...left.sort((a, b) => b.worth - a.worth).map(({ item }) => item)];
 }

@@ -1,8 +1,10 @@
 import { addScaled, mean, range } from "@chalkmark/internal";
 import { sigmoid } from "./gaussian-process.ts";
-import type { Item, Marks, Shift } from "./learner.ts";
 import { type Prior, priorOdds } from "./prior.ts";
 import type { Settings } from "./settings.ts";
+
+/** The marks that a teacher gave to each item that has any, as shares of the maximum. */
+export type Marks = ReadonlyMap<number, readonly number[]>;
 
 /**
  * What one question's marks say of the teacher's habits: the gradient and curvature of a logistic
@@ -25,7 +27,7 @@ function featuresOf(prior: Prior, odds: number, share: number): number[] {
 }
 
 export function lossTermsOf(
-  items: readonly Item[],
+  items: readonly { prior: Prior }[],
   levels: readonly number[],
   marks: Marks,
   settings: Settings,
@@ -89,10 +91,14 @@ export function weightsApartFrom(
   return weights.map((weight) => Math.round(1e6 * transferWeight * weight) / 1e6);
 }
 
-export function shiftBy(weights: readonly number[], settings: Settings): Shift {
-  return ({ prior }: Item, share: number): number => {
-    if ("chances" in prior || prior.isGuess) return 0;
-    const features = featuresOf(prior, priorOdds(prior, share, settings), share);
-    return weights.reduce((sum, weight, at) => sum + weight * features[at], 0);
-  };
+/** What the marks on other questions add to `odds`, the prior log-odds of earning a share. */
+export function shiftBy(
+  weights: readonly number[],
+  prior: Prior,
+  odds: number,
+  share: number,
+): number {
+  if ("chances" in prior || prior.isGuess) return 0;
+  const features = featuresOf(prior, odds, share);
+  return weights.reduce((sum, weight, at) => sum + weight * features[at], 0);
 }

@@ -1,5 +1,6 @@
 import { range, sum } from "@chalkmark/internal";
 import { alignTerms, analyseText } from "@chalkmark/text-features";
+import { contentStems } from "../wording.ts";
 import { NAMED } from "./items.ts";
 import type { Asked } from "./types.ts";
 
@@ -49,9 +50,7 @@ export function coverageReader(
         if (shared[point] > LIKELY) used.add(key);
       }
     }
-    const others = new Set(
-      answer.content.map(({ key }) => key).filter((key) => !explained.has(key)),
-    ).size;
+    const others = new Set(contentStems(answer).filter((key) => !explained.has(key))).size;
     return {
       points: shared,
       unlisted: (most * others) / (others + WORDS_FOR_A_MARK * asked.outOf),

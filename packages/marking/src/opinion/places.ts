@@ -1,5 +1,6 @@
 import { range } from "@chalkmark/internal";
 import { analyseText, stem } from "@chalkmark/text-features";
+import { contentStems } from "../wording.ts";
 import { clauseOf } from "./phrases.ts";
 import type { Asked } from "./types.ts";
 
@@ -24,7 +25,7 @@ export function placeReader({
   const pairs = points.map(({ accept: [first] }, at) => {
     const sides = first.split(/: | = | [-–] |(?<=^\p{L}+) (?=-?\d[\d.]*$)/u);
     return (sides.length === 1 && areNumbered ? [`${at + 1}`, first] : sides).map((side) =>
-      analyseText(side).content.map(({ key }) => key),
+      contentStems(analyseText(side)),
     );
   });
   const labels = new Set(pairs.map(([label]) => label.join()));

@@ -9,6 +9,7 @@ import {
   type Term,
 } from "@chalkmark/text-features";
 import type { CheckReason } from "../types.ts";
+import { contentStems } from "../wording.ts";
 import type { Asked, Opinion } from "./types.ts";
 
 export const REASONS: Readonly<Record<CheckReason["code"], string>> = {
@@ -41,7 +42,6 @@ const TO_MARKER: RegExp =
 /** In a longer answer, "the largest or the smallest" is more often an aside than a hedge. */
 const LONGEST_HEDGE: number = 18;
 
-const keysOf = ({ content }: AnalysedText): string[] => content.map(({ key }) => key);
 const shareIn = (keys: readonly string[], known: { has(key: string): boolean }): number =>
   mean(keys.map((key) => Number(known.has(key))));
 
@@ -53,10 +53,10 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
     ...partial.map(({ answer }) => answer),
     ...points.flatMap(({ accept, also = [] }) => [...accept, ...also.flat()]),
   ].map(analyseText);
-  const wanted = new Set(statements.flatMap(keysOf));
-  const pairs = new Set(statements.flatMap((one) => pairsOf(keysOf(one))));
+  const wanted = new Set(statements.flatMap(contentStems));
+  const pairs = new Set(statements.flatMap((one) => pairsOf(contentStems(one))));
   const question = analyseText(text);
-  const asked = new Set(keysOf(question));
+  const asked = new Set(contentStems(question));
   const rubric = analyseText(
     [...levels.map(({ descriptor }) => descriptor), ...points.map(({ label }) => label)].join(". "),
   ).byKey;
@@ -82,7 +82,7 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
   }
 
   function isQuestion(answer: AnalysedText): boolean {
-    const keys = keysOf(answer);
+    const keys = contentStems(answer);
     if (keys.length < 2 || shareIn(keys, asked) < 0.95 || answer.negators > question.negators)
       return false;
     if (question.text.toLowerCase().includes(answer.text.toLowerCase()) && answer.terms.length > 5)
@@ -93,7 +93,7 @@ export function suspicionReader({ text, scheme }: Asked): (answer: string) => Op
   }
 
   function isRubric(answer: AnalysedText): boolean {
-    const keys = keysOf(answer);
+    const keys = contentStems(answer);
     return keys.length > 1 && shareIn(keys, rubric) > 0.9 && shareIn(keys, wanted) < 0.5;
   }
 
