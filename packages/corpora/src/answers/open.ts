@@ -58,9 +58,12 @@ export async function openAnswers(
   }
   const key = options.key ? new KeyIndex(await keyEntries(options.key, options)) : undefined;
   const opened = await openExpected(file, hintsOf(key, options), options);
-  const found = toolOf(opened, options.tool, options);
-  const top = found ? await firstRows(opened, SAMPLE_ROWS) : [];
-  if (found && (options.tool || found.tool.confirms?.(opened.columns, top) !== false)) {
+  const tools = toolsOf(opened, options.tool, options);
+  const top = tools.length > 0 ? await firstRows(opened, SAMPLE_ROWS) : [];
+  const found = tools.find(
+    ({ tool }) => options.tool || tool.confirms?.(opened.columns, top) !== false,
+  );
+  if (found) {
     const { tool, name } = found;
     const own = tool.roles?.(opened.columns);
     const body = own && (tool.body?.(opened, top) ?? opened);
@@ -80,19 +83,18 @@ export async function openAnswers(
 }
 
 /** A caller who names the answer's column has said how the table is laid out. */
-function toolOf(
+function toolsOf(
   table: Headed,
   wanted: AnswersOptions["tool"],
   options: AnswersOptions,
-): Recognised | undefined {
-  if (new RoleFinder(table, ANSWER_ROLES, options.columns).mapped("answer")) return undefined;
-  const found = recognise(table, wanted);
-  return found?.name === undefined && hasAnswerColumn(table, options) ? undefined : found;
+): Recognised[] {
+  if (new RoleFinder(table, ANSWER_ROLES, options.columns).mapped("answer")) return [];
+  return recognise(table, wanted).filter(({ name }) => name || !hasAnswerColumn(table, options));
 }
 
 function hintsOf(key: KeyIndex | undefined, options: AnswersOptions): TableHints {
   const hints = hintsFor(isAnswerHeader, options.columns, (table: Headed): unknown => {
-    if (toolOf(table, undefined, options)) return true;
+    if (toolsOf(table, undefined, options).length > 0) return true;
     const questions = hasAnswerColumn(table, options) ? [] : typedQuestions(table, key, options);
     // A row of answers may name one question of the key, but only a header names two.
     if (questions.length === 0) return longRoles(table, options);

@@ -34,7 +34,11 @@ export async function toolLayout(
     const reason = `its headers are not those of ${name ? QUIZ_TOOLS[name] : "a quiz"}'s questions: ${quoteAll(table.columns)}. Choose another layout with ${option("tool")}.`;
     throw new CorporaError("wrong-format", { file: table.name }, reason);
   }
-  for (const question of found) question.question &&= await plainText(question.question);
+  for (const question of found) {
+    question.question &&= await plainText(question.question);
+    // A form's question may be titled with no more than its id in the key, such as `Q1`.
+    if (key?.withId(question.question ?? "").length) question.questionId ??= question.question;
+  }
   const listed =
     key && tool.ids === "position" ? inKeyOrder(found, key, table.name, options) : found;
   const join = key && new KeyJoin(key, tool.ids, { matchBy: options.matchBy });

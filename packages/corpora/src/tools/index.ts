@@ -54,23 +54,22 @@ const TOOLS: ReadonlyMap<QuizTool, Tool> = new Map([
   ["kahoot", kahoot],
 ]);
 
-/** The tool that wrote a table, or else the one that is `wanted`, if that is not `none`. */
+/** The tools that may have written a table, or else the one that is `wanted`, if that is not `none`. */
 export function recognise(
   { name: file, columns }: Headed,
   wanted?: QuizTool | "none",
-): Recognised | undefined {
-  if (wanted === "none") return undefined;
+): Recognised[] {
+  if (wanted === "none") return [];
   // An export that has been made a row for each answer keeps some of its tool's headers.
-  if (["question_id", "reference", "answer"].every((header) => columns.includes(header)))
-    return undefined;
+  if (["question_id", "reference", "answer"].every((header) => columns.includes(header))) return [];
   if (wanted !== undefined) {
     const tool = TOOLS.get(wanted);
-    if (tool) return { name: wanted, tool };
+    if (tool) return [{ name: wanted, tool }];
     const reason = `there is no quiz tool ${quote(wanted)}, only ${quoteAll(TOOLS.keys())}.`;
     throw new CorporaError("wrong-format", { file }, reason);
   }
-  for (const [name, tool] of TOOLS) if (tool.recognises(columns)) return { name, tool };
-  return numberedPairs.recognises(columns) ? { tool: numberedPairs } : undefined;
+  const named = Array.from(TOOLS, ([name, tool]) => ({ name, tool }));
+  return [...named, { tool: numberedPairs }].filter(({ tool }) => tool.recognises(columns));
 }
 
 /**

@@ -326,6 +326,44 @@ test.each([
   await fuzz(source, (mutated) => readAnswers(mutated, options));
 });
 
+test.each([
+  ["google-forms", "ada@example.org"],
+  ["microsoft-forms", "Ada Moss (ada@example.org)"],
+])("%s keeps its scores and students when its columns are reversed", async (tool, ada) => {
+  const rows = String(sample(`${tool}-locale.csv`).bytes)
+    .trim()
+    .split(/\r?\n/);
+  const source = csv(...rows.map((row) => row.split(",").reverse().join()));
+  const lines = await twice(source, tool, { key: sample("key.csv") });
+  expect(lines.slice(0, 3).map((line) => line.replace(" /1", ""))).toEqual([
+    `${ada}: other-type 2 /2`,
+    `${ada}: heart ~ heart`,
+    `${ada}: carbon dioxide ~ carbon dioxide`,
+  ]);
+});
+
+test("a form's score may stand apart from its question, which may end in a number", async () => {
+  const source = csv(
+    `${GAS} [Score],Timestamp,Name,Add 2 and 3,Add 2 and 3 [Score],${GAS}`,
+    "-- / 2,9:00,Ann,5,3.00 / 3,oxygen",
+  );
+  expect(await twice(source, "google-forms")).toEqual([
+    "Ann: other-type 3 /3",
+    `Ann: ${OXYGEN} /2`,
+  ]);
+});
+
+test("a form's question may be titled with its id in the key", async () => {
+  const source = csv("Timestamp,Name,Q1,Q1 [Score]", "9:00,Ann,oxygen,-- / 2");
+  const options = { key: csv("question_id,reference", "Q1,oxygen") };
+  expect(await twice(source, "google-forms", options)).toEqual([`Ann: ${OXYGEN} /2`]);
+});
+
+test("a typed table whose headers only look like a form's keeps its own layout", async () => {
+  const source = csv("Name,Question 1,Answer 1,Answer 1 [Score]", `Ann,${GAS},oxygen,1`);
+  expect(await twice(source, undefined)).toEqual([`Ann: ${OXYGEN}`]);
+});
+
 test("Brightspace's empty blank is no answer, and several blanks keep its score", async () => {
   const source = csv(
     "Username,Attempt #,Q #,Q Type,Q Text,Answer,Answer Match,Score,Out Of",
