@@ -2,7 +2,12 @@ export type { JobOptions, Progress } from "@chalkmark/internal";
 export { USUAL_HEADERS } from "./answers/headers.ts";
 export { openAnswers, readAnswers } from "./answers/open.ts";
 export type { AnswerRow, AnswersOptions, AnswerTable } from "./answers/types.ts";
-export * from "./classes/index.ts";
+export {
+  CLASS_CORPORA,
+  type ClassAnswer,
+  type ClassCorpus,
+  readClassCorpus,
+} from "./classes/read.ts";
 export * from "./data/index.ts";
 export { CorporaError } from "./errors.ts";
 export type { ReadOptions, Source } from "./files/source.ts";

@@ -1,3 +1,4 @@
+import { mapOf } from "@chalkmark/internal";
 import { canonicalBeaLabel, canonicalSraLabel } from "@chalkmark/metrics-sra";
 import { cleanText, fold } from "./text.ts";
 
@@ -29,9 +30,8 @@ export type LabelNames = ReadonlyMap<string, string> | Readonly<Record<string, s
  * // ["correct", "partially_correct_incomplete"]
  */
 export function labelReader(names?: LabelNames): (text: string) => string {
-  const pairs: [string, string][] = names instanceof Map ? [...names] : Object.entries(names ?? {});
   const named = new Map(
-    pairs.map(([code, name]) => [answerLabel(code).toLowerCase(), answerLabel(name)]),
+    [...mapOf(names)].map(([code, name]) => [answerLabel(code).toLowerCase(), answerLabel(name)]),
   );
   return (text: string): string => {
     const label = answerLabel(text);

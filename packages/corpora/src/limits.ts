@@ -31,6 +31,13 @@ export const LIMITS = {
   nesting: 64,
 } as const;
 
+/** What to say past each limit on a count, with `#` for the limit. */
+const TOO_MANY = {
+  entries: "it holds more than the limit of # files.",
+  columns: "it has more than the limit of # columns.",
+  keyQuestions: "it holds more than the limit of # questions. Export only this quiz's.",
+} as const;
+
 export type SizeLimit = "fileBytes" | "unpackedBytes" | "keyBytes";
 
 /** Refuses a number of bytes past one of the limits. */
@@ -62,8 +69,9 @@ export function tooDeep(where: Place): CorporaError {
   );
 }
 
-export function checkEntries(file: string, count: number): void {
-  if (count <= LIMITS.entries) return;
-  const limit = LIMITS.entries.toLocaleString("en");
-  throw new CorporaError("too-large", { file }, `it holds more than the limit of ${limit} files.`);
+/** Refuses a number of files, columns or questions past its limit. */
+export function checkCount(file: string, count: number, limit: keyof typeof TOO_MANY): void {
+  if (count <= LIMITS[limit]) return;
+  const reason = TOO_MANY[limit].replace("#", LIMITS[limit].toLocaleString("en"));
+  throw new CorporaError("too-large", { file }, reason);
 }

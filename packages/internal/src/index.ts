@@ -10,6 +10,7 @@ export { type Encoded, encodeKeys, type GroupedRows, groupRows } from "./encode.
 export { ChalkmarkError, isChalkmarkError, messageOf, option, rewordOptions } from "./errors.ts";
 export type { DenseMatrix, SparseMatrix } from "./matrix.ts";
 export { addScaled, dot, minimize } from "./minimize.ts";
+export { isObject, type JsonObject, mapOf, objectOrEmpty } from "./objects.ts";
 export { type CheckOptions, optionsChecker } from "./options.ts";
 export { breathe, type JobOptions, type Progress } from "./progress.ts";
 export { createRandom, deriveSeed, type Random, randomNormal, shuffle } from "./random.ts";

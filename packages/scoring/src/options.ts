@@ -1,5 +1,5 @@
-import type { ColumnMap, LabelNames } from "@chalkmark/corpora";
-import { type JobOptions, option } from "@chalkmark/internal";
+import type { ColumnMap, LabelNames, ReadOptions } from "@chalkmark/corpora";
+import { type JobOptions, mapOf, option } from "@chalkmark/internal";
 import type { Way } from "@chalkmark/metrics-sra";
 import { badOption } from "./errors.ts";
 
@@ -41,10 +41,12 @@ export interface Settings extends ScoringOptions {
   seed: number;
   /** Gives each warning once, though the files are read in several passes. */
   warn: Warn;
+  /** What the readers of `@chalkmark/corpora` are given. */
+  reading: ReadOptions;
 }
 
 export function withDefaults(options: ScoringOptions): Settings {
-  const { columns, labels, unit = "question", seed = 42 } = options;
+  const { columns, labels, encoding, signal, unit = "question", seed = 42 } = options;
   if (!["question", "dialogue", "answer"].includes(unit)) {
     throw badOption(`Give ${option("unit")} as question, dialogue or answer, not ${unit}.`);
   }
@@ -53,11 +55,7 @@ export function withDefaults(options: ScoringOptions): Settings {
     if (!said.has(message)) options.onWarning?.(message, code);
     said.add(message);
   };
-  return { ...options, columns: mapOf(columns), labels: mapOf(labels), unit, seed, warn };
-}
-
-function mapOf<Value>(
-  given: ReadonlyMap<string, Value> | Readonly<Record<string, Value>> = {},
-): ReadonlyMap<string, Value> {
-  return given instanceof Map ? given : new Map(Object.entries(given));
+  const onWarning = (message: string): void => warn(message, "reading");
+  const reading = { encoding, signal, onWarning };
+  return { ...options, columns: mapOf(columns), labels: mapOf(labels), unit, seed, warn, reading };
 }

@@ -1,5 +1,6 @@
+import { isObject, objectOrEmpty } from "@chalkmark/internal";
 import { CorporaError, type Place } from "../errors.ts";
-import { isObject } from "../files/json.ts";
+import { jsonIn } from "../files/json.ts";
 import { LIMITS } from "../limits.ts";
 import { type Cell, cellText, FormattedNumber } from "../tables/cell.ts";
 import { headerName } from "../tables/roles.ts";
@@ -45,17 +46,7 @@ function listed(cell: Cell, plural: boolean, where: Place): string[] {
     // A rubric is one scheme, with a line for each of its levels or points.
     const lines = Object.entries(cell);
     if (lines.every(([, value]) => typeof value !== "object" || Array.isArray(value)))
-      return [
-        lines
-          .map(
-            ([name, value]) =>
-              `${name}: ${[value]
-                .flat()
-                .map((item) => cellText(item as Cell))
-                .join("; ")}`,
-          )
-          .join("\n"),
-      ];
+      return [lines.map(rubricLine).join("\n")];
     throw new CorporaError(
       "bad-record",
       where,
@@ -68,32 +59,26 @@ function listed(cell: Cell, plural: boolean, where: Place): string[] {
   return writtenList(text) ?? (plural ? text.split(/ \|\|? |\|\|/) : [text]);
 }
 
+function rubricLine([name, value]: [string, unknown]): string {
+  return `${name}: ${([value].flat() as Cell[]).map(cellText).join("; ")}`;
+}
+
 /** A rubric that has been saved into one cell as JSON. */
 function writtenRubric(text: string): object | undefined {
-  if (!/^\{\s*"/.test(text)) return undefined;
-  try {
-    const parsed: object = JSON.parse(text);
-    // The answer to a question about JSON is seldom made of sentences.
-    const isProse = (value: unknown): boolean =>
-      typeof value === "string" && /\S \S+ \S/.test(value);
-    return Object.values(parsed).length > 1 && Object.values(parsed).some(isProse)
-      ? parsed
-      : undefined;
-  } catch {
-    return undefined;
-  }
+  const parsed = objectOrEmpty(/^\{\s*"/.test(text) && jsonIn(text));
+  const values = Object.values(parsed);
+  // The answer to a question about JSON is seldom made of sentences.
+  const hasProse = values.some((value) => typeof value === "string" && /\S \S+ \S/.test(value));
+  return values.length > 1 && hasProse ? parsed : undefined;
 }
 
 /** A list of texts saved into one cell, as JSON or as pandas does: `['a', "b's"]`. */
 function writtenList(text: string): string[] | undefined {
   if (!/^\[\s*['"]/.test(text)) return undefined;
-  try {
-    const parsed: unknown[] = JSON.parse(text);
-    return parsed.every((item) => typeof item === "string") ? parsed : undefined;
-  } catch {
-    if (!/^\[[\s,]*\]$/.test(text.replace(PYTHON_STRING, ""))) return undefined;
-    return Array.from(text.matchAll(PYTHON_STRING), ([, single, double]) =>
-      (single ?? double).replace(/\\(.)/g, (_, next: string) => (next === "n" ? "\n" : next)),
-    );
-  }
+  const parsed = jsonIn(text) as unknown[] | undefined;
+  if (parsed) return parsed.every((item) => typeof item === "string") ? parsed : undefined;
+  if (!/^\[[\s,]*\]$/.test(text.replace(PYTHON_STRING, ""))) return undefined;
+  return Array.from(text.matchAll(PYTHON_STRING), ([, single, double]) =>
+    (single ?? double).replace(/\\(.)/g, (_, next: string) => (next === "n" ? "\n" : next)),
+  );
 }

@@ -1,3 +1,4 @@
+import { indicesByKey } from "@chalkmark/internal";
 import { placed, quoteAll } from "../errors.ts";
 import { type KeyIndex, looseText } from "../keys/key-index.ts";
 import { cellText, isBlank } from "../tables/cell.ts";
@@ -129,10 +130,9 @@ export async function withStudents(
 /** Two columns under the same words are two questions, so each takes its column for an id. */
 function keptApart(questions: QuestionColumns[]): QuestionColumns[] {
   const texts = questions.map(({ question = "" }) => looseText(question));
-  const uses = new Map<string, number>();
-  for (const text of texts) uses.set(text, (uses.get(text) ?? 0) + 1);
+  const alike = indicesByKey(texts);
   return questions.map((question, at) =>
-    question.questionId || uses.get(texts[at]) === 1
+    question.questionId || alike.get(texts[at])?.length === 1
       ? question
       : { ...question, questionId: `column ${question.answer + 1}` },
   );

@@ -2,9 +2,6 @@ import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileError } from "@chalkmark/internal/node";
 import { CorporaError } from "../errors.ts";
-import { readText } from "../files/decode.ts";
-import { openFile } from "../files/source.ts";
-import { findAll, parseXml, textOf } from "../files/xml.ts";
 import { readSemEval } from "../semeval/read.ts";
 import { cellText } from "../tables/cell.ts";
 import { openTable } from "../tables/open.ts";
@@ -94,19 +91,9 @@ async function saf(folder: string, language: string): Promise<Row[]> {
   const rows: Row[] = [];
   for (const [name, split] of Object.entries(splits)) {
     for (const path of await filesIn(join(folder, name, language), ".xml")) {
-      const nodes = await parseXml(await readText(await openFile(path), {}), path);
-      const texts = (within: typeof nodes, tag: string): string[] =>
-        findAll(within, tag).map((element) => cleanText(textOf(element)));
-      const shared = {
-        split,
-        questionId: basename(path, ".xml"),
-        question: texts(nodes, "questionText").join("\n"),
-        references: texts(nodes, "referenceAnswer"),
-      };
-      for (const { children } of findAll(nodes, "studentAnswer")) {
-        const [[answer], [score]] = [texts(children, "response"), texts(children, "score")];
-        rows.push({ ...shared, answer, mark: Number(score) });
-      }
+      const questionId = basename(path, ".xml");
+      for (const { question, references, answer, label } of await readSemEval(path))
+        rows.push({ split, questionId, question, references, answer, mark: Number(label) });
     }
   }
   return rows;
@@ -119,40 +106,25 @@ async function sprag(folder: string): Promise<Row[]> {
   const headers = ["QuestionID", "ReferenceAnswer", "StudentAnswer", "avg_score"];
   return (await records(join(folder, "refstdcombined.csv"), headers))
     .filter(([, , , score]) => score !== "")
-    .map(([questionId, reference, answer, score]) => ({
-      split: "train",
-      questionId,
-      question: questions.get(questionId) ?? "",
-      references: [reference],
-      answer,
-      mark: Number(score) / 5,
-    }));
+    .map((cells) => rowOf([...cells, questions.get(cells[0]) ?? ""], 5));
 }
 
 /** The mean of two markers' scores out of 5. */
 async function mohler(path: string): Promise<Row[]> {
-  const headers = ["id", "question", "desired_answer", "student_answer", "score_avg"];
-  return (await records(path, headers)).map(([questionId, question, reference, answer, score]) => ({
-    split: "train",
-    questionId,
-    question,
-    references: [reference],
-    answer,
-    mark: Number(score) / 5,
-  }));
+  const headers = ["id", "desired_answer", "student_answer", "score_avg", "question"];
+  return (await records(path, headers)).map((cells) => rowOf(cells, 5));
 }
 
 async function stita(path: string): Promise<Row[]> {
-  return (await records(path, ["question_id", "real_answer", "answer", "score"])).map(
-    ([questionId, reference, answer, score]) => ({
-      split: "train",
-      questionId,
-      question: "",
-      references: [reference],
-      answer,
-      mark: Number(score),
-    }),
-  );
+  const headers = ["question_id", "real_answer", "answer", "score"];
+  return (await records(path, headers)).map((cells) => rowOf(cells, 1));
+}
+
+/** A row of a corpus that has no splits, and one reference for each answer. */
+function rowOf(cells: readonly string[], outOf: number): Row {
+  const [questionId, reference, answer, score, question = ""] = cells;
+  const mark = Number(score) / outOf;
+  return { split: "train", questionId, question, references: [reference], answer, mark };
 }
 
 async function mindCa(folder: string): Promise<Row[]> {

@@ -2,12 +2,6 @@ import { messageOf } from "@chalkmark/internal";
 import { CorporaError, type Place, quote } from "../errors.ts";
 import { LIMITS, tooDeep } from "../limits.ts";
 
-export type JsonObject = Record<string, unknown>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /**
  * `JSON.parse` that loses nothing: a repeated key is an error, and a number whose digits would
  * change (`1.10`, a 19-digit id) becomes text. Python's `NaN` is null; a trailing comma is allowed.
@@ -29,6 +23,15 @@ export function parseJson(text: string, file: string, firstLine: number = 1): un
     const where = position || !text.includes("\n") ? at(Number(position ?? 0)) : { file };
     const reason = message.replace(/ (in JSON )?at position.*/s, "").replace(/\s+/g, " ");
     throw new CorporaError("bad-json", where, `this is not valid JSON (${reason}).`, { cause });
+  }
+}
+
+/** What a text holds if it is strict JSON, for a cell that may well be something else. */
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
 }
 

@@ -87,3 +87,8 @@ export function childrenOf({ children }: XmlElement, name: string): XmlElement[]
     (child): child is XmlElement => typeof child !== "string" && child.name === name,
   );
 }
+
+/** The text of an element's own children of a name. */
+export function childText(element: XmlElement, name: string): string {
+  return childrenOf(element, name).map(textOf).join("");
+}

@@ -2,7 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import { isChalkmarkError } from "@chalkmark/internal";
 import { CorporaError } from "../errors.ts";
-import { checkEntries, checkSize, type SizeLimit } from "../limits.ts";
+import { checkCount, checkSize, type SizeLimit } from "../limits.ts";
 import type { InputFile } from "./source.ts";
 
 export function isZip({ head }: InputFile): boolean {
@@ -36,7 +36,7 @@ export async function unzip(
   let size = 0;
   try {
     const zip = await fromBufferPromise(await file.bytes());
-    checkEntries(file.name, zip.entryCount);
+    checkCount(file.name, zip.entryCount, "entries");
     for await (const entry of zip.eachEntry()) {
       if (!wanted(entry.fileName)) continue;
       size += entry.uncompressedSize;

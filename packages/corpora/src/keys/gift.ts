@@ -2,10 +2,10 @@ import { type GIFTQuestion, parse, type TextFormat } from "gift-pegjs";
 import { CorporaError, type Place, quote } from "../errors.ts";
 import { htmlText, plainText } from "../files/html.ts";
 import { pacer } from "../files/pace.ts";
-import { LIMITS, tooLong } from "../limits.ts";
+import { checkCount, LIMITS, tooLong } from "../limits.ts";
 import type { PartMark } from "../records.ts";
 import type { AnswerRule } from "./answer-rule.ts";
-import { byRule, checkQuestionCount, matching, type QuizQuestion } from "./quiz-question.ts";
+import { byRule, centred, matching, type QuizQuestion } from "./quiz-question.ts";
 
 /** A question's title, its text, its answers in braces, and the text after them. */
 const PARTS: RegExp = /^(::(?:\\.|[^\\])*?::)?((?:\\.|[^\\{])*)(\{(?:\\.|[^\\}])*\})?(.*)$/s;
@@ -21,7 +21,7 @@ export async function giftQuestions(
   signal?: AbortSignal,
 ): Promise<QuizQuestion[]> {
   const blocks = [...paragraphs(text)];
-  checkQuestionCount(file, blocks.length);
+  checkCount(file, blocks.length, "keyQuestions");
   const pace = pacer(signal);
   const questions: QuizQuestion[] = [];
   for (const [line, block] of blocks) {
@@ -79,15 +79,9 @@ function numberRule(braces: string, where: Place): AnswerRule {
           where,
           `${quote(value.trim())} is not a number, such as 2.5, 2.5:0.1 or 2..3.`,
         );
-      const [middle, tolerance] = isRange
-        ? [(first + second) / 2, (second - first) / 2]
-        : [first, second];
-      const exact = (number: number): number => (isRange ? Number(number.toPrecision(12)) : number);
-      return {
-        text: Number.isNaN(middle) ? "*" : String(exact(middle)),
-        tolerance: exact(tolerance),
-        share: Number(percent) / 100,
-      };
+      const [middle, tolerance] = isRange ? centred(first, second) : [first, second];
+      const share = Number(percent) / 100;
+      return { text: Number.isNaN(middle) ? "*" : String(middle), tolerance, share };
     });
   return { answers };
 }

@@ -1,6 +1,6 @@
 import { sum } from "@chalkmark/internal";
 import { htmlText } from "../files/html.ts";
-import { childrenOf, findAll, textOf, type XmlElement } from "../files/xml.ts";
+import { childrenOf, childText, findAll, textOf, type XmlElement } from "../files/xml.ts";
 import { cleanText } from "../text.ts";
 import type { AnswerRule } from "./answer-rule.ts";
 import { byRule, matching, type QuizQuestion } from "./quiz-question.ts";
@@ -68,7 +68,7 @@ async function answersOf(element: XmlElement, kind: string, text: string): Promi
 
 function unitsOf(element: XmlElement): Pick<AnswerRule, "units" | "unitPenalty"> {
   const units = findAll(childrenOf(element, "units"), "unit").map((unit): [string, number] => [
-    cleanText(childrenOf(unit, "unit_name").map(textOf).join("")),
+    cleanText(childText(unit, "unit_name")),
     numberUnder(unit, "multiplier") || 1,
   ]);
   const grading = units.length > 0 ? numberUnder(element, "unitgradingtype") : 0;
@@ -108,7 +108,7 @@ function numberUnder(element: XmlElement, name: string): number {
 }
 
 function rawText(element: XmlElement | undefined): string {
-  return element ? cleanText(childrenOf(element, "text").map(textOf).join("")) : "";
+  return element ? cleanText(childText(element, "text")) : "";
 }
 
 async function shownText(element: XmlElement | undefined): Promise<string> {

@@ -1,8 +1,15 @@
 import { htmlText, plainText } from "../files/html.ts";
-import { childrenOf, findAll, textOf, type XmlElement, type XmlNode } from "../files/xml.ts";
+import {
+  childrenOf,
+  childText,
+  findAll,
+  textOf,
+  type XmlElement,
+  type XmlNode,
+} from "../files/xml.ts";
 import type { PartMark } from "../records.ts";
 import { cleanText } from "../text.ts";
-import { between, type QuizQuestion } from "./quiz-question.ts";
+import { centred, type QuizQuestion, withTolerance } from "./quiz-question.ts";
 
 /** Reads an `<item>` of QTI 1.2. One that asks for no response is not a question. */
 export async function qtiQuestion(item: XmlElement): Promise<QuizQuestion | undefined> {
@@ -45,7 +52,8 @@ function scoredAnswers(item: XmlElement): PartMark[] {
       ["vargte", "vargt"],
       ["varlte", "varlt"],
     ].map((names) => Number(names.flatMap((name) => findAll(tests, name)).map(textOf)[0]));
-    const texts = low <= high ? [between(low, high)] : findAll(tests, "varequal").map(textOf);
+    const texts =
+      low <= high ? [withTolerance(...centred(low, high))] : findAll(tests, "varequal").map(textOf);
     const score = Number(textOf(setting)) * (setting.attributes.action === "Subtract" ? -1 : 1);
     return texts.map((answer) => ({ answer, score: score || 0 }));
   });
@@ -73,12 +81,10 @@ async function shownText(nodes: XmlNode[]): Promise<string> {
 }
 
 function field(item: XmlElement, label: string): string | undefined {
-  const text = (entry: XmlElement, name: string): string =>
-    childrenOf(entry, name).map(textOf).join("").trim();
   const entry = findAll(item.children, "qtimetadatafield").find(
-    (found) => text(found, "fieldlabel") === label,
+    (found) => childText(found, "fieldlabel").trim() === label,
   );
-  return entry && text(entry, "fieldentry");
+  return entry && childText(entry, "fieldentry").trim();
 }
 
 /** Some nodes, without certain of their descendants. */

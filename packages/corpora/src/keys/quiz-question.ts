@@ -1,3 +1,4 @@
+import { indicesByKey } from "@chalkmark/internal";
 import { CorporaError, quote } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { PartMark } from "../records.ts";
@@ -17,8 +18,7 @@ export interface QuizQuestion extends Pick<KeyEntry, "maximum" | "type" | "rule"
 export function quizKey(questions: QuizQuestion[], file: string): KeyEntry[] {
   if (questions.length === 0)
     throw new CorporaError("empty", { file }, "the key has no questions.");
-  const uses = new Map<string, number>();
-  for (const { name } of questions) uses.set(looseId(name), (uses.get(looseId(name)) ?? 0) + 1);
+  const namesakes = indicesByKey(questions.map(({ name }) => looseId(name)));
   return questions.map(({ name, text, answers, maximum, type, rule, blanks }) => {
     const where = { file, place: `question ${quote(name || text)}` };
     const listed = answers
@@ -30,7 +30,7 @@ export function quizKey(questions: QuizQuestion[], file: string): KeyEntry[] {
     const full = listed.filter(({ share }) => share === 1).map(({ answer }) => answer);
     const partMarks = listed.filter(({ share }) => share < 1);
     return {
-      questionId: (uses.get(looseId(name)) === 1 && name) || undefined,
+      questionId: (namesakes.get(looseId(name))?.length === 1 && name) || undefined,
       question: modelText(text, "the question", where) || undefined,
       references: [...new Set(full)],
       partMarks: partMarks.length > 0 ? partMarks : undefined,
@@ -40,13 +40,6 @@ export function quizKey(questions: QuizQuestion[], file: string): KeyEntry[] {
       blanks: blanks?.length ? blanks : undefined,
     };
   });
-}
-
-export function checkQuestionCount(file: string, count: number): void {
-  if (count <= LIMITS.keyQuestions) return;
-  const limit = LIMITS.keyQuestions.toLocaleString("en");
-  const reason = `it holds more than the limit of ${limit} questions. Export only this quiz's.`;
-  throw new CorporaError("too-large", { file }, reason);
 }
 
 /** A short or numerical question's answers as references, and its rule where they fall short of it. */
@@ -69,12 +62,12 @@ export function matching(pairs: string[][]): Pick<QuizQuestion, "answers" | "typ
 }
 
 /** A number with its tolerance, as a mark scheme writes it. */
-function withTolerance(value: string | number, tolerance: number | undefined): string {
+export function withTolerance(value: string | number, tolerance: number | undefined): string {
   return tolerance ? `${value} ± ${tolerance}` : String(value);
 }
 
-/** A range of numbers, as a mark scheme writes it. */
-export function between(low: number, high: number): string {
+/** A range of numbers as its middle and its tolerance. */
+export function centred(low: number, high: number): [middle: number, tolerance: number] {
   const exact = (value: number): number => Number(value.toPrecision(12));
-  return withTolerance(exact((low + high) / 2), exact((high - low) / 2));
+  return [exact((low + high) / 2), exact((high - low) / 2)];
 }

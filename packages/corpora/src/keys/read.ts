@@ -3,12 +3,12 @@ import { headText, readText } from "../files/decode.ts";
 import { type InputFile, memoryFile, openFile, type Source, warningOnce } from "../files/source.ts";
 import { findAll, parseXml } from "../files/xml.ts";
 import { isOfficeZip, isZip, unzip } from "../files/zip.ts";
-import { checkSize } from "../limits.ts";
+import { checkCount, checkSize } from "../limits.ts";
 import { checkOptions } from "../options.ts";
 import type { KeyEntry } from "./key-index.ts";
 import { moodleQuestion } from "./moodle-xml.ts";
 import { qtiQuestion } from "./qti.ts";
-import { checkQuestionCount, type QuizQuestion, quizKey } from "./quiz-question.ts";
+import { type QuizQuestion, quizKey } from "./quiz-question.ts";
 import { type KeyOptions, readKeyTable } from "./table.ts";
 
 const TABLE_NAME: RegExp = /\.(csv|tsv|tab|xlsx|jsonl?|ndjson|parquet)(\.gz)?$/i;
@@ -73,7 +73,7 @@ async function xmlQuestions(
     const [moodle, qti] = [findAll(nodes, "quiz"), findAll(nodes, "questestinterop")];
     const [asked, items] = [findAll(moodle, "question"), findAll(qti, "item")];
     isKnown ||= moodle.length + qti.length > 0;
-    checkQuestionCount(file, questions.length + asked.length + items.length);
+    checkCount(file, questions.length + asked.length + items.length, "keyQuestions");
     for (const element of asked) questions.push(await moodleQuestion(element));
     for (const element of items) questions.push(await qtiQuestion(element));
   }

@@ -4,7 +4,7 @@ import { fileError } from "@chalkmark/internal/node";
 import { CorporaError } from "../errors.ts";
 import { isFolder, nameOf, openFile, type Source } from "../files/source.ts";
 import { isZip, unzip, zipNames } from "../files/zip.ts";
-import { checkEntries, LIMITS, tooDeep } from "../limits.ts";
+import { checkCount, LIMITS, tooDeep } from "../limits.ts";
 import { isQuestionFile, isSkipped, wayOfPath } from "./layout.ts";
 
 /** The XML files that a file, folder or zip stands for, in order of path, from one copy only. */
@@ -48,7 +48,7 @@ async function listFolder(root: string): Promise<string[]> {
     const real = await realpath(folder);
     if (visited.has(real)) return;
     visited.add(real);
-    checkEntries(root, paths.length + visited.size + entries.length);
+    checkCount(root, paths.length + visited.size + entries.length, "entries");
     for (const entry of entries) {
       const path = join(relative, entry.name);
       const linked = entry.isSymbolicLink() && (await isFolder(join(root, path)));

@@ -1,3 +1,6 @@
+import type { JsonObject } from "@chalkmark/internal";
+import type { Cell } from "./cell.ts";
+
 /** Gives each header a name of its own, as JSON needs: `a`, `a_2`, and `column_3` for a blank. */
 export function distinctNames(columns: readonly string[]): string[] {
   const [taken, seen] = [new Set(columns), new Set<string>()];
@@ -23,6 +26,14 @@ export function appendColumns(original: readonly string[], added: readonly strin
     reserved.has(plain(name)) ? claim(`${name.trim()}_original`, taken) : name,
   );
   return [...kept, ...added];
+}
+
+/** Records as a table, with a column for each field that any of them sets. */
+export function tabulate(records: readonly JsonObject[]): { columns: string[]; rows: Cell[][] } {
+  const fields = records.map((record) => new Map(Object.entries(record as Record<string, Cell>)));
+  const set = fields.flatMap((own) => [...own.keys()].filter((key) => own.get(key) !== undefined));
+  const columns = [...new Set(set)];
+  return { columns, rows: fields.map((own) => columns.map((key) => own.get(key))) };
 }
 
 function claim(wanted: string, taken: Set<string>): string {

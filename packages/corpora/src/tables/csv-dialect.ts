@@ -24,7 +24,7 @@ export function sniffDialect(head: string, likely: string, hints: TableHints): D
   const text = head.replace(SEPARATOR_LINE, "");
   const candidates = declared ? [declared] : [...new Set([likely, ",", ";", "\t", "|"])];
   const [best] = candidates
-    .map((delimiter) => judge(text, delimiter, hints))
+    .map((delimiter) => fitOf(text, delimiter, hints))
     .sort((a, b) => b.known - a.known || b.regular - a.regular);
   const ltrim = best.delimiter !== "\t" && best.header.slice(1).some((c) => c.startsWith(" "));
   const padded = ltrim && best.header.slice(1).every((cell) => /^( |$)/.test(cell));
@@ -47,7 +47,7 @@ export function isWellFormed(text: string, dialect: Dialect): boolean {
   }
 }
 
-interface Verdict {
+interface DelimiterFit {
   delimiter: string;
   header: string[];
   /** The most known headers in one row. */
@@ -56,18 +56,18 @@ interface Verdict {
   regular: number;
 }
 
-function judge(text: string, delimiter: string, hints: TableHints): Verdict {
-  const verdict: Verdict = { delimiter, header: [], known: 0, regular: 0 };
+function fitOf(text: string, delimiter: string, hints: TableHints): DelimiterFit {
+  const fit: DelimiterFit = { delimiter, header: [], known: 0, regular: 0 };
   const widths = new Map<number, number>();
   for (const cells of text.includes(delimiter) ? sample(text, delimiter) : []) {
     if (cells.length < 2 || cells.every(isBlank)) continue;
     const known = knownHeaders(cells, hints);
-    if (known > verdict.known || verdict.header.length === 0) verdict.header = cells;
-    verdict.known = Math.max(verdict.known, known);
+    if (known > fit.known || fit.header.length === 0) fit.header = cells;
+    fit.known = Math.max(fit.known, known);
     widths.set(cells.length, (widths.get(cells.length) ?? 0) + 1);
   }
-  verdict.regular = Math.max(0, ...widths.values());
-  return verdict;
+  fit.regular = Math.max(0, ...widths.values());
+  return fit;
 }
 
 function sample(text: string, delimiter: string): string[][] {

@@ -3,12 +3,11 @@ import { stringify } from "csv-stringify/sync";
 import { CorporaError, placed } from "../errors.ts";
 import { textChunks } from "../files/decode.ts";
 import type { InputFile, ReadOptions } from "../files/source.ts";
-import { LIMITS, tooLong } from "../limits.ts";
+import { checkCount, LIMITS, tooLong } from "../limits.ts";
 import { cellText, isBlank } from "./cell.ts";
 import { type Dialect, isWellFormed, SEPARATOR_LINE, sniffDialect } from "./csv-dialect.ts";
 import { csvStyle, guard, guardAgain, unguard } from "./formula-guard.ts";
 import {
-  checkWidth,
   emptyTable,
   findHeader,
   HEADER_SEARCH_ROWS,
@@ -41,7 +40,7 @@ export async function openCsv(
   warnOfTitle(file.name, header.title, options);
   const above = top[header.bodyAt - 1]?.number ?? 0;
   const columns = header.cells.map(cellText);
-  checkWidth(file.name, columns.length);
+  checkCount(file.name, columns.length, "columns");
   const isUnused = (at: number): boolean => top.every(({ cells }) => isBlank(cells[at]));
   while (top.length <= HEADER_SEARCH_ROWS && isUnused(columns.length - 1)) columns.pop();
   return {

@@ -1,6 +1,5 @@
 import { CorporaError, placed, quote } from "../errors.ts";
 import type { ReadOptions } from "../files/source.ts";
-import { LIMITS } from "../limits.ts";
 import { type Cell, cellText, isBlank } from "./cell.ts";
 import type { TableHints, TableRow } from "./types.ts";
 
@@ -65,12 +64,6 @@ export function warnOfTitle(file: string, title: TableRow[], { onWarning }: Read
   const text = quote(cellText(title[0].cells.find((cell) => !isBlank(cell))));
   const rest = title.length > 1 ? ` and ${title.length - 1} more` : "";
   onWarning?.(placed({ file }, `left out the title above the header: ${text}${rest}.`));
-}
-
-export function checkWidth(file: string, columns: number): void {
-  if (columns <= LIMITS.columns) return;
-  const limit = LIMITS.columns.toLocaleString("en");
-  throw new CorporaError("too-large", { file }, `it has more than the limit of ${limit} columns.`);
 }
 
 export function emptyTable(file: string): CorporaError {

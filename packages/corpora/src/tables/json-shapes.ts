@@ -1,5 +1,5 @@
+import { isObject, type JsonObject } from "@chalkmark/internal";
 import { placed, quoteAll } from "../errors.ts";
-import { isObject, type JsonObject } from "../files/json.ts";
 import type { ReadOptions } from "../files/source.ts";
 import { isSplitName } from "../splits.ts";
 import type { TableHints } from "./types.ts";

@@ -1,11 +1,12 @@
+import { isObject, type JsonObject } from "@chalkmark/internal";
 import { CorporaError, type Place } from "../errors.ts";
 import { readText, textChunks } from "../files/decode.ts";
-import { isObject, type JsonObject, parseJson, splitDocuments } from "../files/json.ts";
+import { parseJson, splitDocuments } from "../files/json.ts";
 import { pacer } from "../files/pace.ts";
 import type { InputFile, ReadOptions } from "../files/source.ts";
-import { LIMITS, tooLong } from "../limits.ts";
+import { checkCount, LIMITS, tooLong } from "../limits.ts";
 import type { Cell } from "./cell.ts";
-import { checkWidth, emptyTable } from "./header.ts";
+import { emptyTable } from "./header.ts";
 import { recordsOf } from "./json-shapes.ts";
 import { rowPlace, type Table, type TableHints, type TableRow } from "./types.ts";
 
@@ -49,7 +50,7 @@ async function tableOf(
   for await (const [number, record] of records()) {
     if (number % 1000 === 0) await pace();
     for (const key of Object.keys(asObject(record, placeOf(number)))) {
-      if (!indices.has(key)) checkWidth(name, indices.set(key, indices.size).size);
+      if (!indices.has(key)) checkCount(name, indices.set(key, indices.size).size, "columns");
     }
   }
   if (indices.size === 0) throw emptyTable(name);

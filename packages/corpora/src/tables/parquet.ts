@@ -1,13 +1,12 @@
-import { messageOf } from "@chalkmark/internal";
+import { isObject, messageOf } from "@chalkmark/internal";
 import { type FileMetaData, parquetMetadata, parquetReadObjects, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { CorporaError } from "../errors.ts";
-import { isObject, parseJson } from "../files/json.ts";
+import { parseJson } from "../files/json.ts";
 import { pacer } from "../files/pace.ts";
 import type { InputFile, ReadOptions } from "../files/source.ts";
-import { checkSize } from "../limits.ts";
+import { checkCount, checkSize } from "../limits.ts";
 import type { Cell } from "./cell.ts";
-import { checkWidth } from "./header.ts";
 import type { Table, TableRow } from "./types.ts";
 
 /** Opens a Parquet file. Its rows are unpacked one group at a time. */
@@ -25,7 +24,7 @@ export async function openParquet(input: InputFile, { signal }: ReadOptions): Pr
   const fields = await checked(() =>
     parquetSchema(metadata).children.map(({ element }) => element),
   );
-  checkWidth(input.name, fields.length);
+  checkCount(input.name, fields.length, "columns");
   const classes = classNames(metadata, input.name);
   return {
     name: input.name,

@@ -1,4 +1,4 @@
-import { isChalkmarkError, option } from "@chalkmark/internal";
+import { isChalkmarkError, mapOf, option } from "@chalkmark/internal";
 import { CorporaError, quote, quoteAll } from "../errors.ts";
 import { cleanText, fold } from "../text.ts";
 import type { Table, TableHints } from "./types.ts";
@@ -62,10 +62,9 @@ export function namedHints(headers: readonly string[]): Omit<TableHints, "suits"
   };
 }
 
-function mappedHeaders(map: ColumnMap = {}): [role: string, headers: string[]][] {
-  const entries: [string, string | string[]][] =
-    map instanceof Map ? [...map] : Object.entries(map);
-  return entries.map(([role, headers]) => [role, [headers].flat()]);
+/** The headers that the caller gave for one role, or for all. */
+export function namedHeaders(map?: ColumnMap, role?: string): string[] {
+  return [...mapOf(map)].flatMap(([name, headers]) => (!role || name === role ? headers : []));
 }
 
 /** Hints for a reader: it knows its usual and mapped headers, and wants a table that has roles. */
@@ -74,7 +73,7 @@ export function hintsFor(
   map: ColumnMap | undefined,
   rolesOf: (table: Headed) => unknown,
 ): TableHints {
-  const named = namedHints(mappedHeaders(map).flatMap(([, headers]) => headers));
+  const named = namedHints(namedHeaders(map));
   return {
     ...named,
     isHeader: (text: string): boolean => isUsual(text) || named.isHeader(text),
@@ -99,13 +98,13 @@ export class RoleFinder {
   constructor(table: Headed, roles: readonly string[], map?: ColumnMap) {
     this.#table = table;
     this.#names = table.columns.map(headerName);
-    for (const [name, headers] of mappedHeaders(map)) {
+    for (const [name, headers] of mapOf(map)) {
       const role = roles.find((known) => [fold(known), `${fold(known)}s`].includes(fold(name)));
       if (!role) {
         const reason = `a column cannot have the role ${quote(name)}, only ${roles.join(", ")}.`;
         throw this.error("unknown-role", reason);
       }
-      const columns = headers.map((header) => this.#locate(header));
+      const columns = [headers].flat().map((header) => this.#locate(header));
       this.#mapped.set(role, [...(this.#mapped.get(role) ?? []), ...columns]);
       this.take(columns);
     }

@@ -1,5 +1,6 @@
+import { isObject, type JsonObject, objectOrEmpty } from "@chalkmark/internal";
 import { CorporaError, type Place, quote } from "../errors.ts";
-import { isObject, type JsonObject, parseJson } from "../files/json.ts";
+import { parseJson } from "../files/json.ts";
 import { cleanText, fold } from "../text.ts";
 import { contentText, hasPart, shownText } from "./content.ts";
 
@@ -101,7 +102,7 @@ export function tutorMessage(fields: JsonObject, content: unknown): Turn {
 
 /** Adds what the object around a reply says of it: the model's name, and whether it declined. */
 export function withDetails(turn: Turn, fields: JsonObject): Turn {
-  const inner = (key: string): JsonObject => (isObject(fields[key]) ? fields[key] : {});
+  const inner = (key: string): JsonObject => objectOrEmpty(fields[key]);
   const names = [fields.model, fields.modelVersion, inner("response_metadata").model_name];
   const author = turn.author ?? names.find((name) => typeof name === "string");
   const stops = ["finish_reason", "finishReason", "stop_reason", "stopReason"].map(
@@ -146,16 +147,8 @@ function fieldsOf(message: unknown): JsonObject {
   return isObject(data) && "content" in data ? { ...message, ...data } : message;
 }
 
-function roleOf({
-  role,
-  author,
-  from,
-  speaker,
-  sender,
-  user,
-  type,
-  parts,
-}: JsonObject): string | undefined {
+function roleOf(message: JsonObject): string | undefined {
+  const { role, author, from, speaker, sender, user, type, parts } = message;
   const named = [role, isObject(author) ? author.role : undefined, from, speaker, sender];
   const unsure = [author, user, type].filter((name) => typeof name === "string");
   const known = unsure.find((name) =>

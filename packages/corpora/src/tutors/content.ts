@@ -1,5 +1,4 @@
-import { withoutThinking } from "@chalkmark/internal";
-import { isObject, type JsonObject } from "../files/json.ts";
+import { isObject, type JsonObject, withoutThinking } from "@chalkmark/internal";
 import { fold } from "../text.ts";
 import { savedJson } from "./paths.ts";
 

@@ -1,5 +1,5 @@
+import { type JsonObject, objectOrEmpty } from "@chalkmark/internal";
 import { CorporaError, type Place, quote } from "../errors.ts";
-import { isObject, type JsonObject } from "../files/json.ts";
 import { isSplitName } from "../splits.ts";
 import { type Cell, cellText } from "../tables/cell.ts";
 import { cleanText } from "../text.ts";
@@ -37,10 +37,7 @@ function correctness(text: string, where: Place): boolean | undefined {
 
 /** A row's labels: those of its `annotation` object, and those with a column of their own. */
 export function annotationOf(cells: readonly Cell[], roles: TutorRoles): JsonObject {
-  const nested = savedJson(cells[roles.annotation ?? -1]);
+  const nested = objectOrEmpty(savedJson(cells[roles.annotation ?? -1]));
   const own = roles.labels.map(([dimension, at]) => [dimension, cellText(cells[at])]);
-  return {
-    ...(isObject(nested) ? nested : {}),
-    ...Object.fromEntries(own.filter(([, label]) => label)),
-  };
+  return { ...nested, ...Object.fromEntries(own.filter(([, label]) => label)) };
 }

@@ -17,6 +17,12 @@ const BY_SPELLING: ReadonlyMap<string, (typeof KNOWN)[number]> = new Map(
   KNOWN.flatMap((entry) => entry.map((spelling) => [fold(spelling), entry] as const)),
 );
 
+/**
+ * MRBench's dimensions, as `dimensionName` gives them.
+ *
+ * @example
+ * DIMENSIONS.includes(dimensionName("Tutor_Tone")); // true
+ */
 export const DIMENSIONS: readonly string[] = KNOWN.map(([, dimension]) => dimension);
 
 export function isKnownDimension(name: string): boolean {

@@ -1,5 +1,5 @@
+import { isObject, type JsonObject } from "@chalkmark/internal";
 import type { Place } from "../errors.ts";
-import { isObject, type JsonObject } from "../files/json.ts";
 import { FormattedNumber } from "../tables/cell.ts";
 import { cleanText } from "../text.ts";
 import {

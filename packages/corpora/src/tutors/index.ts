@@ -1,6 +1,7 @@
-export { dimensionName } from "./dimensions.ts";
+export { DIMENSIONS, dimensionName } from "./dimensions.ts";
 export {
   type Annotation,
+  RESPONSE_KEYS,
   readMrBench,
   toSubmission,
   writeSubmission,

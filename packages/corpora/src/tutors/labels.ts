@@ -1,5 +1,5 @@
+import { isObject, mapOf } from "@chalkmark/internal";
 import { CorporaError, type Place, quote } from "../errors.ts";
-import { isObject } from "../files/json.ts";
 import { answerLabel, type LabelNames, tutorLabel } from "../labels.ts";
 import { cleanText } from "../text.ts";
 import { dimensionName } from "./dimensions.ts";
@@ -8,9 +8,8 @@ export type AnnotationReader = (annotation: unknown, where: Place) => Map<string
 
 /** Reads `annotation` objects. A code becomes its name, and blank labels are left out. */
 export function annotationReader(names: LabelNames = {}): AnnotationReader {
-  const pairs: [string, string][] = names instanceof Map ? [...names] : Object.entries(names);
   const codeOf = (text: string): string => answerLabel(text).toLowerCase();
-  const named = new Map(pairs.map(([code, name]) => [codeOf(code), name]));
+  const named = new Map([...mapOf(names)].map(([code, name]) => [codeOf(code), name]));
   return (annotation: unknown, where: Place): Map<string, string> => {
     const labels = new Map<string, string>();
     if (annotation === undefined || annotation === null) return labels;

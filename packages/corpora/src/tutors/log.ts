@@ -1,13 +1,14 @@
+import { isObject, type JsonObject, mapOf } from "@chalkmark/internal";
 import { CorporaError, type Place, quoteAll } from "../errors.ts";
-import { isObject, type JsonObject } from "../files/json.ts";
 import { openFile, type Source } from "../files/source.ts";
 import type { Cell } from "../tables/cell.ts";
+import { tabulate } from "../tables/columns.ts";
 import { openExpected } from "../tables/open.ts";
-import { type ColumnMap, type Headed, hintsFor } from "../tables/roles.ts";
+import { type ColumnMap, type Headed, hintsFor, namedHeaders } from "../tables/roles.ts";
 import { rowPlace, type Table } from "../tables/types.ts";
 import { layoutOf, logRecords } from "./layouts/index.ts";
 import { RESPONSE_KEYS } from "./mrbench.ts";
-import { namedHeaders, pathAdvice, pathCells, pathsIn, rootOf } from "./paths.ts";
+import { pathAdvice, pathCells, pathsIn, rootOf } from "./paths.ts";
 import { hasReplies, isTutorHeader, type TutorRoles, tutorRoles } from "./roles.ts";
 import { replyingCalls } from "./traces/index.ts";
 import type { ResponsesOptions } from "./types.ts";
@@ -56,7 +57,7 @@ export async function openLog(source: Source, options: ResponsesOptions): Promis
     (role) => namedHeaders(options.columns, role).length > 0,
   );
   const calls = isNamed ? undefined : replyingCalls(given);
-  const { columns, rows } = calls ? tabulate(calls) : { columns: table.columns, rows: given };
+  const { columns, rows } = calls ? withNewCells(calls) : { columns: table.columns, rows: given };
   const isMrBench = format.startsWith("json") && RESPONSE_KEYS.some((key) => columns.includes(key));
   const all = rows.map(({ record }) => record);
   const { map, messagePaths } = splitMap(options.columns);
@@ -103,27 +104,16 @@ function rolesOf(table: Headed, { columns, dimensions = [] }: ResponsesOptions):
 /** Beside a history, `role` and `content` name the fields of its messages, and no columns. */
 function splitMap(given: ColumnMap = {}): { map: ColumnMap; messagePaths: Log["messagePaths"] } {
   if (namedHeaders(given, "history").length === 0) return { map: given, messagePaths: {} };
-  const map = new Map<string, string | readonly string[]>(
-    given instanceof Map ? given : Object.entries(given),
-  );
+  const map = mapOf(given);
   const [[role], [content]] = [namedHeaders(map, "role"), namedHeaders(map, "content")];
   for (const name of ["role", "content"]) map.delete(name);
   return { map, messagePaths: { role, content } };
 }
 
 /** Rows whose records were rewritten, with columns and cells to match. */
-function tabulate(calls: readonly LogRow[]): Pick<Log, "columns" | "rows"> {
-  const filled = ({ record }: LogRow): string[] =>
-    Object.keys(record).filter((key) => record[key] !== undefined);
-  const columns = [...new Set(calls.flatMap(filled))];
-  const rows = calls.map((row, at) => ({
-    ...row,
-    number: at + 1,
-    cells: columns.map(
-      (key) => (Object.hasOwn(row.record, key) ? row.record[key] : undefined) as Cell,
-    ),
-  }));
-  return { columns, rows };
+function withNewCells(calls: readonly LogRow[]): Pick<Log, "columns" | "rows"> {
+  const { columns, rows } = tabulate(calls.map(({ record }) => record));
+  return { columns, rows: calls.map((call, at) => ({ ...call, number: at + 1, cells: rows[at] })) };
 }
 
 function recordOf(columns: readonly string[], cells: readonly Cell[]): JsonObject {

@@ -1,11 +1,11 @@
-import { isObject, type JsonObject } from "../files/json.ts";
-import type { Cell } from "../tables/cell.ts";
+import { isObject, type JsonObject, objectOrEmpty } from "@chalkmark/internal";
+import { tabulate } from "../tables/columns.ts";
+import { namedHeaders } from "../tables/roles.ts";
 import { detailsOf } from "./details.ts";
 import type { Log } from "./log.ts";
 import { parseMrBench, responsesKey } from "./mrbench.ts";
-import { namedHeaders } from "./paths.ts";
 import { tutorRoles } from "./roles.ts";
-import type { MrBench, ResponsesOptions, ResponseTable } from "./types.ts";
+import type { ResponsesOptions, ResponseTable } from "./types.ts";
 
 /** An MRBench file with a row for each response: its dialogue's fields, its own and its labels. */
 export function mrBenchTable(
@@ -17,7 +17,7 @@ export function mrBenchTable(
     name,
     options,
   );
-  const { columns, rows } = flatten(mrbench);
+  const { columns, rows } = tabulate(mrbench.dialogues.flatMap(responseRecords));
   const wanted = ["expected_answer", "split", "labelled_by"].map(
     (role) => [role, namedHeaders(options.columns, role)] as const,
   );
@@ -36,15 +36,10 @@ export function mrBenchTable(
   return { name, responses: mrbench.responses, columns, rows, mrbench };
 }
 
-function flatten({ dialogues }: MrBench): { columns: string[]; rows: Cell[][] } {
-  const records = dialogues.flatMap((dialogue) => {
-    const { [responsesKey(dialogue) as string]: responses, ...shared } = dialogue;
-    return Object.entries(responses as JsonObject).map(([tutor, entry]) => {
-      const { annotation, ...own }: JsonObject = isObject(entry) ? entry : { response: entry };
-      const fields = { ...shared, tutor, ...own, ...(isObject(annotation) ? annotation : {}) };
-      return new Map(Object.entries(fields as Record<string, Cell>));
-    });
+function responseRecords(dialogue: JsonObject): JsonObject[] {
+  const { [responsesKey(dialogue) as string]: responses, ...shared } = dialogue;
+  return Object.entries(responses as JsonObject).map(([tutor, entry]) => {
+    const { annotation, ...own }: JsonObject = isObject(entry) ? entry : { response: entry };
+    return { ...shared, tutor, ...own, ...objectOrEmpty(annotation) };
   });
-  const columns = [...new Set(records.flatMap((record) => [...record.keys()]))];
-  return { columns, rows: records.map((record) => columns.map((name) => record.get(name))) };
 }

@@ -1,7 +1,8 @@
+import { isObject, type JsonObject, mapOf } from "@chalkmark/internal";
 import { writeFileAtomic } from "@chalkmark/internal/node";
 import { CorporaError, type Place, quote } from "../errors.ts";
 import { readText } from "../files/decode.ts";
-import { isObject, type JsonObject, parseJson } from "../files/json.ts";
+import { parseJson } from "../files/json.ts";
 import { openFile, type Source } from "../files/source.ts";
 import { LIMITS } from "../limits.ts";
 import { checkOptions } from "../options.ts";
@@ -11,7 +12,12 @@ import { expectedAnswer } from "./expected.ts";
 import { type AnnotationReader, annotationReader } from "./labels.ts";
 import type { MrBench, MrBenchOptions, TutorResponse } from "./types.ts";
 
-/** Where a dialogue keeps its responses: in V3, and in V1 and V2. */
+/**
+ * Where a dialogue of MRBench keeps its responses: in V3, and in V1 and V2.
+ *
+ * @example
+ * const isMrBench = RESPONSE_KEYS.some((key) => table.columns.includes(key));
+ */
 export const RESPONSE_KEYS: readonly string[] = ["tutor_responses", "anno_llm_responses"];
 
 /** Labels by dimension for one response. */
@@ -90,7 +96,7 @@ export async function writeSubmission(
 }
 
 function annotationObject(annotation: Annotation): Record<string, string> {
-  const entries = annotation instanceof Map ? [...annotation] : Object.entries(annotation);
+  const entries = [...mapOf(annotation)];
   return Object.fromEntries(entries.map(([name, label]) => [annotationKey(name), label]));
 }
 

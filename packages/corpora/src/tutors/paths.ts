@@ -1,18 +1,11 @@
-import { option } from "@chalkmark/internal";
+import { type JsonObject, option } from "@chalkmark/internal";
 import { deepKeys, getProperty } from "dot-prop";
 import { CorporaError, quote } from "../errors.ts";
-import { type JsonObject, parseJson } from "../files/json.ts";
+import { parseJson } from "../files/json.ts";
 import type { Cell } from "../tables/cell.ts";
-import { type ColumnMap, findColumn, type Headed } from "../tables/roles.ts";
+import { type ColumnMap, findColumn, type Headed, namedHeaders } from "../tables/roles.ts";
 
 const MOST_SHOWN: number = 12;
-
-/** The headers that the caller gave for one role, or for all. */
-export function namedHeaders(map: ColumnMap = {}, role?: string): string[] {
-  const entries: [string, string | string[]][] =
-    map instanceof Map ? [...map] : Object.entries(map);
-  return entries.flatMap(([name, headers]) => (role === undefined || name === role ? headers : []));
-}
 
 /** The field that a path such as `output.choices[0].text` starts from. */
 export function rootOf(path: string): string {
@@ -60,13 +53,15 @@ export function savedJson(cell: unknown): unknown {
   }
 }
 
+export function withSavedJson(record: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(record).map(([key, cell]) => [key, savedJson(cell)]));
+}
+
 /** The longest texts are the likeliest to be wanted, and are listed in their own order. */
 function listPaths(records: readonly JsonObject[]): string {
   const texts = new Map<string, string>();
   for (const record of records.slice(0, 20)) {
-    const fields = Object.fromEntries(
-      Object.entries(record).map(([key, cell]) => [key, savedJson(cell)]),
-    );
+    const fields = withSavedJson(record);
     for (const path of deepKeys(fields).slice(0, 1000)) {
       const value = valueAt(fields, path, "");
       if (typeof value === "string" && /\S/.test(value) && !texts.has(path)) texts.set(path, value);

@@ -1,13 +1,14 @@
 import { USUAL_HEADERS } from "../answers/headers.ts";
 import { aliases, type ColumnMap, type Headed, headerName, RoleFinder } from "../tables/roles.ts";
 import { annotationKey, DIMENSIONS, dimensionName, isKnownDimension } from "./dimensions.ts";
+import { RESPONSE_KEYS } from "./mrbench.ts";
 import { USUAL } from "./usual.ts";
 
 const KNOWN: ReadonlySet<string> = new Set([
   ...Object.values(USUAL).flat(),
   ...USUAL_HEADERS.split,
   ...USUAL_HEADERS.labelledBy,
-  ...aliases("tutor responses, anno llm responses"),
+  ...RESPONSE_KEYS.map(headerName),
 ]);
 
 const ROLES: readonly string[] = [

@@ -1,6 +1,5 @@
-import { withoutThinking } from "@chalkmark/internal";
+import { isObject, withoutThinking } from "@chalkmark/internal";
 import { CorporaError, quote } from "../errors.ts";
-import { isObject } from "../files/json.ts";
 import { type Cell, cellText, isBlank } from "../tables/cell.ts";
 import { headerName } from "../tables/roles.ts";
 import { cleanText } from "../text.ts";
@@ -9,7 +8,7 @@ import { isCompletion, isDialogue, parseCompletion, parseRequest } from "./excha
 import { isMathDialText, readMathDial } from "./layouts/data-sets.ts";
 import { layoutOf } from "./layouts/index.ts";
 import type { Log, LogRow } from "./log.ts";
-import { pathAdvice, savedJson, valueAt } from "./paths.ts";
+import { pathAdvice, savedJson, valueAt, withSavedJson } from "./paths.ts";
 
 /** Under these headers, text that names no speaker is what the student typed. */
 const TYPED: RegExp = /^(prompt|inputs?|request)$/;
@@ -20,12 +19,7 @@ const TUTOR_LINES: RegExp = /^( ?Tutor: )(.*?)(?=\n ?(?:Tutor|Student): |(?!.))/
 export function chatReader(log: Log): (row: LogRow) => Chat {
   const layout = log.roles.isNamed ? undefined : layoutOf(log.columns);
   if (!layout) return (row: LogRow): Chat => generalChat(log, row);
-  const records = new Map(
-    log.rows.map((row) => [
-      row,
-      Object.fromEntries(Object.entries(row.record).map(([key, cell]) => [key, savedJson(cell)])),
-    ]),
-  );
+  const records = new Map(log.rows.map((row) => [row, withSavedJson(row.record)]));
   const read = layout.open([...records.values()]);
   return (row: LogRow): Chat => {
     const { turn, response } = row.record;

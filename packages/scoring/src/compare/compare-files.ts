@@ -140,13 +140,10 @@ function chooseRuns(
 async function tagsOf(
   runs: readonly Run[],
   baselines: readonly string[],
-  { tags: path, encoding, warn }: Settings & { tags?: string },
+  { tags: path, reading, warn }: Settings & { tags?: string },
 ): Promise<Tags | undefined> {
   if (path === undefined) return undefined;
-  const tags = await readTags(path, runs, {
-    onWarning: (message: string): void => warn(message, "reading"),
-    encoding,
-  });
+  const tags = await readTags(path, runs, reading);
   const untagged = runs
     .map(({ name }) => name)
     .filter((name) => !tags.byRun.has(name) && !baselines.includes(name));

@@ -64,13 +64,10 @@ function standingsOn(runs: readonly Scorable[], settings: TestSettings): Standin
   });
   const [{ units, tooFewUnits }] = rankings;
   return runs.map((run, at): Standing => {
-    const placings = rankings.map(
-      ({
-        standings: {
-          [at]: { value: _, ...placing },
-        },
-      }) => placing,
-    );
+    const placings = rankings.map(({ standings }) => {
+      const { value: _, ...placing } = standings[at];
+      return placing;
+    });
     return {
       name: run.set.name,
       scenario: run.set.scenario,

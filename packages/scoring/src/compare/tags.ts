@@ -16,7 +16,10 @@ export interface Tags {
   byRun: Map<string, Set<string>>;
 }
 
-type Entry = readonly [run: string, features: string[]];
+interface Listing {
+  features: string[];
+  entries: (readonly [run: string, features: string[]])[];
+}
 
 const RUN_HEADERS: readonly string[] = ["run", "system", "name", "id"];
 const LIST_HEADERS: readonly string[] = ["tags", "features"];
@@ -32,41 +35,32 @@ export async function readTags(
   runs: readonly Run[],
   options: ReadOptions,
 ): Promise<Tags> {
+  const refuse = (reason: string): ScoringError => new ScoringError("bad-tags", path, reason);
   const table = await openTable(path, { ...options, headers: [...RUN_HEADERS, ...LIST_HEADERS] });
   const rows: Cell[][] = [];
   for await (const { cells } of table.rows()) rows.push(cells);
-  const { features, entries } = parseTags(table, rows);
+  const { features, entries } = parseTags(table, rows, refuse);
   const byRun = new Map<string, Set<string>>();
   for (const [given, used] of entries) {
     const run = findRun(runs, given);
     if (!run) continue;
-    if (byRun.has(run.name))
-      throw new ScoringError("bad-tags", path, `it lists "${run.name}" twice.`);
+    if (byRun.has(run.name)) throw refuse(`it lists "${run.name}" twice.`);
     byRun.set(run.name, new Set(used));
   }
   if (byRun.size > 0 && features.length > 0) return { features, byRun };
-  throw new ScoringError(
-    "bad-tags",
-    path,
-    `it tags none of the runs, which are ${listOf(runs.map(({ name }) => name))}.`,
-  );
+  throw refuse(`it tags none of the runs, which are ${listOf(runs.map(({ name }) => name))}.`);
 }
 
-function parseTags(table: Table, rows: Cell[][]): { features: string[]; entries: Entry[] } {
-  const { columns, format, name } = table;
-  const fromLists = (entries: Entry[]): { features: string[]; entries: Entry[] } => ({
+function parseTags(table: Table, rows: Cell[][], refuse: (reason: string) => Error): Listing {
+  const { columns, format } = table;
+  const fromLists = (entries: Listing["entries"]): Listing => ({
     features: [...new Set(entries.flatMap(([, used]) => used))],
     entries,
   });
   const runAt = findColumn(table, RUN_HEADERS);
   if (runAt === undefined) {
-    if (format !== "json") {
-      throw new ScoringError(
-        "bad-tags",
-        name,
-        `it has no run column; its headers are ${listOf(columns)}.`,
-      );
-    }
+    if (format !== "json")
+      throw refuse(`it has no run column; its headers are ${listOf(columns)}.`);
     return fromLists(columns.map((run, at) => [run, rows.flatMap((cells) => listIn(cells[at]))]));
   }
   const runOf = (cells: Cell[]): string => cellText(cells[runAt]).trim();
@@ -77,11 +71,7 @@ function parseTags(table: Table, rows: Cell[][]): { features: string[]; entries:
   const uses = (cells: Cell[], at: number): boolean => {
     const text = cellText(cells[at]).trim();
     if (YES.test(text) || NO.test(text)) return YES.test(text);
-    throw new ScoringError(
-      "bad-tags",
-      name,
-      `${columns[at]} of ${runOf(cells)} is ${listOf([text])}. Write yes or no.`,
-    );
+    throw refuse(`${columns[at]} of ${runOf(cells)} is ${listOf([text])}. Write yes or no.`);
   };
   return {
     features: featureAt.map((at) => columns[at].trim()),

@@ -10,6 +10,7 @@ import {
   collapse,
   distinctLabels,
   type Granularity,
+  isSra,
   LEVELS,
   MAX_LABELS,
   unknownLabels,
@@ -43,17 +44,10 @@ export async function scorable(
     );
     const classOf = (label: Label): Label => classes.get(label) ?? collapse(label, granularity);
     const [gold, predicted] = [set.gold, set.predicted].map((side) => labelsOf(side, classOf));
+    const collapsed = { set, gold, predicted, classOf };
     return granularity === "levels"
-      ? { set, kind: "levels", labels: LEVELS, gold, predicted, classOf }
-      : {
-          set,
-          kind: "sra",
-          way: granularity,
-          labels: SRA_LABELS[granularity],
-          gold,
-          predicted,
-          classOf,
-        };
+      ? { ...collapsed, kind: "levels", labels: LEVELS }
+      : { ...collapsed, kind: "sra", way: granularity, labels: SRA_LABELS[granularity] };
   }
   const classOf = (label: Label): Label => label;
   const [goldName, runName] = [set.gold, set.predicted].map(firstName);
@@ -96,6 +90,12 @@ export async function scorable(
     );
   }
   return { set, kind: "other", labels: all.map(String).sort(), gold, predicted, classOf: String };
+}
+
+/** Whether a label is of a set's kind. One that is not, such as a word among marks, has no class. */
+export function isOfKind(label: Label, kind: Scorable["kind"]): boolean {
+  if (kind === "marks") return typeof label === "number";
+  return (kind !== "sra" && kind !== "levels") || isSra(label);
 }
 
 /** The first row whose label is not a number, or -1. */

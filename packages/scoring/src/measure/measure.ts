@@ -9,8 +9,7 @@ import {
   score,
   type Way,
 } from "@chalkmark/metrics-sra";
-import type { Scorable } from "../match/scheme.ts";
-import { isSra } from "../match/ways.ts";
+import { isOfKind, type Scorable } from "../match/scheme.ts";
 import { METRICS } from "../metrics.ts";
 import type { Unit } from "../options.ts";
 import { indicesWhere } from "../read/label-file.ts";
@@ -116,12 +115,8 @@ function markersOf(scored: Scorable): SetResult["markers"] {
   const { file, rows } = set.gold;
   if (file.markers.length === 0) return undefined;
   const fits = (label: Label | undefined): boolean => {
-    if (label === undefined) return false;
-    if (kind === "sra" || kind === "levels")
-      return isSra(label) && !(scored.way === 5 && label === "incorrect");
-    return kind === "marks"
-      ? typeof label === "number"
-      : kind === "other" || labels.includes(label);
+    if (label === undefined || !isOfKind(label, kind)) return false;
+    return kind === "bea" ? labels.includes(label) : !(scored.way === 5 && label === "incorrect");
   };
   const both = indicesWhere(rows.length, (at) =>
     file.markers.every((one) => fits(one.get(rows[at]))),

@@ -1,6 +1,5 @@
 import { calibration, type Label, logLoss } from "@chalkmark/metrics-sra";
-import type { Scorable } from "../match/scheme.ts";
-import { isSra } from "../match/ways.ts";
+import { isOfKind, type Scorable } from "../match/scheme.ts";
 import type { Warn } from "../options.ts";
 
 /** A set's `p_<label>` columns, summed into its classes. */
@@ -19,13 +18,9 @@ export function probabilitiesOf(scored: Scorable, warn: Warn): Probabilities | u
   const { set, kind, classOf, marks } = scored;
   const { file, rows } = set.predicted;
   // A column such as `p_value` names no SRA label or mark.
-  const isClass = (label: Label): boolean =>
-    kind === "marks"
-      ? typeof label === "number"
-      : (kind !== "sra" && kind !== "levels") || isSra(label);
   const used = [...file.classes.keys()].filter(
     (at) =>
-      isClass(file.classes[at]) &&
+      isOfKind(file.classes[at], kind) &&
       rows.some((row) => !Number.isNaN(file.probabilities[at].get(row))),
   );
   if (used.length === 0 || scored.labels.length === 0) return undefined;

@@ -1,6 +1,5 @@
 import { labelReader } from "@chalkmark/corpora";
-import type { Label } from "@chalkmark/metrics-sra";
-import { canonicalLabel } from "@chalkmark/metrics-sra";
+import { canonicalLabel, type Label } from "@chalkmark/metrics-sra";
 
 /** Gives a cell's label, or `undefined` for a blank. */
 export type LabelNamer = (text: string) => Label | undefined;

@@ -2,18 +2,14 @@ import {
   cellText,
   dimensionName,
   type LabelLine,
+  RESPONSE_KEYS,
   type SemEvalAnswer,
-  type Table,
   type TutorResponse,
 } from "@chalkmark/corpora";
+import { isObject, type JsonObject, mapOf, objectOrEmpty } from "@chalkmark/internal";
 import { type LabelNamer, remembered } from "./label-names.ts";
 import { testSetName } from "./test-sets.ts";
 import type { LabelRow, LabelSource, Side } from "./types.ts";
-
-type Fields = Record<string, unknown>;
-
-/** Where a dialogue of MRBench keeps its responses: in V3, and in V1 and V2. */
-export const RESPONSE_KEYS: readonly string[] = ["tutor_responses", "anno_llm_responses"];
 
 /** The labels of SemEval's or SAF's XML, or of the organisers' files. */
 export function answerSource(
@@ -43,19 +39,12 @@ export function answerSource(
   return { name, rows: () => rows };
 }
 
-/** Each response's fields that hold labels, such as `annotation`, in the order of the responses. */
-export async function responseFields(table: Table): Promise<Map<string, unknown>[]> {
-  const columns = RESPONSE_KEYS.map((key) => table.columns.indexOf(key));
-  const found: Map<string, unknown>[] = [];
-  for await (const { cells } of table.rows()) {
-    const responses = columns.map((at) => cells[at]).find(isFields);
-    for (const entry of Object.values(responses ?? {})) {
-      const own = isFields(entry) ? entry : {};
-      const within = isFields(own.annotation) ? own.annotation : {};
-      found.push(new Map([...Object.entries(within), ...Object.entries(own)]));
-    }
-  }
-  return found;
+/** For each response of a dialogue, its fields that may hold labels, such as `annotation`. */
+export function responseFields(dialogue: JsonObject): Map<string, unknown>[] {
+  const responses = RESPONSE_KEYS.map((key) => dialogue[key]).find(isObject) ?? {};
+  return Object.values(responses)
+    .map(objectOrEmpty)
+    .map((own) => mapOf({ ...objectOrEmpty(own.annotation), ...own }));
 }
 
 /**
@@ -106,12 +95,8 @@ export function responseSource(
 
 /** Labels by dimension. A lone label has no dimension. */
 function labelsIn(value: unknown): Map<string, string> {
-  const entries = isFields(value) ? Object.entries(value) : value == null ? [] : [["", value]];
+  const entries = isObject(value) ? Object.entries(value) : value == null ? [] : [["", value]];
   return new Map(
     entries.map(([key, label]) => [dimensionName(String(key)), cellText(label as string)]),
   );
-}
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -82,16 +82,9 @@ export function tableSource(
 /** Gives a function from a row's cells to what identifies it. */
 function describer(table: Table, named: NamedColumns): (number: number, cells: Cell[]) => LabelRow {
   const columnOf = (role: Role): number | undefined => findRole(table, role, named);
-  const roles = [
-    "id",
-    "dialogue_id",
-    "tutor",
-    "answer",
-    "corpus",
-    "test_set",
-    "dimension",
-  ] as const;
-  const [id, dialogue, tutor, text, corpus, testSet, dimension] = roles.map(columnOf);
+  const [id, dialogue, tutor] = [columnOf("id"), columnOf("dialogue_id"), columnOf("tutor")];
+  const [text, corpus, testSet] = [columnOf("answer"), columnOf("corpus"), columnOf("test_set")];
+  const dimension = columnOf("dimension");
   // Where each question is a set of its own, its score speaks only of answers to that question.
   const asked = questionColumn(table, named);
   const question = asked === testSet ? undefined : asked;

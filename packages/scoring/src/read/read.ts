@@ -4,6 +4,7 @@ import {
   findColumn,
   headerName,
   openTable,
+  RESPONSE_KEYS,
   readLabelFile,
   readResponses,
   readSemEval,
@@ -19,7 +20,7 @@ import type { Settings } from "../options.ts";
 import { LabelFile } from "./label-file.ts";
 import { type LabelNamer, labelNamer, numberIn } from "./label-names.ts";
 import { Numbering } from "./packed.ts";
-import { answerSource, RESPONSE_KEYS, responseFields, responseSource } from "./read-corpora.ts";
+import { answerSource, responseFields, responseSource } from "./read-corpora.ts";
 import { tableSource } from "./read-table.ts";
 import { KNOWN_HEADERS, type NamedColumns, ROLES } from "./roles.ts";
 import { refuseMisspelt } from "./slips.ts";
@@ -52,7 +53,7 @@ export async function readFiles(
   settings: Settings,
 ): Promise<LabelFiles> {
   const named = namedColumns(settings);
-  const reading: ReadState = {
+  const state: ReadState = {
     settings,
     named,
     labelOf: labelNamer(settings.labels),
@@ -62,10 +63,10 @@ export async function readFiles(
       ...(settings.sheet === undefined ? [] : [SHEET]),
     ]),
   };
-  const { answers, ...source } = await openSource(goldPath, "gold", reading);
+  const { answers, ...source } = await openSource(goldPath, "gold", state);
   const sources: LabelSource[] = [source];
-  for (const path of runPaths) sources.push(await openSource(path, "predicted", reading));
-  for (const unused of reading.unused) {
+  for (const path of runPaths) sources.push(await openSource(path, "predicted", state));
+  for (const unused of state.unused) {
     if (unused === SHEET)
       throw badOption(`None of the files is an XLSX file, so leave out ${option("sheet")}.`);
     throw badOption(
@@ -73,7 +74,7 @@ export async function readFiles(
     );
   }
   const numbering = new Numbering();
-  const meant = [...settings.labels.values()].map(reading.labelOf);
+  const meant = [...settings.labels.values()].map(state.labelOf);
   const files: LabelFile[] = [];
   for (const one of sources) {
     const file = await LabelFile.read(narrowed(one, settings), numbering);
@@ -121,12 +122,7 @@ async function openSource(
   side: Side,
   { settings, named, labelOf, twice, unused }: ReadState,
 ): Promise<LabelSource & Pick<LabelFiles, "answers">> {
-  const { warn, signal, encoding } = settings;
-  const options = {
-    onWarning: (message: string, code: string = "reading"): void => warn(message, code),
-    signal,
-    encoding,
-  };
+  const { warn, reading: options } = settings;
   const refuse = (error: unknown): never => {
     throw fileError("read", path, error);
   };
@@ -148,8 +144,8 @@ async function openSource(
   });
   if (table.format === "xlsx") unused.delete(SHEET);
   if (RESPONSE_KEYS.some((key) => table.columns.includes(key))) {
-    const { responses } = await readResponses(source, options);
-    const fields = await responseFields(table);
+    const { responses, mrbench } = await readResponses(source, options);
+    const fields = (mrbench?.dialogues ?? []).flatMap(responseFields);
     const field = named
       .get(side === "gold" ? "label" : "predicted")
       ?.find((header) => fields.some((own) => own.has(header)));

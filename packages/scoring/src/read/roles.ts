@@ -1,7 +1,9 @@
 import {
+  DIMENSIONS,
   dimensionName,
   findColumn,
   headerName,
+  RESPONSE_KEYS,
   type Table,
   USUAL_HEADERS,
 } from "@chalkmark/corpora";
@@ -41,26 +43,13 @@ const USUAL = {
 export type Role = keyof typeof USUAL;
 export const ROLES: readonly string[] = Object.keys(USUAL);
 
-const DIMENSIONS: readonly string[] = [
-  "mistake-identification",
-  "mistake-location",
-  "providing-guidance",
-  "actionability",
-  "revealing-of-the-answer",
-  "coherence",
-  "tutor-tone",
-  "humanlikeness",
-  "identity",
-];
-
 const FIRST_MARKER: RegExp =
   /^(score|label|mark|grade|rating|marker|rater|grader|annotator|human|teacher)1/;
 
 export const KNOWN_HEADERS: readonly string[] = [
   ...Object.values(USUAL).flat(),
   ...DIMENSIONS,
-  "tutor responses",
-  "anno llm responses",
+  ...RESPONSE_KEYS,
 ];
 
 /** One column of labels, and what goes with it. */
@@ -90,28 +79,19 @@ export function questionColumn(table: Table, named: NamedColumns): number | unde
 
 /** A table's one column of labels, or one for each dimension. */
 export function labelColumns(table: Table, side: Side, named: NamedColumns): LabelColumn[] {
-  const single = (label: number | undefined): LabelColumn[] =>
-    label === undefined
-      ? []
-      : [
-          {
-            label,
-            confidence: findRole(table, "confidence", named),
-            probabilities: prefixed(table, "p_"),
-          },
-        ];
+  const single = (label: number): LabelColumn => ({
+    label,
+    confidence: findRole(table, "confidence", named),
+    probabilities: prefixed(table, "p_"),
+  });
   const role = side === "gold" ? "label" : "predicted";
-  const choices = [
-    (): LabelColumn[] => single(findColumn(table, named.get(role) ?? [])),
-    (): LabelColumn[] => single(findColumn(table, side === "gold" ? ["label"] : USUAL.predicted)),
-    (): LabelColumn[] => dimensionColumns(table, side),
-    (): LabelColumn[] =>
-      single(findRole(table, "label", named)).map((one) => ({ ...one, mayBeGold: true })),
-  ];
-  for (const choose of choices) {
-    const found = choose();
-    if (found.length > 0) return found;
-  }
+  const surest = side === "gold" ? ["label"] : USUAL.predicted;
+  const sure = findColumn(table, [...(named.get(role) ?? []), ...surest]);
+  if (sure !== undefined) return [single(sure)];
+  const byDimension = dimensionColumns(table, side);
+  if (byDimension.length > 0) return byDimension;
+  const usual = findRole(table, "label", named);
+  if (usual !== undefined) return [{ ...single(usual), mayBeGold: true }];
   throw new ScoringError(
     "missing-column",
     table.name,

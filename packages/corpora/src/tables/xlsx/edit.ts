@@ -2,8 +2,7 @@ import { posix } from "node:path";
 import { decodeXML } from "entities/decode";
 import { zipSync } from "fflate";
 import { CorporaError, quote } from "../../errors.ts";
-import { readText } from "../../files/decode.ts";
-import { type InputFile, memoryFile } from "../../files/source.ts";
+import type { InputFile } from "../../files/source.ts";
 import { unzip } from "../../files/zip.ts";
 import { type Cell, cellText } from "../cell.ts";
 import type { CellChanges, TableContent } from "../types.ts";
@@ -17,6 +16,7 @@ import {
   replaceElements,
   withAttribute,
 } from "./markup.ts";
+import { Parts } from "./parts.ts";
 import { address, cellName } from "./sheet.ts";
 import { type SheetText, withoutStaleValues } from "./stale-values.ts";
 import { linksPath, type Sheet, type Workbook } from "./workbook.ts";
@@ -29,33 +29,6 @@ const FILTER_RANGE: RegExp = /^(.+)!(\$?[A-Z]+\$?(\d+)):(\$?[A-Z]+\$?\d+)$/;
 const BEFORE_CALC: RegExp =
   /^.*(?:<\/(\w+:|)(?:sheets|functionGroups|externalReferences|definedNames)>|<(\w+:|)definedNames\s*\/>)/s;
 
-/** The parts of a workbook's zip, under names that are the same in either letter case. */
-class Parts {
-  readonly #entries: Map<string, [path: string, bytes: Uint8Array]>;
-
-  constructor(entries: Map<string, Uint8Array>) {
-    this.#entries = new Map([...entries].map((entry) => [entry[0].toLowerCase(), entry]));
-  }
-
-  has(path: string): boolean {
-    return this.#entries.has(path.toLowerCase());
-  }
-
-  text(path: string): Promise<string> {
-    const [, bytes = new Uint8Array()] = this.#entries.get(path.toLowerCase()) ?? [];
-    return readText(memoryFile(path, bytes), { encoding: "utf-8" });
-  }
-
-  async change(path: string, edit: (xml: string) => string): Promise<void> {
-    const [name = path] = this.#entries.get(path.toLowerCase()) ?? [];
-    this.#entries.set(path.toLowerCase(), [name, Buffer.from(edit(await this.text(path)))]);
-  }
-
-  zipped(): Uint8Array {
-    return zipSync(Object.fromEntries(this.#entries.values()), { level: 3 });
-  }
-}
-
 /** A workbook with some cells changed and some sheets added. Other parts stay byte for byte. */
 export async function editWorkbook(
   file: InputFile,
@@ -64,7 +37,7 @@ export async function editWorkbook(
   newSheets: readonly TableContent[],
   readColumns: ReadonlySet<number>,
 ): Promise<Uint8Array> {
-  const parts = new Parts(await unzip(file, (name) => !name.endsWith("/")));
+  const parts = new Parts(file.name, await unzip(file, (name) => !name.endsWith("/")));
   const sheets = await Promise.all(workbook.sheets.map(({ path }) => parts.text(path)));
   for (const changes of edits) {
     const { path } = workbook.sheets.find(({ name }) => name === changes.sheet) as Sheet;
@@ -79,7 +52,7 @@ export async function editWorkbook(
   for (const content of newSheets) await addSheet(parts, workbook, content);
   if (sheets.some((xml) => /<(\w+:)?f[\s>]/.test(xml)))
     await refreshFormulas(parts, workbook, edits, readColumns);
-  return parts.zipped();
+  return zipSync(Object.fromEntries(parts.entries.values()), { level: 3 });
 }
 
 /** Has a spreadsheet work out again the formulas that may rest on the changed cells. */

@@ -1,4 +1,4 @@
-import { childrenOf, findAll, textOf, type XmlElement, type XmlNode } from "../../files/xml.ts";
+import { childrenOf, childText, findAll, type XmlElement, type XmlNode } from "../../files/xml.ts";
 import { unescapeText } from "./escapes.ts";
 
 /** A cell's text, in runs where their fonts differ. A run that does not say has the cell's font. */
@@ -6,8 +6,7 @@ export type RichText = string | { text: string; isStruck?: boolean }[];
 
 /** A string item, without its phonetic guides. */
 export function richText(item: XmlElement): RichText {
-  const words = (run: XmlElement): string =>
-    unescapeText(childrenOf(run, "t").map(textOf).join(""));
+  const words = (run: XmlElement): string => unescapeText(childText(run, "t"));
   const runs = childrenOf(item, "r");
   if (runs.length === 0) return words(item);
   return [item, ...runs].map((run) => ({

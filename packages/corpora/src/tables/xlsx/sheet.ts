@@ -1,7 +1,7 @@
 import { CorporaError, type Place, quote } from "../../errors.ts";
 import { childrenOf, findAll, textOf, type XmlElement } from "../../files/xml.ts";
+import { checkCount } from "../../limits.ts";
 import { type Cell, isBlank } from "../cell.ts";
-import { checkWidth } from "../header.ts";
 import type { TableRow } from "../types.ts";
 import { unescapeText } from "./escapes.ts";
 import { type RichText, richText, standingText } from "./rich-text.ts";
@@ -44,7 +44,7 @@ export async function readSheet(workbook: Workbook, sheet: Sheet): Promise<Sheet
       if (formula && isUnsaved(element, formula) && !unsaved.has(column))
         unsaved.set(column, number);
       if (cell === undefined || cell === "") continue;
-      checkWidth(workbook.file, column + 1);
+      checkCount(workbook.file, column + 1, "columns");
       cells[column] = cell;
     }
     if (!cells.every(isBlank)) rows.push({ number, cells });

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { CorporaError } from "../../errors.ts";
-import { readText } from "../../files/decode.ts";
-import { type InputFile, memoryFile } from "../../files/source.ts";
+import type { InputFile } from "../../files/source.ts";
 import {
   findAll,
   parseXml,
@@ -12,6 +11,7 @@ import {
 import { unzip } from "../../files/zip.ts";
 import { unescapeText } from "./escapes.ts";
 import { type NumberReader, numberReader } from "./numbers.ts";
+import { Parts } from "./parts.ts";
 import { type RichText, richText, struckStyles } from "./rich-text.ts";
 
 export interface Sheet {
@@ -48,19 +48,12 @@ const PLAIN_PART: RegExp =
   /^\[content_types|\.rels$|^xl\/(workbook|styles|sharedstrings|worksheets\/\w+)\.xml$/;
 
 export async function openWorkbook(file: InputFile, signal?: AbortSignal): Promise<Workbook> {
-  const entries = await unzip(file, (name) => /\.(xml|rels)$/i.test(name));
-  // The names of parts are the same in either letter case.
-  const parts = new Map([...entries].map(([path, bytes]) => [path.toLowerCase(), bytes]));
+  const parts = new Parts(file.name, await unzip(file, (name) => /\.(xml|rels)$/i.test(name)));
   const parsePart = async (path: string | undefined, drain?: XmlDrain): Promise<XmlNode[]> => {
-    const bytes = parts.get(path?.toLowerCase() ?? "");
-    if (!bytes) return [];
-    const name = `${file.name}/${path}`;
-    return parseXml(await readText(memoryFile(name, bytes), { encoding: "utf-8", signal }), name, {
-      drain,
-      signal,
-    });
+    if (path === undefined || !parts.has(path)) return [];
+    return parseXml(await parts.text(path, signal), `${file.name}/${path}`, { drain, signal });
   };
-  const main = [...parts.keys()].find((path) => /^(xl\/)?workbook\d*\.xml$/i.test(path));
+  const main = [...parts.entries.keys()].find((path) => /^(xl\/)?workbook\d*\.xml$/i.test(path));
   if (!main) {
     const kind = parts.has("content.xml")
       ? "an OpenDocument (ODS) file"
@@ -95,7 +88,7 @@ export async function openWorkbook(file: InputFile, signal?: AbortSignal): Promi
   const from1904 = /^(1|true)$/.test(findAll(book, "workbookPr")[0]?.attributes.date1904 ?? "");
   const styles = await parsePart(pathOf("styles"));
   const [readNumber, struck] = [numberReader(styles, from1904), struckStyles(styles)];
-  const isPlain = [...parts.keys()].every((path) => PLAIN_PART.test(path));
+  const isPlain = [...parts.entries.keys()].every((path) => PLAIN_PART.test(path));
   return {
     file: file.name,
     path: main,

@@ -1,5 +1,5 @@
+import type { JsonObject } from "@chalkmark/internal";
 import type { Place } from "../../errors.ts";
-import type { JsonObject } from "../../files/json.ts";
 import { cleanText } from "../../text.ts";
 import { type Chat, historyLine, messagesIn, parseTurns, type Turn, tutorTurn } from "../chat.ts";
 import { badField, type Layout, textOf } from "./layout.ts";

@@ -1,6 +1,6 @@
 // Both apps keep every edit and regeneration, as a tree. Only one branch was the conversation.
+import { isObject, type JsonObject, objectOrEmpty } from "@chalkmark/internal";
 import type { Place } from "../../errors.ts";
-import { isObject, type JsonObject } from "../../files/json.ts";
 import { type Chat, parseTurn, parseTurns, type Turn, tutorTurn } from "../chat.ts";
 import { badField, type Layout, textOf } from "./layout.ts";
 
@@ -24,7 +24,7 @@ function readChatGpt(record: JsonObject, where: Place): Chat {
 }
 
 function chatGptTurn(message: JsonObject, usualModel: string | undefined, where: Place): Turn[] {
-  const metadata = isObject(message.metadata) ? message.metadata : {};
+  const metadata = objectOrEmpty(message.metadata);
   if (metadata.is_visually_hidden_from_conversation) return [];
   const author = textOf(metadata.model_slug) ?? usualModel;
   const isShown = (message.recipient ?? "all") === "all" && message.channel !== "analysis";

@@ -1,4 +1,4 @@
-import { isObject } from "../../files/json.ts";
+import { isObject } from "@chalkmark/internal";
 import { fold } from "../../text.ts";
 import { isMessage } from "../chat.ts";
 import { isCompletion } from "../exchange.ts";

@@ -1,5 +1,5 @@
+import type { JsonObject } from "@chalkmark/internal";
 import { CorporaError, type Place } from "../../errors.ts";
-import type { JsonObject } from "../../files/json.ts";
 import type { Chat } from "../chat.ts";
 
 /** A tool's or a data set's own way to keep a conversation in a record. */

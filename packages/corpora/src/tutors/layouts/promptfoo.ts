@@ -1,6 +1,11 @@
-import { indicesByKey, withoutThinkingPrefix } from "@chalkmark/internal";
+import {
+  indicesByKey,
+  isObject,
+  type JsonObject,
+  objectOrEmpty,
+  withoutThinkingPrefix,
+} from "@chalkmark/internal";
 import type { Place } from "../../errors.ts";
-import { isObject, type JsonObject } from "../../files/json.ts";
 import { type Cell, cellText } from "../../tables/cell.ts";
 import { cleanText, fold } from "../../text.ts";
 import { type Chat, historyLine, isMessage, tutorTurn, withDetails } from "../chat.ts";
@@ -15,14 +20,14 @@ export const PROMPTFOO: Layout = {
   open(records: readonly JsonObject[]): (record: JsonObject, where: Place) => Chat {
     const names = rivalNames(records);
     return (record: JsonObject, where: Place): Chat => {
-      const [response, vars] = [objectAt(record, "response"), objectAt(record, "vars")];
+      const [response, vars] = [objectOrEmpty(record.response), objectOrEmpty(record.vars)];
       const { output } = response;
       const said = typeof output === "string" ? withoutThinkingPrefix(output) : output;
       const [reply] = parseCompletion(said, where) ?? [tutorTurn(JSON.stringify(output))];
       const expected = Object.keys(vars).find((name) => USUAL.expected.includes(fold(name)));
       const shown = Object.entries(vars).filter(([name]) => name !== expected);
       return {
-        ...dialogueOf(textOf(objectAt(record, "prompt").raw) ?? "", shown, where),
+        ...dialogueOf(textOf(objectOrEmpty(record.prompt).raw) ?? "", shown, where),
         replies: [{ ...withDetails(reply, response), author: names.get(rivalKey(record)) }],
         id: textOf(record.testIdx),
         isShared: true,
@@ -67,7 +72,7 @@ function rivalNames(records: readonly JsonObject[]): Map<string, string> {
   const rivals = [...new Map(records.map((record) => [rivalKey(record), record])).values()];
   const names = new Map<string, string>();
   for (const [provider, rows] of indicesByKey(rivals.map(providerOf))) {
-    const labels = rows.map((row) => textOf(objectAt(rivals[row], "prompt").label) ?? "");
+    const labels = rows.map((row) => textOf(objectOrEmpty(rivals[row].prompt).label) ?? "");
     // Unless it is given one, a prompt's label is its whole text.
     const areNames =
       new Set(labels).size === rows.length && labels.every((label) => /^[^\n{]{1,40}$/.test(label));
@@ -84,10 +89,6 @@ function rivalKey(record: JsonObject): string {
 }
 
 function providerOf(record: JsonObject): string {
-  const { label, id } = objectAt(record, "provider");
+  const { label, id } = objectOrEmpty(record.provider);
   return textOf(label) ?? textOf(id) ?? textOf(record.provider) ?? "";
-}
-
-function objectAt(record: JsonObject, field: string): JsonObject {
-  return isObject(record[field]) ? record[field] : {};
 }

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from "../../files/json.ts";
+import { isObject, type JsonObject, objectOrEmpty } from "@chalkmark/internal";
+import { jsonIn } from "../../files/json.ts";
 import { savedJson } from "../paths.ts";
 
 /** One call to a model, as a tracing tool recorded it. */
@@ -20,17 +21,12 @@ export type CallReader = (record: JsonObject) => ModelCall[] | undefined;
 
 /** A value that was saved as JSON text, perhaps twice over. */
 export function decoded(value: unknown): unknown {
-  if (typeof value !== "string" || !/^".*"$/s.test(value)) return savedJson(value);
-  try {
-    return savedJson(JSON.parse(value));
-  } catch {
-    return value;
-  }
+  const isQuoted = typeof value === "string" && /^".*"$/s.test(value);
+  return savedJson(isQuoted ? (jsonIn(value) ?? value) : value);
 }
 
 export function objectOf(value: unknown): JsonObject {
-  const object = savedJson(value);
-  return isObject(object) ? object : {};
+  return objectOrEmpty(savedJson(value));
 }
 
 export function objectsOf(value: unknown): JsonObject[] {

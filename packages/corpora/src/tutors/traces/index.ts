@@ -1,7 +1,6 @@
 // A tracing tool records every step on the way to a reply. This keeps the calls that replied.
-import { indicesByKey, pick } from "@chalkmark/internal";
+import { indicesByKey, isObject, type JsonObject, pick } from "@chalkmark/internal";
 import { CorporaError, type Place } from "../../errors.ts";
-import { isObject, type JsonObject } from "../../files/json.ts";
 import { parseCompletion } from "../exchange.ts";
 import { bedrockCalls } from "./bedrock.ts";
 import type { CallReader, ModelCall } from "./call.ts";

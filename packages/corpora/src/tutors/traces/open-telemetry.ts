@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../../files/json.ts";
+import { isObject, type JsonObject } from "@chalkmark/internal";
 import { textOf } from "../layouts/layout.ts";
 import { decoded, type ModelCall, objectOf, objectsOf } from "./call.ts";
 

@@ -1,1 +1,0 @@
-export { CLASS_CORPORA, type ClassAnswer, type ClassCorpus, readClassCorpus } from "./read.ts";
