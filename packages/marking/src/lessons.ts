@@ -1,6 +1,8 @@
 import { indicesByKey } from "@chalkmark/internal";
 import { placeOf, plainText, questionsOf, type Stated } from "./questions.ts";
 import { readMark } from "./read-mark.ts";
+import { markOfTicks } from "./scheme/arithmetic.ts";
+import { readTicks } from "./ticks.ts";
 import type { StudentAnswer } from "./types.ts";
 import { stemsOf } from "./wording.ts";
 
@@ -60,11 +62,19 @@ export async function lessonsFor(
 ): Promise<Lesson[][]> {
   const lessons = questions.map((): Lesson[] => []);
   const asked = await questionsOf(earlier);
+  // Ticks come to a mark under the earlier class's own scheme.
+  const ticked: (number | undefined)[] = [];
+  for (const { answers: rows, scheme, outOf } of asked) {
+    for (const row of rows) {
+      const ticks = readTicks(earlier[row].ticks, scheme, placeOf(earlier, row));
+      ticked[row] = ticks && markOfTicks(scheme, outOf, ticks);
+    }
+  }
   for (const match of matchQuestions(questions, asked)) {
     const [old, now] = [asked[match.earlier], questions[match.question]];
     const outOf = old.hasOutOf ? old.outOf : now.outOf;
     for (const row of old.answers) {
-      const mark = readMark(earlier[row].teacherMark, outOf, placeOf(earlier, row));
+      const mark = readMark(earlier[row].teacherMark, outOf, placeOf(earlier, row)) ?? ticked[row];
       if (mark !== undefined)
         lessons[match.question].push({
           answer: earlier[row].answer,

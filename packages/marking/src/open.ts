@@ -9,7 +9,6 @@ import { checkOptions } from "./options.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { placeOf, questionsOf } from "./questions.ts";
 import { readMark } from "./read-mark.ts";
-import { markOfTicks } from "./scheme/arithmetic.ts";
 import { readTicks } from "./ticks.ts";
 import type { ClassOptions, Meanings, Question, StudentAnswer } from "./types.ts";
 
@@ -58,29 +57,12 @@ async function withLessons(
   options: ClassOptions,
 ): Promise<{ questions: Question[]; lessons: Lesson[][] }> {
   const stated = await questionsOf(answers, options);
-  const lessons = await lessonsFor(stated, await withTickedMarks(options.learnFrom ?? []));
+  const lessons = await lessonsFor(stated, options.learnFrom ?? []);
   const questions = stated.map((question) => ({
     ...question,
     earlierMarks: lessons[question.index].length,
   }));
   return { questions, lessons };
-}
-
-/** An earlier class teaches by its marks, and ticks come to a mark under its own scheme. */
-async function withTickedMarks(
-  earlier: readonly StudentAnswer[],
-): Promise<readonly StudentAnswer[]> {
-  if (!earlier.some(({ ticks }) => ticks)) return earlier;
-  const marked = [...earlier];
-  for (const { answers: rows, scheme, outOf } of await questionsOf(earlier)) {
-    for (const row of rows) {
-      const [given, place] = [earlier[row], placeOf(earlier, row)];
-      const ticks = readTicks(given.ticks, scheme, place);
-      if (ticks && readMark(given.teacherMark, outOf, place) === undefined)
-        marked[row] = { ...given, teacherMark: markOfTicks(scheme, outOf, ticks) };
-    }
-  }
-  return marked;
 }
 
 export async function prepareClass(

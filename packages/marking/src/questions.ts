@@ -1,4 +1,4 @@
-import { normaliseText } from "@chalkmark/text-features";
+import { memoByText, normaliseText } from "@chalkmark/text-features";
 import { MarkingError } from "./errors.ts";
 import { readOutOf } from "./read-mark.ts";
 import { mostOf } from "./scheme/arithmetic.ts";
@@ -39,8 +39,9 @@ export async function questionsOf(
       [];
     const name =
       [id, text].filter(Boolean).join(" ") || references[0] || `Question ${questions.length + 1}`;
+    const quoted = `"${name.slice(0, 60)}"`;
     const stated =
-      readOutOf(amended.outOf, `The question "${name.slice(0, 60)}"`) ??
+      readOutOf(amended.outOf, `The question ${quoted}`) ??
       statedOutOf(answers, rows) ??
       marksInQuestion(text);
     const maximum = first((answer) => answer.maximum) || undefined;
@@ -55,19 +56,19 @@ export async function questionsOf(
     const outOf = known ?? 1;
     const scheme = fitted({ ...read, ...(partial && { partial }) }, outOf, (total) =>
       onWarning?.(
-        `the scheme of "${name.slice(0, 60)}" adds up to ${total}, and the question is out of ${outOf}, so its marks are scaled ${total < outOf ? "up" : "down"}.`,
+        `the scheme of ${quoted} adds up to ${total}, and the question is out of ${outOf}, so its marks are scaled ${total < outOf ? "up" : "down"}.`,
         "scaled-scheme",
       ),
     );
     const listed = Math.min(mostOf(scheme), scheme.outOf ?? Number.POSITIVE_INFINITY);
     if (listed > outOf + 1e-3 && !scheme.isOpen && !scheme.levels && !asksForOne(text))
       onWarning?.(
-        `the scheme of "${name.slice(0, 60)}" adds up to ${listed}, and the question is out of ${outOf}, so an answer earns ${outOf} at most.`,
+        `the scheme of ${quoted} adds up to ${listed}, and the question is out of ${outOf}, so an answer earns ${outOf} at most.`,
         "capped-scheme",
       );
     if (scheme.unread?.length)
       onWarning?.(
-        `in the scheme of "${name.slice(0, 60)}", these lines were not understood: ${scheme.unread.map((line) => JSON.stringify(line)).join(", ")}.`,
+        `in the scheme of ${quoted}, these lines were not understood: ${scheme.unread.map((line) => JSON.stringify(line)).join(", ")}.`,
         "unread-scheme",
       );
     questions.push({
@@ -94,9 +95,7 @@ function sorted(answers: readonly StudentAnswer[]): number[][] {
   if (!Array.isArray(answers)) throw new MarkingError("bad-input", "The answers must be a list.");
   const byName = new Map<string, { text: string; key: string; rows: number[] }[]>();
   const all: number[][] = [];
-  const plain = new Map<string, string>();
-  const tidy = (text: string): string =>
-    plain.get(text) ?? (plain.set(text, plainText(text)).get(text) as string);
+  const tidy = memoByText(plainText);
   for (const [row, answer] of answers.entries()) {
     if (typeof answer?.answer !== "string")
       throw new MarkingError("bad-input", `Answer ${row + 1} needs text as its "answer".`);

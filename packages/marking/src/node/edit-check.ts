@@ -19,11 +19,7 @@ export interface Written {
 }
 
 /** What the teacher has typed over in a row. */
-export interface TypedOver {
-  mark?: number;
-  total?: number;
-  feedback?: string;
-}
+type TypedOver = Omit<Written, "derivedOutOf">;
 
 export function editCheck({ mark, total, feedback, derivedOutOf }: Written): string {
   const hash = feedback === undefined ? "-" : hashOf(feedback);

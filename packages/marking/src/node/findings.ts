@@ -87,15 +87,13 @@ export function findingsOf(marked: MarkedClass, options: FindingsOptions = {}): 
       reason && reason.code !== "spot-check" ? [reason.text] : [],
     );
     return {
-      ...{
-        id,
-        question: text,
-        name,
-        outOf,
-        scheme: describeScheme(scheme, outOf),
-        earlierMarks,
-        ...summary,
-      },
+      id,
+      question: text,
+      name,
+      outOf,
+      scheme: describeScheme(scheme, outOf),
+      earlierMarks,
+      ...summary,
       reasons: Array.from(indicesByKey(reasons), ([text, { length }]) => ({
         text,
         answers: length,

@@ -40,20 +40,9 @@ export async function markFile(
     options,
     `${READ_OPTIONS} amendments cache grader judge meanings learnFrom onProgress`,
   );
-  const { key, keySheet, sheet, columns, encoding, labels, tool, matchBy, ...rest } = options;
-  const { signal, onWarning, learnFrom = [] } = rest;
-  const reading = {
-    key,
-    keySheet,
-    sheet,
-    columns,
-    encoding,
-    labels,
-    tool,
-    matchBy,
-    onWarning,
-    signal,
-  };
+  const { amendments, cache, grader, judge, meanings, learnFrom = [], ...rest } = options;
+  const { onProgress, ...reading } = rest;
+  const { columns, encoding, signal, onWarning } = reading;
   const file =
     typeof source === "object" && "answers" in source
       ? source
@@ -75,7 +64,8 @@ export async function markFile(
   const earlier: ClassFile[] = [];
   for (const other of learnFrom)
     earlier.push(await readOtherFile(other, { columns, encoding, signal }));
-  const marking = await openClass(file.answers, { ...rest, learnFrom: earlier.flatMap(lessonsIn) });
+  const own = { amendments, cache, grader, judge, meanings, onWarning, onProgress, signal };
+  const marking = await openClass(file.answers, { ...own, learnFrom: earlier.flatMap(lessonsIn) });
   if (earlier.length > 0 && marking.questions.every(({ earlierMarks }) => earlierMarks === 0))
     onWarning?.(
       `none of the marked questions in ${earlier.map(({ table }) => table.name).join(" or ")} is the same as one here, so nothing was learnt from it.`,

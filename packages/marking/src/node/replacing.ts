@@ -5,24 +5,21 @@ import {
   headerName,
   markText,
   openTable,
+  type Source,
   type Table,
   type TableContent,
 } from "@chalkmark/corpora";
-import { counted, option } from "@chalkmark/internal";
+import { counted, indicesByKey, option } from "@chalkmark/internal";
 import { fileError } from "@chalkmark/internal/node";
-import { MarkingError } from "../errors.ts";
+import { MarkingError, unreadable } from "../errors.ts";
 import { readMark } from "../read-mark.ts";
 import { type ClassFile, readOtherFile } from "./class-file.ts";
 import { typedOver } from "./edit-check.ts";
 import { keptColumns } from "./marked-table.ts";
 import { openOwnTotals } from "./totals-sheet.ts";
-import { unreadable } from "./unreadable.ts";
 
 /** A file that is about to be replaced. */
-export interface OldFile {
-  name: string;
-  bytes: Uint8Array;
-}
+type OldFile = Exclude<Source, string>;
 
 /** The file at a path, unless there is nothing there to lose. */
 export async function oldFileAt(path: string): Promise<OldFile | undefined> {
@@ -92,8 +89,8 @@ export async function checkMarks(old: OldFile, file: ClassFile | undefined): Pro
 /** The rows of `old` whose marks or ticks `file` does not have for the same answer. */
 function marksLacking(old: ClassFile, file: ClassFile | undefined): number[] {
   const byStudent = [old, file].every((one) => one?.answers.some(({ student }) => student));
-  const kept = new Tally(file ? marksIn(file, byStudent).map(({ key }) => key) : []);
-  return marksIn(old, byStudent).flatMap(({ key, row }) => (kept.take(key) ? [] : [row]));
+  const isKept = matcherOf(file ? marksIn(file, byStudent).map(({ key }) => key) : []);
+  return marksIn(old, byStudent).flatMap(({ key, row }) => (isKept(key) ? [] : [row]));
 }
 
 function marksIn(
@@ -167,9 +164,10 @@ async function extrasOf(old: OldFile, table: Table): Promise<string | undefined>
 async function cellLacking(table: Table, content: TableContent): Promise<string | undefined> {
   const nameOf = (header: string): string => headerName(header.replace(/_original(_\d+)?$/, ""));
   const entry = (header: string, cell: Cell): string => `${nameOf(header)} ${markText(cell)}`;
-  const kept = new Tally();
+  const entries: string[] = [];
   for await (const cells of content.rows)
-    for (const [at, header] of content.columns.entries()) kept.add(entry(header, cells[at]));
+    for (const [at, header] of content.columns.entries()) entries.push(entry(header, cells[at]));
+  const isKept = matcherOf(entries);
   const { columns } = table;
   const own = keptColumns(columns);
   for await (const { number, cells } of table.rows()) {
@@ -177,28 +175,15 @@ async function cellLacking(table: Table, content: TableContent): Promise<string 
     const edited = [feedback && "feedback", total !== undefined && "total_points"];
     const checked = [...own, ...edited.flatMap((name) => (name ? [columns.indexOf(name)] : []))];
     const at = checked.find(
-      (at) => cellText(cells[at]).trim() !== "" && !kept.take(entry(columns[at], cells[at])),
+      (at) => cellText(cells[at]).trim() !== "" && !isKept(entry(columns[at], cells[at])),
     );
     if (at !== undefined) return `what it has under "${columns[at]}" in row ${number}`;
   }
   return undefined;
 }
 
-/** Counts texts, so that each can be matched once. */
-class Tally {
-  readonly #counts: Map<string, number> = new Map();
-
-  constructor(texts: readonly string[] = []) {
-    for (const text of texts) this.add(text);
-  }
-
-  add(text: string): void {
-    this.#counts.set(text, (this.#counts.get(text) ?? 0) + 1);
-  }
-
-  take(text: string): boolean {
-    const count = this.#counts.get(text) ?? 0;
-    this.#counts.set(text, Math.max(count - 1, 0));
-    return count > 0;
-  }
+/** Gives a test of whether a text is among these, in which each of them can be matched once. */
+function matcherOf(texts: readonly string[]): (text: string) => boolean {
+  const left = indicesByKey(texts);
+  return (text: string): boolean => left.get(text)?.pop() !== undefined;
 }

@@ -7,13 +7,12 @@ import {
   type TableContent,
   type TableEdit,
 } from "@chalkmark/corpora";
-import { MarkingError } from "../errors.ts";
+import { MarkingError, unreadable } from "../errors.ts";
 import type { StudentTotal } from "../totals.ts";
 import type { MarkedClass } from "./class-file.ts";
 import { changedNumber, lastWritten } from "./edit-check.ts";
 import { isMarked } from "./marked-table.ts";
 import { type ClassTotals, totalsOf, totalsTable } from "./totals.ts";
-import { unreadable } from "./unreadable.ts";
 
 const LONGEST_NAME: number = 31;
 const OWN_HEADERS: string[] = ["Student", "Total", "Out of", "Unchecked"];

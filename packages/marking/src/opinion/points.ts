@@ -2,7 +2,7 @@ import { compareValues, isValue } from "@chalkmark/answer-values";
 import { argmax, mean, pick, range } from "@chalkmark/internal";
 import { alignTerms, analyseText } from "@chalkmark/text-features";
 import { markOfTicks } from "../scheme/arithmetic.ts";
-import { numberAskedFor } from "../scheme/counts.ts";
+import { ASKS_FOR_NAMES, numberAskedFor } from "../scheme/counts.ts";
 import type { Point } from "../scheme/types.ts";
 import { coverageReader } from "./coverage.ts";
 import { type Items, itemReader, NAMED, UNNAMED } from "./items.ts";
@@ -109,10 +109,7 @@ function isListOfNames({ text, scheme: { points = [], any, levels } }: Asked): b
       !/\b(?:is|are|more|less|to|it|they|increas\w+|decreas\w+|reduc\w+)\b/.test(words.join(" "))
     );
   };
-  const asksForNames =
-    any !== undefined ||
-    numberAskedFor(text) !== undefined ||
-    /\b(?:name|list|which|what are|identify)\b/i.test(text);
+  const asksForNames = (any ?? numberAskedFor(text)) !== undefined || ASKS_FOR_NAMES.test(text);
   const asksForReasons =
     /\b(?:why|how|explain|describe|reasons?|ways?|(?:dis)?advantages?|benefits?|effects?)\b/i.test(
       text,

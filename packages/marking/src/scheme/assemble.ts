@@ -40,7 +40,7 @@ export function listed(
       !other &&
       (section.any || section.each || hasBands || (section.isList && item.text.includes(";")));
     if (!isBare || item.isAllNeeded) return section;
-    const texts = listedStretches(item.text, true).map(({ text }) => text);
+    const texts = listedStretches(item.text, true);
     return texts.length < 2
       ? section
       : { ...section, most: section.most ?? item.marks, items: itemsFrom(texts, item.line) };
@@ -175,7 +175,7 @@ export async function withBands(
       "",
     ),
     true,
-  );
+  ).map((text) => ({ text }));
   const { points } = scheme.points?.length ? { points: scheme.points } : await pointsOf(own, false);
   const rows = scheme.points?.length ? bands : [{ ...top, text: "" }, ...bands.slice(1)];
   const counts = tableOf(rows, points.length);

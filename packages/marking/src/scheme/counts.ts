@@ -38,6 +38,8 @@ const ASKING: RegExp = new RegExp(
   "i",
 );
 
+export const ASKS_FOR_NAMES: RegExp = /\b(?:name|list|which|what are|identify)\b/i;
+
 /** Whether a question asks for any one of a kind, as in "Name a noble gas". */
 export function asksForOne(question: string): boolean {
   return (

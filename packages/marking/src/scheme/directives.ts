@@ -176,10 +176,10 @@ const PRODUCTIONS: readonly Production[] = [
 ];
 
 /** What a sentence tells the marker, if it is one that the grammar knows. */
-export function directiveIn(sentence: string): Element[] | undefined {
+export function directiveIn(sentence: string): Element | undefined {
   for (const [pattern, meaning] of PRODUCTIONS) {
     const match = pattern.exec(sentence);
-    if (match) return [meaning(...match.slice(1))];
+    if (match) return meaning(...match.slice(1));
   }
   return undefined;
 }

@@ -160,7 +160,7 @@ function cellOf(cell: string, isAmongLines: boolean): Element[] {
   const [, figure] = FIGURE.exec(cell) ?? [];
   if (figure && isAmongLines && (/^[1-9]$/.test(cell) || !/^[\w.,]+$/.test(cell)))
     return [{ type: "marks", marks: countOf(figure) }];
-  const isDeduction = directiveIn(cell)?.[0].type === "item";
+  const isDeduction = directiveIn(cell)?.type === "item";
   const isListed =
     !isDeduction && isAmongLines && (BULLET.test(cell) || / ;$|^(?!.*(?:=|\w\()).*;$/.test(cell));
   const sentences = (isListed ? cell.replace(BULLET, "") : cell).split(SENTENCE_END);
@@ -171,15 +171,15 @@ function cellOf(cell: string, isAmongLines: boolean): Element[] {
     waiting.length > 0 ? statementOf(waiting.splice(0).join(" "), isListed) : [];
   for (const sentence of sentences.filter(Boolean)) {
     const told = directiveIn(tidy(sentence)) ?? wholeHeading(sentence);
-    if (told) found.push(...flush(), ...told);
+    if (told) found.push(...flush(), told);
     else waiting.push(sentence);
   }
   return [...found, ...flush()];
 }
 
-function wholeHeading(sentence: string): Element[] | undefined {
+function wholeHeading(sentence: string): Element | undefined {
   const { heading, text } = takeHeading(sentence);
-  return heading && text === "" ? [heading] : undefined;
+  return heading && text === "" ? heading : undefined;
 }
 
 /** Text that is no directive: a note, or points with perhaps a heading. */

@@ -78,13 +78,8 @@ async function regrouped(points: readonly Point[]): Promise<Point[]> {
     for (const wording of accept.slice(1)) {
       const isName = own === points.length - 1 && !part && /^\p{L}[\p{L}\d ]{0,30}$/u.test(wording);
       let home = own;
-      for (const [
-        other,
-        {
-          accept: [name = ""],
-        },
-      ] of isName ? points.entries() : [])
-        if ((await compareValues(name, wording)).verdict === "same") home = other;
+      for (const [other, { accept: names }] of isName ? points.entries() : [])
+        if ((await compareValues(names[0] ?? "", wording)).verdict === "same") home = other;
       wordings[home].push(wording);
     }
   }
@@ -96,9 +91,7 @@ async function partsOf(item: Draft & Annotated, isAlone: boolean): Promise<strin
   const isList = item.isAllNeeded || (item.inOrder && isAlone);
   const parts =
     isList && !item.text.includes(" AND ")
-      ? listedStretches(item.text.replace(/ ?(?:→|->|,? then) /g, ", "), true).map(
-          ({ text }) => text,
-        )
+      ? listedStretches(item.text.replace(/ ?(?:→|->|,? then) /g, ", "), true)
       : item.text.split(/(?<=[\p{Ll}\d)]) AND (?=\(?[\p{Ll}\d]|\p{Lu}\p{Ll})/u);
   const found: string[][] = [];
   for (const [at, part] of parts.entries()) {

@@ -70,7 +70,7 @@ export function markedStretches(text: string): Stretch[] | "prose" | undefined {
 }
 
 /** The items of a list, by the strongest separator that it uses. `loosely` allows commas and slashes. */
-export function listedStretches(text: string, loosely: boolean): Stretch[] {
+export function listedStretches(text: string, loosely: boolean): string[] {
   const outside = (separator: string): RegExp =>
     new RegExp(`(?:${separator})(?![^(\\[]*[)\\]])`, "u");
   const separators = [
@@ -93,20 +93,19 @@ export function listedStretches(text: string, loosely: boolean): Stretch[] {
     // After a list on one line, "accept steel" adds an item, and other notes are about them all.
     const added = /^(?:also )?(?:accept|allow):? (.*)/is.exec(note);
     if (added) return [...stretches, ...listedStretches(added[1], true)];
-    stretches[stretches.length - 1].text += `; ${note}`;
+    stretches[stretches.length - 1] += `; ${note}`;
     return stretches;
   }
-  return [{ text: text.trim() }];
+  return [text.trim()];
 }
 
-function joinNotes(lines: readonly string[]): Stretch[] {
-  const stretches: Stretch[] = [];
+function joinNotes(lines: readonly string[]): string[] {
+  const joined: string[] = [];
   for (const line of lines) {
-    const last = stretches.at(-1);
-    if (last && isNote(line.replace(/^[([]/, ""))) last.text += `; ${line}`;
-    else stretches.push({ text: line });
+    const belongsAbove = joined.length > 0 && isNote(line.replace(/^[([]/, ""));
+    joined.push(belongsAbove ? `${joined.pop()}; ${line}` : line);
   }
-  return stretches;
+  return joined;
 }
 
 function linesOf(text: string, separator: RegExp): string[] {

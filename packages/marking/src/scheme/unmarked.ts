@@ -1,13 +1,12 @@
 // Text with no marks or headings in it: a model answer, an option's letter, or a bare list.
 
 import { acceptedIn, itemsOf } from "./accepted.ts";
-import { asksForOne, numberAskedFor } from "./counts.ts";
+import { ASKS_FOR_NAMES, asksForOne, numberAskedFor } from "./counts.ts";
 import { isNote, takeNotes, tidy } from "./notes.ts";
 import type { Section } from "./sections.ts";
 import { listedStretches } from "./stretches.ts";
 import type { Scheme } from "./types.ts";
 
-const ASKS_FOR_NAMES: RegExp = /\b(?:name|list|which|what are|identify)\b/i;
 const ASKS_FOR_ALL: RegExp = /\b(?:boolean|logic\w*|condition|solve|solutions|roots|values of)\b/i;
 const OPTION: RegExp =
   /^((?:the )?(?:only )?(?:correct|right) (?:answer|option) is:? |option )?\(?([A-E])(?:[).:]?$|[).:]? (?:[–—-] )?\(?(.+?)\)?$)/;
@@ -21,9 +20,7 @@ export function asList(
 ): (Omit<Section, "items"> & { texts: string[] }) | undefined {
   const asked = numberAskedFor(question);
   const strictly = listedStretches(text, false);
-  const texts = (strictly.length > 1 ? strictly : listedStretches(text, true)).map(
-    (one) => one.text,
-  );
+  const texts = strictly.length > 1 ? strictly : listedStretches(text, true);
   const count = texts.length;
   const bare = texts.map((one) => takeNotes(one).text);
   const isBrief = (most: number): boolean => bare.every((one) => one.split(" ").length <= most);
