@@ -1,6 +1,6 @@
 import { range } from "@chalkmark/internal";
 import { AssignmentError } from "./errors.ts";
-import { infeasible, type Problem } from "./problem.ts";
+import { infeasible, type Problem, spanOfTotals } from "./problem.ts";
 
 const NONE = -1;
 
@@ -20,13 +20,8 @@ export function capacitiesOf(given: number | readonly number[], classes: number)
  * places to a column of its own, whose costs are so low that it is filled whenever it can be.
  */
 export function assignWithCapacities(problem: Problem, capacities: readonly number[]): number[] {
-  const { size, classes, required } = problem;
-  const given = problem.costs.subarray(0, size * classes);
-  const largest = given.reduce(
-    (most, cost) => (cost < Infinity ? Math.max(most, Math.abs(cost)) : most),
-    0,
-  );
-  const bonus = 2 * size * largest + 1;
+  const { size, classes, required, costs: given } = problem;
+  const bonus = spanOfTotals(problem) + 1;
   const classOfColumn = [...range(classes), ...required];
   const width = classOfColumn.length;
   const costs = new Float64Array(size * width).map((_, cell) => {

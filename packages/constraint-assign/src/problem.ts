@@ -127,12 +127,8 @@ function loadCosts(problem: Problem, matrix: readonly ArrayLike<number>[], scale
 function settleExtremes(problem: Problem, matrix: readonly ArrayLike<number>[]): void {
   const { order, start, size, classes } = problem;
   const costs = problem.costs.subarray(0, size * classes);
-  const largest = costs.reduce(
-    (most, cost) => (Number.isFinite(cost) ? Math.max(most, Math.abs(cost)) : most),
-    0,
-  );
   // The margin of 750 makes exp(-beyond) exactly 0.
-  const beyond = 2 * size * largest + 750;
+  const beyond = spanOfTotals(problem) + 750;
   costs.forEach((cost, cell) => {
     if (Number.isFinite(cost)) return;
     const member = Math.floor(cell / classes);
@@ -144,6 +140,12 @@ function settleExtremes(problem: Problem, matrix: readonly ArrayLike<number>[]):
       throw badRow(problem, member, `holds ${value} for class ${cell % classes}: not ${fault}`);
     }
   });
+}
+
+/** The most by which two assignments' finite costs can differ. */
+export function spanOfTotals({ size, classes, costs }: Problem): number {
+  const finite = costs.subarray(0, size * classes).filter(Number.isFinite);
+  return 2 * size * finite.reduce((most, cost) => Math.max(most, Math.abs(cost)), 0);
 }
 
 function badRow({ order, start, group }: Problem, member: number, fault: string): AssignmentError {

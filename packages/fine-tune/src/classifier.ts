@@ -6,7 +6,6 @@ import type { Head } from "./heads.ts";
 import { buildNetwork, HEAD_PARAMETERS, logitsOf, type Network } from "./network.ts";
 import { type Sequence, sequencesOf, type Text } from "./passages.ts";
 import { hasMarkers, openReader, type Reader, RUN_OPTIONS, type RunOptions } from "./reader.ts";
-import { ordersOf } from "./settings.ts";
 import {
   badState,
   type CheckedState,
@@ -104,7 +103,7 @@ export function createClassifier(
   }
 
   function encode(texts: readonly Text[]): Sequence[] {
-    const rows = sequencesOf(reader.read(texts), ordersOf(state.settings));
+    const rows = sequencesOf(reader.read(texts), state.settings.dialogue?.orders ?? 3);
     const marked = state.markers ? -1 : rows.findIndex((row) => hasMarkers(row, reader));
     if (marked < 0) return rows;
     const message = `Text ${marked} has response markers, and the training texts had none.`;

@@ -10,7 +10,7 @@ import {
 } from "@chalkmark/tokenize-augment";
 import { badOption, FineTuneError } from "./errors.ts";
 import { dialoguePassages, type Passage, type Text } from "./passages.ts";
-import type { DialogueSettings } from "./settings.ts";
+import type { FineTuneSettings } from "./settings.ts";
 
 /** Where a model comes from and where it runs. None of it changes what is learnt. */
 export interface RunOptions extends JobOptions, Pick<RuntimeOptions, "device" | "threads"> {
@@ -28,12 +28,7 @@ export interface Reader {
   read(texts: readonly Text[]): Passage[];
 }
 
-export interface ReaderSettings {
-  model: string;
-  revision?: string;
-  maxTokens?: number;
-  dialogue?: DialogueSettings;
-}
+type ReaderSettings = Pick<FineTuneSettings, "model" | "revision" | "maxTokens" | "dialogue">;
 
 const USUAL_MAX_TOKENS = 512;
 

@@ -83,24 +83,15 @@ export interface FineTuneSettings {
   seed?: number;
 }
 
-type OpenSetting =
-  | "revision"
-  | "maxTokens"
-  | "dialogue"
-  | "layers"
-  | "pooling"
-  | "normalize"
-  | "layerDropout"
-  | "lora"
-  | "globalToken"
-  | "earlyStopping";
+type ModelSetting = "revision" | "maxTokens" | "layers" | "pooling" | "layerDropout";
+type OpenSetting = ModelSetting | "dialogue" | "normalize" | "lora" | "globalToken";
 
 /**
  * Settings with the defaults filled in. Those that depend on the model stay open, and so do those
  * that a stored checkpoint may lack, since it is matched to a run by its settings.
  */
-export type Settings = Required<Omit<FineTuneSettings, OpenSetting>> &
-  Pick<FineTuneSettings, Exclude<OpenSetting, "earlyStopping">> & {
+export type Settings = Required<Omit<FineTuneSettings, OpenSetting | "earlyStopping">> &
+  Pick<FineTuneSettings, OpenSetting> & {
     earlyStopping: false | { patience: number; share: number };
   };
 
@@ -181,10 +172,6 @@ export function resolveSettings(given: FineTuneSettings): Settings {
   }
   // Stored settings name their levels, since a stored `true` stands for the even ones.
   return fourBit === true ? { ...settings, fourBit: "nf4" } : settings;
-}
-
-export function ordersOf({ dialogue }: Settings): number {
-  return dialogue?.orders ?? 3;
 }
 
 /** Fills in defaults, and names the first option that is unknown or out of range. */

@@ -1,5 +1,4 @@
-import type { SparseMatrix } from "@chalkmark/internal";
-import { softmaxInto } from "@chalkmark/internal";
+import { type SparseMatrix, softmaxInto } from "@chalkmark/internal";
 import { checkOptions, LearnerError } from "./errors.ts";
 import { type Features, type Matrix, toDense, toMatrix, toSparse } from "./matrix.ts";
 import type { GaussianModel, LinearModel, Model, TreeModel } from "./model.ts";

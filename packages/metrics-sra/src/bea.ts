@@ -1,6 +1,6 @@
-import { encodeKeys, listOf, pick } from "@chalkmark/internal";
+import { encodeKeys, pick } from "@chalkmark/internal";
 import type { WeightOptions } from "./encode-labels.ts";
-import { checkOptions, MetricsError } from "./errors.ts";
+import { checkOptions } from "./errors.ts";
 import { BEA_LABELS, type BeaLabel } from "./schemes.ts";
 import { type Scores, score } from "./score.ts";
 import { canonicalBeaLabel } from "./spelling.ts";
@@ -24,8 +24,7 @@ export function scoreBea(
   options: WeightOptions & { macroOver?: "declared" | "observed" } = {},
 ): BeaScores {
   checkOptions("scoreBea", options, "macroOver sampleWeights");
-  const golds = beaLabels(gold, "gold");
-  const predictions = beaLabels(predicted, "predicted");
+  const [golds, predictions] = [gold, predicted].map(beaLabels);
   return {
     exact: score(golds, predictions, { labels: BEA_LABELS, ...options }),
     lenient: score(golds.map(lenient), predictions.map(lenient), {
@@ -35,21 +34,13 @@ export function scoreBea(
   };
 }
 
-function lenient(label: BeaLabel): BeaLabel {
+function lenient(label: string): BeaLabel {
   return label === "No" ? "No" : "Yes";
 }
 
-function beaLabels(column: ArrayLike<string>, name: string): BeaLabel[] {
+/** Any other label is passed on, for `score` to refuse. */
+function beaLabels(column: ArrayLike<string>): string[] {
   const { keys, codes } = encodeKeys(column);
-  const labels = keys.map((key, code) => {
-    const label = canonicalBeaLabel(String(key));
-    if (label) return label;
-    const row = codes.indexOf(code);
-    throw new MetricsError(
-      "unknown-label",
-      `Row ${row} of ${name}: ${listOf([key])} is not among ${listOf(BEA_LABELS)}.`,
-      { row },
-    );
-  });
+  const labels = keys.map((key) => canonicalBeaLabel(String(key)) ?? String(key));
   return pick(labels, codes);
 }

@@ -1,14 +1,8 @@
-import { createRandom, range, type SparseMatrix, shuffle } from "@chalkmark/internal";
+import { createRandom, range, shuffle } from "@chalkmark/internal";
 import { checkOptions, requireOptions } from "../errors.ts";
 import { type Features, toSparse } from "../matrix.ts";
 import type { LinearModel } from "../model.ts";
-import {
-  FIT_OPTIONS,
-  type FitOptions,
-  report,
-  type TrainingSet,
-  toTrainingSet,
-} from "../training-set.ts";
+import { FIT_OPTIONS, type FitOptions, report, toTrainingSet } from "../training-set.ts";
 import { addRow, multiplyRow, squaredNorms } from "./kernels.ts";
 
 export interface SvmOptions extends FitOptions {
@@ -43,59 +37,35 @@ export function fitSvm(
   const set = toTrainingSet(features, labels, options);
   const { classes } = set;
   const matrix = toSparse(set.matrix);
-  const state: DualState = {
-    norms: squaredNorms(matrix),
-    duals: new Float64Array(matrix.rows * classes),
-    weights: new Float64Array(matrix.columns * classes),
-    bias: new Float64Array(classes),
-  };
+  const norms = squaredNorms(matrix);
+  const duals = new Float64Array(matrix.rows * classes); // [row, class]
+  const weights = new Float64Array(matrix.columns * classes); // [column, class]
+  const [bias, margins, step] = range(3).map(() => new Float64Array(classes));
   const order = range(matrix.rows).filter((row) => set.weights[row] > 0);
   const random = createRandom(seed);
-  for (let pass = 0; pass < maxIterations; pass++) {
+  // Dual coordinate descent, as in LIBLINEAR. `worst` is the largest violation that a pass met.
+  for (let pass = 0, worst = Infinity; pass < maxIterations && worst > tolerance; pass++) {
     report(options, STAGE, pass, maxIterations);
-    if (descend({ ...set, matrix }, c, shuffle(order, random), state) <= tolerance) break;
+    worst = 0;
+    for (const row of shuffle(order, random)) {
+      const slack = 1 / (2 * c * set.weights[row]);
+      multiplyRow(matrix, row, weights, margins);
+      for (let label = 0; label < classes; label++) {
+        const sign = set.labels[row] === label ? 1 : -1;
+        const dual = duals[row * classes + label];
+        const gradient = sign * (margins[label] + bias[label]) - 1 + slack * dual;
+        worst = Math.max(worst, dual > 0 ? Math.abs(gradient) : -gradient);
+        const next = Math.max(0, dual - gradient / (norms[row] + 1 + slack));
+        duals[row * classes + label] = next;
+        step[label] = sign * (next - dual);
+        bias[label] += step[label];
+      }
+      addRow(matrix, row, step, weights);
+    }
   }
   report(options, STAGE, maxIterations, maxIterations);
-  const [weights, bias] = [state.weights, state.bias].map(
-    (values) => new Float32Array(values.map((value) => value * sharpness)),
-  );
-  return { kind: "linear", columns: matrix.columns, classes, weights, bias };
-}
-
-interface DualState {
-  norms: Float64Array;
-  /** [row, class] */
-  duals: Float64Array;
-  /** [column, class] */
-  weights: Float64Array;
-  bias: Float64Array;
-}
-
-/** One pass of dual coordinate descent, as in LIBLINEAR. Gives the largest violation that it met. */
-function descend(
-  set: TrainingSet & { matrix: SparseMatrix },
-  c: number,
-  order: number[],
-  { norms, duals, weights, bias }: DualState,
-): number {
-  const { matrix, labels, classes } = set;
-  const margins = new Float64Array(classes);
-  const step = new Float64Array(classes);
-  let worst = 0;
-  for (const row of order) {
-    const slack = 1 / (2 * c * set.weights[row]);
-    multiplyRow(matrix, row, weights, margins);
-    for (let label = 0; label < classes; label++) {
-      const sign = labels[row] === label ? 1 : -1;
-      const dual = duals[row * classes + label];
-      const gradient = sign * (margins[label] + bias[label]) - 1 + slack * dual;
-      worst = Math.max(worst, dual > 0 ? Math.abs(gradient) : -gradient);
-      const next = Math.max(0, dual - gradient / (norms[row] + 1 + slack));
-      duals[row * classes + label] = next;
-      step[label] = sign * (next - dual);
-      bias[label] += step[label];
-    }
-    addRow(matrix, row, step, weights);
-  }
-  return worst;
+  const scaled = (values: Float64Array): Float32Array =>
+    new Float32Array(values.map((value) => value * sharpness));
+  const { columns } = matrix;
+  return { kind: "linear", columns, classes, weights: scaled(weights), bias: scaled(bias) };
 }

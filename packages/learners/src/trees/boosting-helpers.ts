@@ -84,11 +84,9 @@ export function startHelpers(
       const now = performance.now();
       awaitDeliveries(counts, size - trees.size, now + PATIENCE * (now - start));
       for (const { port } of helpers) {
-        for (
-          let got = threads.receiveMessageOnPort(port);
-          got;
-          got = threads.receiveMessageOnPort(port)
-        ) {
+        for (;;) {
+          const got = threads.receiveMessageOnPort(port);
+          if (!got) break;
           const [ofRound, place, tree]: [number, number, Tree] = got.message;
           if (ofRound === round) trees.set(place, tree);
         }
@@ -106,11 +104,9 @@ export function startHelpers(
 
 /** The places in a round that no other thread has taken, one at a time. */
 export function* claims(counts: Int32Array, size: number): Generator<number> {
-  for (
-    let place = Atomics.add(counts, CLAIMED, 1);
-    place < size;
-    place = Atomics.add(counts, CLAIMED, 1)
-  ) {
+  for (;;) {
+    const place = Atomics.add(counts, CLAIMED, 1);
+    if (place >= size) return;
     yield place;
   }
 }

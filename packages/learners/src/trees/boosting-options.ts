@@ -50,31 +50,12 @@ type GrowthDefaults = Pick<
 
 const ANY: number = Number.MAX_SAFE_INTEGER;
 
+const USUAL = { maxLeaves: ANY, maxDepth: 6, minLeafRows: 1, minLeafHessian: 1e-3 } as const;
+
 const DEFAULTS: Readonly<Record<Growth, GrowthDefaults>> = {
-  "leaf-wise": {
-    maxLeaves: 31,
-    maxDepth: ANY,
-    minLeafRows: 20,
-    minLeafHessian: 1e-3,
-    l2: 0,
-    maxBins: 64,
-  },
-  "depth-wise": {
-    maxLeaves: ANY,
-    maxDepth: 6,
-    minLeafRows: 1,
-    minLeafHessian: 1,
-    l2: 1,
-    maxBins: 64,
-  },
-  symmetric: {
-    maxLeaves: ANY,
-    maxDepth: 6,
-    minLeafRows: 1,
-    minLeafHessian: 1e-3,
-    l2: 3,
-    maxBins: 32,
-  },
+  "leaf-wise": { ...USUAL, maxLeaves: 31, maxDepth: ANY, minLeafRows: 20, l2: 0, maxBins: 64 },
+  "depth-wise": { ...USUAL, minLeafHessian: 1, l2: 1, maxBins: 64 },
+  symmetric: { ...USUAL, l2: 3, maxBins: 32 },
 };
 
 export function toBoostingSettings(options: BoostingOptions): BoostingSettings {

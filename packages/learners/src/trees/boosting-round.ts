@@ -37,23 +37,10 @@ export function classTreeGrower(
   const size = treesPerRound(classes, settings);
   // All classes step at once, so LightGBM and XGBoost each damp the step by their own factor.
   const damping = classes <= 2 ? 1 : settings.growth === "leaf-wise" ? classes / (classes - 1) : 2;
-  const { maxLeaves, maxDepth, minLeafRows, minLeafHessian, l2, learningRate } = settings;
   return (sample: Sample, logits: Float64Array): Round => {
     const { rows } = sample;
     for (const row of rows) softmaxInto(logits, probabilities, row * classes, classes);
-    const job = {
-      bins,
-      sample,
-      pool,
-      gradients,
-      hessians,
-      maxLeaves,
-      maxDepth,
-      minLeafRows,
-      minLeafHessian,
-      l2,
-      learningRate,
-    };
+    const job = { bins, sample, pool, gradients, hessians, ...settings };
     const grow = (place: number): Tree => {
       const label = classes - size + place;
       for (let at = 0; at < rows.length; at++) {

@@ -1,20 +1,15 @@
 import { type Bins, partition, type Sample, type Split, splitAfter } from "./bins.ts";
+import type { BoostingSettings } from "./boosting-options.ts";
 import type { TreeNode } from "./forest.ts";
 import { type HistogramPool, subtract } from "./histogram-pool.ts";
 
-export interface GradientTreeJob {
+export interface GradientTreeJob extends BoostingSettings {
   bins: Bins;
   sample: Sample;
   pool: HistogramPool;
   /** By row, for one class. */
   gradients: Float64Array;
   hessians: Float64Array;
-  maxLeaves: number;
-  maxDepth: number;
-  minLeafRows: number;
-  minLeafHessian: number;
-  l2: number;
-  learningRate: number;
 }
 
 interface Leaf {

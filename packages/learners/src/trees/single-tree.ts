@@ -1,4 +1,4 @@
-import { type DenseMatrix, range } from "@chalkmark/internal";
+import { range } from "@chalkmark/internal";
 import { checkOptions, requireOptions } from "../errors.ts";
 import { type Features, toDense } from "../matrix.ts";
 import type { TreeModel } from "../model.ts";
@@ -64,7 +64,8 @@ export async function fitTree(
     report(options, STAGE, placed, matrix.rows);
     const own = rows.map((row) => set.labels[row]);
     if (depth < maxDepth && new Set(own).size > 1) {
-      const getRow = (column: number): number[] => columnOf(matrix, column, rows);
+      const getRow = (column: number): number[] =>
+        rows.map((row) => matrix.values[row * matrix.columns + column]);
       const best = splitter.bestSplit({ rows: matrix.columns, getRow }, own);
       if (best.maxColumn !== undefined && best.maxGain > minGain) {
         const values = getRow(best.maxColumn);
@@ -110,8 +111,4 @@ async function loadSplitter(maxBins: number, minLeafRows: number): Promise<CartN
     );
   };
   return classifier.root;
-}
-
-function columnOf({ columns, values }: DenseMatrix, column: number, rows: number[]): number[] {
-  return rows.map((row) => values[row * columns + column]);
 }
