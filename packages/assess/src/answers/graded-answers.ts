@@ -44,16 +44,17 @@ export function gradedSets(
 export class GradedAnswers<Graded extends GradedSet = GradedSet> {
   private readonly sets: Map<string, Graded>;
   /** How many answers each class has, over all the questions. */
-  private readonly counts: number[] = [];
+  private readonly counts: number[];
+  /** How many answers there are. */
+  readonly size: number;
 
   constructor(sets: readonly Graded[]) {
     this.sets = new Map(sets.map((set) => [set.questionKey, set]));
-    for (const label of sets.flatMap(({ classes }) => classes))
-      this.counts[label] = (this.counts[label] ?? 0) + 1;
-  }
-
-  get size(): number {
-    return sum(this.counts);
+    const byClass = indicesByKey(sets.flatMap(({ classes }) => classes));
+    this.counts = range(Math.max(0, ...byClass.keys()) + 1).map(
+      (label) => byClass.get(label)?.length ?? 0,
+    );
+    this.size = sum(this.counts);
   }
 
   setOf({ questionKey }: AnswerInput): Graded | undefined {
@@ -78,7 +79,7 @@ export class GradedAnswers<Graded extends GradedSet = GradedSet> {
   ceiling(input: AnswerInput): number {
     const classes = this.setOf(input)?.classes ?? [0];
     const best = Math.min(...classes);
-    const share = sum(this.counts.slice(best).filter(Boolean)) / sum(this.counts.filter(Boolean));
+    const share = sum(this.counts.slice(best)) / this.size;
     return share ** classes.length < 0.05 ? best : 0;
   }
 
