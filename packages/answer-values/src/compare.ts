@@ -54,12 +54,11 @@ export async function compareValues(
   if (wanted === "" || got === "") return undecided();
   const result = await compareTidied(wanted, got, question, options.tolerance);
   const isAlike = result.verdict === "same" || lettersOf(wanted) === lettersOf(got);
+  if (!isAlike || result.verdict === "different") return result;
   const differsInDetail =
     (asksForExactText(question, wanted) && !holdsExactly(got, wanted)) ||
     namesAnotherAxis(wanted, got);
-  return isAlike && result.verdict !== "different" && differsInDetail
-    ? judged(result.kind ?? "term", "near-miss")
-    : result;
+  return differsInDetail ? judged(result.kind ?? "term", "near-miss") : result;
 }
 
 /** "y = 2" is another line than "x = 2". */

@@ -44,9 +44,11 @@ export function alignTerms(
   other: AnalysedText,
   question: AnalysedText,
 ): TermLink[] {
+  // A word that both texts have is already spoken for.
+  const free = other.content.filter(({ kind, key }) => kind !== "number" && !text.byKey.has(key));
   return text.content.map((term) => {
     const given = question.byKey.has(term.key);
-    const [partner, likeness] = findPartner(term, text, other);
+    const [partner, likeness] = findPartner(term, other, free);
     if (!partner) return { term, strength: 0, conflict: false, opposed: false, given };
     const opposed = likeness < 0;
     const conflict = opposed !== negatedApart(term, partner);
@@ -62,8 +64,8 @@ function negatedApart(first: Term, second: Term): boolean {
 
 function findPartner(
   term: Term,
-  text: AnalysedText,
   other: AnalysedText,
+  free: readonly Term[],
 ): [Term | undefined, number] {
   const same = other.byKey.get(term.key);
   if (same) {
@@ -73,9 +75,7 @@ function findPartner(
   }
   if (term.kind === "number") return [undefined, 0];
   let best: [Term | undefined, number] = [undefined, 0];
-  for (const candidate of other.content) {
-    // A word that both texts have is already spoken for.
-    if (candidate.kind === "number" || text.byKey.has(candidate.key)) continue;
+  for (const candidate of free) {
     const found = likeness(term, candidate);
     if (found > 0 ? found > best[1] : found < 0 && best[1] === 0) best = [candidate, found];
   }

@@ -1,11 +1,15 @@
 import { sha256 } from "@noble/hashes/sha2";
-import { utf8ToBytes } from "@noble/hashes/utils";
+import { memoByInput } from "./memo.ts";
+
+// Grading takes two fingerprints of every row, and allocating these took longer than hashing.
+const ENCODER: InstanceType<typeof TextEncoder> = new TextEncoder();
+const DIGEST: Uint8Array = new Uint8Array(sha256.outputLen);
+const FIRST_BYTES: Uint8Array = DIGEST.subarray(0, 6);
 
 /** 48 bits of a text's SHA-256: enough to know the text again, and not to read it. */
 export function fingerprint(text: string): number {
-  return sha256(utf8ToBytes(text))
-    .subarray(0, 6)
-    .reduce((value, byte) => value * 256 + byte, 0);
+  sha256.create().update(ENCODER.encode(text)).digestInto(DIGEST);
+  return FIRST_BYTES.reduce((value, byte) => value * 256 + byte, 0);
 }
 
 /** What a model keeps of its training rows, so that it can tell when it is tested on them. */
@@ -19,15 +23,10 @@ export function countKnown(
   rows: readonly (readonly string[])[],
 ): number {
   if (!known) return 0;
-  const isKnown = (key: string): boolean => {
-    const wanted = fingerprint(key);
-    let [low, high] = [0, known.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (known[middle] < wanted) low = middle + 1;
-      else high = middle;
-    }
-    return known[low] === wanted;
-  };
-  return rows.filter((keys) => keys.some(isKnown)).length;
+  const set = setOf(known);
+  return rows.filter((keys) => keys.some((key) => set.has(fingerprint(key)))).length;
 }
+
+const setOf: (known: Float64Array) => Set<number> = memoByInput(
+  (known: Float64Array) => new Set(known),
+);

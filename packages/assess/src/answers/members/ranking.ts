@@ -109,10 +109,12 @@ async function read(
   job?: JobOptions,
 ): Promise<Rows> {
   const own = inputs.map(measures);
-  const more = (await extra?.of(inputs, job))?.map((row) => Array.from(row));
+  const ranking = own.map((row) => columns.map((column) => row[column]));
+  if (!extra) return { ranking, all: own };
+  const more = (await extra.of(inputs, job)).map((row) => Array.from(row));
   return {
-    ranking: own.map((row, at) => columns.map((column) => row[column]).concat(more?.[at] ?? [])),
-    all: more ? own.map((row, at) => [...row, ...more[at]]) : own,
+    ranking: ranking.map((row, at) => [...row, ...more[at]]),
+    all: own.map((row, at) => [...row, ...more[at]]),
   };
 }
 

@@ -85,6 +85,7 @@ function crossing([before, after]: Term[][], [gotBefore, gotAfter]: Term[][]): T
 
 /** "Veins leave the heart, while arteries enter it": each clause has the other's subject. */
 function acrossClauses(wanted: readonly TermLink[]): Term[] | undefined {
+  if (wanted[0]?.term.clause === wanted.at(-1)?.term.clause) return undefined;
   const times = new Map<string, number>();
   for (const { term } of wanted) times.set(term.key, (times.get(term.key) ?? 0) + 1);
   const clauses = new Map<number, TermLink[]>();
