@@ -56,10 +56,11 @@ export async function compareAmounts(
   const kind = wanted.unit ? "quantity" : "number";
   const offered = await offeredAmounts(given, question);
   if (offered.length === 0) {
-    const [units, { unit }] = wanted.unit ? [await loadUnits(), wanted] : [undefined, wanted];
-    const alone = units?.read(given);
-    if (!alone || !unit) return undecided(kind);
-    const unitRight = units?.convert(1, alone, unit) !== undefined;
+    if (!wanted.unit) return undecided(kind);
+    const units = await loadUnits();
+    const alone = units.read(given);
+    if (!alone) return undecided(kind);
+    const unitRight = units.convert(1, alone, wanted.unit) !== undefined;
     return { ...judged(kind, "value"), valueRight: false, unitRight };
   }
   const results: ValueComparison[] = [];

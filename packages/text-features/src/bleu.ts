@@ -1,4 +1,4 @@
-import { checkOptions, TextFeaturesError } from "./errors.ts";
+import { checkOptions, checkPositive } from "./errors.ts";
 
 /** BLEU, and the measures behind it for each n-gram size from 1. */
 export interface Bleu {
@@ -23,9 +23,7 @@ export function bleu(
 ): Bleu {
   checkOptions("bleu", options, "maxSize");
   const { maxSize = 4 } = options;
-  if (!(Number.isInteger(maxSize) && maxSize >= 1)) {
-    throw new TextFeaturesError("maxSize", `must be a whole number from 1 up, not ${maxSize}`);
-  }
+  checkPositive("maxSize", maxSize);
   const result: Bleu = { bleu: 0, precisions: [], recalls: [] };
   let product = 1;
   for (let size = 1; size <= maxSize; size++) {

@@ -14,3 +14,9 @@ export class TextFeaturesError extends ChalkmarkError {
 export const checkOptions: CheckOptions = optionsChecker(
   (message, option) => new TextFeaturesError(option, "is unknown", message),
 );
+
+export function checkPositive(option: string, value: number): void {
+  if (!(Number.isInteger(value) && value >= 1)) {
+    throw new TextFeaturesError(option, `must be a whole number from 1 up, not ${value}`);
+  }
+}

@@ -1,6 +1,6 @@
 import { pick, range, type SparseMatrix } from "@chalkmark/internal";
 import { countNgrams, type NgramCounts, type NgramOptions } from "./count-ngrams.ts";
-import { checkOptions, TextFeaturesError } from "./errors.ts";
+import { checkOptions, checkPositive, TextFeaturesError } from "./errors.ts";
 
 export interface RowOptions {
   /** Use only these rows of the counts, in this order. Default: all. */
@@ -126,12 +126,6 @@ function countsOf(source: readonly string[] | NgramCounts, ngrams: NgramOptions)
     }
   }
   return source;
-}
-
-function checkPositive(option: string, value: number): void {
-  if (!(Number.isInteger(value) && value >= 1)) {
-    throw new TextFeaturesError(option, `must be a whole number from 1 up, not ${value}`);
-  }
 }
 
 function chosenRows(counts: NgramCounts, { rows }: RowOptions): number[] {

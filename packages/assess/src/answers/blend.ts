@@ -1,4 +1,5 @@
 import type { Context, Member, Predictor, Probabilities, Training } from "../engine/member.ts";
+import { singleTarget } from "../engine/members.ts";
 import { ANSWER_KINDS } from "../node/answer-kinds.ts";
 import { readBundled } from "../node/load-grader.ts";
 import type { Scheme } from "./labels.ts";
@@ -28,11 +29,8 @@ export function consultBundled(
     const member = {
       fit: async (training: Training<AnswerInput>): Promise<Translation> =>
         fitTranslation(scheme, fiveWay(training.inputs), training.targets[0].classes),
-      open: async (translation: Translation): Promise<Predictor<AnswerInput>> => ({
-        predict: async (some: readonly AnswerInput[]): Promise<Probabilities[]> => [
-          translate(fiveWay(some), translation),
-        ],
-      }),
+      open: async (translation: Translation): Promise<Predictor<AnswerInput>> =>
+        singleTarget((some) => translate(fiveWay(some), translation)),
     };
     return { model, member };
   });

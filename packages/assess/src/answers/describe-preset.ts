@@ -11,12 +11,12 @@ import type { GraderPresetDescription } from "./types.ts";
 export function describeGraderPreset(name: string): GraderPresetDescription {
   const { members, plain = false } = answerPreset(name);
   const style = PARTICIPANT_STYLES.find(({ preset }) => preset === name);
-  // Our own presets know synonyms and antonyms, and the baselines do not.
-  const own = { syntax: false, semantics: !plain, scenario: members.some(({ serves }) => serves) };
+  // Our own presets know synonyms and antonyms, and the baselines do not. No preset has a parser.
+  const semantics = style?.semantics ?? !plain;
   return structuredClone({
     members: [...members],
     plain,
-    tags: style?.tags ?? own,
+    tags: { syntax: false, semantics, scenario: members.some(({ serves }) => serves) },
     team: style?.team,
     standIns: style?.standIns ?? [],
   });

@@ -5,6 +5,7 @@ import { countKnown } from "../engine/fingerprints.ts";
 import type { Judge } from "../engine/judge.ts";
 import { FROZEN_DECODER } from "../engine/judge-member.ts";
 import type { MemberKinds } from "../engine/member.ts";
+import { byLabel, type Prediction, toPrediction } from "../engine/prediction.ts";
 import { checkAnswer } from "./input.ts";
 import { blendJudge } from "./judge-blend.ts";
 import { checkWay, marksOf } from "./labels.ts";
@@ -34,7 +35,8 @@ const NEAREST = 3;
 const LEAST_ALIKE = 0.3;
 
 /** An answer's grade by its words and the rules, before a judge reads it and a label is chosen. */
-interface Draft extends Omit<Grade, "label" | "confidence" | "probabilities"> {
+interface Draft {
+  details: Omit<Grade, keyof Prediction>;
   probabilities: number[];
   /** A rule went by its form, or it was graded before, so a judge has nothing to add. */
   settled: boolean;
@@ -77,7 +79,7 @@ export async function graderOf(
         onProgress?.({ stage: "Grading", done: drafts.length, total: answers.length });
       }
       if (judge) await addJudge(judge, answers, drafts, { onProgress, signal });
-      const unread = answers[drafts.findIndex(({ readable }) => !readable)];
+      const unread = answers[drafts.findIndex(({ details }) => !details.readable)];
       if (unread) {
         onNotice?.(
           `Some text does not look like English (${JSON.stringify(String(unread.answer).slice(0, 40))}). This grader knows English only, so its grades there are guesses. Use the bundled one with ${option("encoder", "multilingual")}, or train on graded answers in your language.`,
@@ -85,29 +87,17 @@ export async function graderOf(
         );
         onNotice = undefined;
       }
-      return drafts.map(({ probabilities: read, settled: _, ...draft }): Grade => {
-        const probabilities = draft.readable || !rules ? read : nearChance(read);
+      return drafts.map(({ probabilities: read, details }): Grade => {
+        const probabilities = details.readable || !rules ? read : nearChance(read);
         const best = chooseClass(probabilities, marks);
         // The rest of the evidence has outweighed any words that seem to conflict.
-        if (best === 0) draft.contradicted = [];
-        if (marks) draft.expected = expectedMark(probabilities, marks);
-        return {
-          label: labels[best],
-          confidence: probabilities[best],
-          probabilities: named(labels, probabilities),
-          ...draft,
-        };
+        if (best === 0) details.contradicted = [];
+        if (marks) details.expected = expectedMark(probabilities, marks);
+        return Object.assign(toPrediction(labels, probabilities, best), details);
       });
     },
     close: opened.close,
   };
-}
-
-function named(
-  labels: readonly string[],
-  probabilities: readonly number[],
-): Record<string, number> {
-  return Object.fromEntries(labels.map((label, at) => [label, probabilities[at]]));
 }
 
 async function draftBatch(
@@ -142,19 +132,21 @@ async function draftBatch(
         similarity: Math.min(1, Number(similarities[row][other].toFixed(4))),
       }),
     );
-    const draft: Draft = {
-      probabilities: merged(rules ? probabilities : before[row]),
-      settled: settled && rules,
+    const details: Draft["details"] = {
       seen: set !== undefined,
       readable: settled || !english.includes(set ? "seen" : "unseen") || !isUnreadable(input),
       ...evidence,
       nearest,
     };
     if (members)
-      draft.members = Object.fromEntries(
-        predictions[row].byMember.map(([name, own]) => [name, named(labels, merged(own))]),
+      details.members = Object.fromEntries(
+        predictions[row].byMember.map(([name, own]) => [name, byLabel(labels, merged(own))]),
       );
-    return draft;
+    return {
+      details,
+      probabilities: merged(rules ? probabilities : before[row]),
+      settled: settled && rules,
+    };
   });
 }
 
@@ -178,9 +170,9 @@ async function addJudge(
   for (const [at, whole] of wholes.entries()) {
     const [draft, logOdds] = [drafts[open[at]], read[places.get(whole) as number]];
     if (logOdds === undefined) continue;
-    Object.assign(draft, blendJudge(draft.probabilities, logOdds, draft.readable), {
-      readable: true,
-    });
+    const blended = blendJudge(draft.probabilities, logOdds, draft.details.readable);
+    draft.probabilities = blended.probabilities;
+    Object.assign(draft.details, { logOdds: blended.logOdds, readable: true });
   }
 }
 

@@ -1,7 +1,7 @@
 import { applyCombiner, type Combiner, checkCombiner } from "@chalkmark/ensemble-optimize";
 import { indicesByKey, type JobOptions, pick } from "@chalkmark/internal";
-import type { Context, MemberKinds, Probabilities } from "../engine/member.ts";
-import { type Committee, openMembers } from "../engine/members.ts";
+import type { Context, MemberKinds, Predictor, Probabilities } from "../engine/member.ts";
+import { openMember } from "../engine/members.ts";
 import type { StoredModel } from "../engine/model-file.ts";
 import { GradedAnswers, type GradedSet } from "./graded-answers.ts";
 import type { Scheme } from "./labels.ts";
@@ -44,10 +44,6 @@ export interface OpenModel {
   close(): Promise<void>;
 }
 
-type OpenMember = Pick<Committee<AnswerInput>, "close"> & {
-  predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities>;
-};
-
 export async function openModel(
   model: GraderModel,
   kinds: MemberKinds<AnswerInput>,
@@ -68,8 +64,10 @@ export async function openModel(
       for (const [scenario, rows] of indicesByKey(scenarios)) {
         const { members: names, combiner } = model.panels[scenario];
         const members: Probabilities[] = [];
-        for (const name of names)
-          members.push(await (byName.get(name) as OpenMember).predict(pick(inputs, rows), job));
+        for (const name of names) {
+          const member = byName.get(name) as Predictor<AnswerInput>;
+          members.push((await member.predict(pick(inputs, rows), job))[0]);
+        }
         for (const [at, probabilities] of applyCombiner(combiner, { members }).entries()) {
           predictions[rows[at]] = {
             probabilities,
@@ -80,7 +78,7 @@ export async function openModel(
       return predictions;
     },
     async close(): Promise<void> {
-      for (const member of byName.values()) await member.close();
+      for (const member of byName.values()) await member.close?.();
     },
   };
 }
@@ -89,25 +87,17 @@ async function openEachMember(
   { members, bundled }: GraderModel,
   kinds: MemberKinds<AnswerInput>,
   context: Context,
-): Promise<Map<string, OpenMember>> {
-  const byName = new Map<string, OpenMember>();
-  for (const member of members) {
-    const opened = await openMembers(kinds, [member], context);
-    byName.set(member.name, {
-      predict: async (inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities> =>
-        (await opened.predict(inputs, job))[0][0],
-      close: opened.close,
-    });
-  }
+): Promise<Map<string, Predictor<AnswerInput>>> {
+  const byName = new Map<string, Predictor<AnswerInput>>();
+  for (const member of members) byName.set(member.name, await openMember(kinds, member, context));
   if (bundled) {
-    const opened = await openModel(bundled.model, kinds, context);
+    const { predict, close } = await openModel(bundled.model, kinds, context);
     byName.set(BUNDLED, {
-      predict: async (inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities> =>
-        translate(
-          (await opened.predict(inputs, job)).map((prediction) => prediction.probabilities),
-          bundled.translation,
-        ),
-      close: opened.close,
+      async predict(inputs: readonly AnswerInput[], job?: JobOptions): Promise<Probabilities[]> {
+        const fiveWay = (await predict(inputs, job)).map(({ probabilities }) => probabilities);
+        return [translate(fiveWay, bundled.translation)];
+      },
+      close,
     });
   }
   return byName;

@@ -3,7 +3,7 @@ import type { Probabilities } from "../engine/member.ts";
 import type { GradedAnswers } from "./graded-answers.ts";
 import { hasReference } from "./input.ts";
 import { marksOf, type Scheme } from "./labels.ts";
-import { type RuleVerdict, VERDICTS, verdictsFor } from "./reading/verdicts.ts";
+import { caseOf, type RuleVerdict, VERDICTS } from "./reading/verdicts.ts";
 import { type Translation, translate, translationOf } from "./translation.ts";
 import type { AnswerInput } from "./types.ts";
 
@@ -29,11 +29,12 @@ export async function readVerdicts(
   inputs: readonly AnswerInput[],
   plain: boolean,
 ): Promise<(RuleVerdict | undefined)[]> {
-  const verdicts = plain ? [] : await verdictsFor(inputs);
-  return inputs.map((input, row) => {
-    if (input.answer.trim() === "") return VERDICTS.blank;
-    return hasReference(input) ? verdicts[row] : undefined;
-  });
+  const verdicts: (RuleVerdict | undefined)[] = [];
+  for (const input of inputs) {
+    const found = plain || !hasReference(input) ? undefined : await caseOf(input);
+    verdicts.push(input.answer.trim() === "" ? VERDICTS.blank : found && VERDICTS[found.rule]);
+  }
+  return verdicts;
 }
 
 /** Learns what the verdicts mean in the user's own labels, from the rows on which they fall. */

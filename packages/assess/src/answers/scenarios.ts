@@ -1,7 +1,7 @@
 import type { Fold } from "@chalkmark/cv-splits";
 import { pick } from "@chalkmark/internal";
 import { within } from "../engine/fit.ts";
-import type { Context, Course } from "../engine/member.ts";
+import type { Context, TrainingPlan } from "../engine/member.ts";
 import { inOrder, runTrials, scoreTrial } from "../engine/trial.ts";
 import { chooseEnsemble, meanEnsemble } from "./ensemble.ts";
 import { GradedAnswers, gradedSets } from "./graded-answers.ts";
@@ -15,7 +15,7 @@ import { applyRules, fitMeaning } from "./rules.ts";
 import type { AnswerInput, AnswerMember, HeldOutGrades, Scenario } from "./types.ts";
 
 /** All that one training run works from. */
-export interface GraderTraining extends Course<AnswerInput, AnswerMember> {
+export interface GraderTraining extends TrainingPlan<AnswerInput, AnswerMember> {
   scheme: Scheme;
   plain: boolean;
   /** Whether the bundled grader was trained on some of the rows, and so cannot be tested on them. */
@@ -26,18 +26,18 @@ export interface GraderTraining extends Course<AnswerInput, AnswerMember> {
 
 /** Chooses who grades each scenario, and scores that choice, on the folds that test it. */
 export async function chooseEnsembles(
-  course: GraderTraining,
+  plan: GraderTraining,
   foldsOf: (scenario: Scenario) => Fold[],
   context: Context,
 ): Promise<{ panels: Record<Scenario, Ensemble>; heldOut: HeldOutGrades[] }> {
   const [seen, unseen] = [
-    await testScenario("seen", foldsOf("seen"), course, context),
-    await testScenario("unseen", foldsOf("unseen"), course, context),
+    await testScenario("seen", foldsOf("seen"), plan, context),
+    await testScenario("unseen", foldsOf("unseen"), plan, context),
   ];
-  const forSeen = seen?.ensemble ?? unseen?.ensemble ?? untestedEnsemble("seen", course);
+  const forSeen = seen?.ensemble ?? unseen?.ensemble ?? untestedEnsemble("seen", plan);
   // Rows without references teach nothing about other questions.
-  const general = course.training.inputs.some(hasReference)
-    ? untestedEnsemble("unseen", course)
+  const general = plan.training.inputs.some(hasReference)
+    ? untestedEnsemble("unseen", plan)
     : forSeen;
   const panels = { seen: forSeen, unseen: unseen?.ensemble ?? general };
   return { panels, heldOut: [seen, unseen].flatMap((tested) => tested?.heldOut ?? []) };
@@ -46,18 +46,18 @@ export async function chooseEnsembles(
 async function testScenario(
   name: Scenario,
   all: readonly Fold[],
-  course: GraderTraining,
+  plan: GraderTraining,
   context: Context,
 ): Promise<{ ensemble: Ensemble; heldOut: HeldOutGrades } | undefined> {
-  const { training, scheme, plain, verdicts } = course;
-  const members = serving(course.members, name).filter(
-    (member) => member.name !== BUNDLED || !course.leaked,
+  const { training, scheme, plain, verdicts } = plan;
+  const members = serving(plan.members, name).filter(
+    (member) => member.name !== BUNDLED || !plan.leaked,
   );
   const names = members.map((member) => member.name);
   const folds = all.filter(({ test }) => test.length > 0);
   if (folds.length === 0 || names.every((each) => each === BUNDLED)) return undefined;
   const [trial] = await runTrials(
-    { ...course, members, folds },
+    { ...plan, members, folds },
     within(`${name} questions`, context),
   );
   const { source, ensemble, probabilities: combined } = chooseEnsemble(trial, names, plain);

@@ -8,8 +8,9 @@ import type {
   OwnPreset,
   RuntimeOptions,
 } from "../engine/member.ts";
+import type { Prediction } from "../engine/prediction.ts";
 import type { HeldOut } from "../engine/trial.ts";
-import type { Prediction, Scaling } from "../tutors/types.ts";
+import type { Scaling } from "../tutors/types.ts";
 import type { LogOdds } from "./judge-blend.ts";
 
 /** What a member sees of an answer: no label, and no id of the answer or the student. */

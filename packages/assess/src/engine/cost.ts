@@ -1,5 +1,5 @@
 import { sum } from "@chalkmark/internal";
-import type { Context, Cost, Course, MemberSpec } from "./member.ts";
+import type { Context, Cost, MemberSpec, TrainingPlan } from "./member.ts";
 import { memberOf } from "./members.ts";
 
 /**
@@ -8,7 +8,7 @@ import { memberOf } from "./members.ts";
  * the rows the work amounts to, and `metaSeconds` what the meta-models will add.
  */
 export async function announceCost<Input>(
-  { kinds, members, training }: Course<Input>,
+  { kinds, members, training }: TrainingPlan<Input>,
   passes: number | ((spec: MemberSpec) => number),
   context: Context,
   metaSeconds: number = 0,

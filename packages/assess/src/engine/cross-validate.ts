@@ -4,8 +4,8 @@ import { score } from "@chalkmark/metrics-sra";
 import { cached, cacheName, readCached } from "../node/cache.ts";
 import { AssessError } from "./errors.ts";
 import { fitMember, within } from "./fit.ts";
-import type { Context, Course, MemberSpec, Probabilities } from "./member.ts";
-import { byTarget, memberOf, openMembers } from "./members.ts";
+import type { Context, MemberSpec, Probabilities, TrainingPlan } from "./member.ts";
+import { memberOf, openMember } from "./members.ts";
 import { subset } from "./training.ts";
 
 /** A share of the work, for running members and folds apart and combining them later. */
@@ -16,7 +16,7 @@ export interface Part {
   folds?: readonly number[];
 }
 
-export interface CrossValidation<Input> extends Course<Input> {
+export interface CrossValidation<Input> extends TrainingPlan<Input> {
   /** Any splits of the rows: the test parts need not cover them, nor be disjoint. */
   folds: readonly Fold[];
   /** Rows without labels, which every fold's members predict too. */
@@ -76,7 +76,9 @@ export async function crossValidate<Input>(
   return results.map((byMember, index) => {
     const { test } = job.folds[index];
     const part = (start: number, end?: number): Probabilities[][] =>
-      byTarget(byMember.map(({ final }) => final.map((all) => all.slice(start, end))));
+      byMember[0].final.map((_, target) =>
+        byMember.map(({ final }) => final[target].slice(start, end)),
+      );
     const heldOut = part(0, test.length);
     const hindsight = heldOut.map((members, target) =>
       members.map((final, member) => {
@@ -133,10 +135,10 @@ async function predictFold<Input>(
   const context: Context = { ...within(label, outer), seed: deriveSeed(outer.seed, index) };
   const work = async (): Promise<Predicted> => {
     const fitted = await fitMember(kinds, spec, training, context, false);
-    const opened = await openMembers(kinds, [fitted], context);
-    const predicted = await opened.predict(inputs, context).finally(opened.close);
+    const opened = await openMember(kinds, fitted, context);
+    const final = await opened.predict(inputs, context).finally(opened.close);
     const epochs = (await memberOf(kinds, spec)).byEpoch?.(fitted.state) ?? [];
-    return { final: predicted.map(([own]) => own), epochs };
+    return { final, epochs };
   };
   if (context.folder === undefined) return work();
   const name = cacheName(label, [

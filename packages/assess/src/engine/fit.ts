@@ -1,7 +1,14 @@
 import { breathe, type Progress } from "@chalkmark/internal";
 import { cached, cacheName } from "../node/cache.ts";
 import { announceCost } from "./cost.ts";
-import type { Context, Course, FittedMember, MemberKinds, MemberSpec, Training } from "./member.ts";
+import type {
+  Context,
+  FittedMember,
+  MemberKinds,
+  MemberSpec,
+  Training,
+  TrainingPlan,
+} from "./member.ts";
 import { memberOf } from "./members.ts";
 import { subset } from "./training.ts";
 
@@ -23,25 +30,25 @@ export async function fitMember<Input, Spec extends MemberSpec>(
   return { ...spec, state: await cached(context.folder, name, fit) };
 }
 
-/** The course with its costly members fitted, once and for all, on some of the rows. */
+/** The plan with its costly members fitted, once and for all, on some of the rows. */
 export async function fitCostly<Input, Spec extends MemberSpec>(
-  course: Course<Input, Spec>,
+  plan: TrainingPlan<Input, Spec>,
   rows: readonly number[],
   context: Context,
-): Promise<Course<Input, Spec>> {
-  const training = subset(course.training, rows);
-  await announceCost({ ...course, training }, 1, context);
+): Promise<TrainingPlan<Input, Spec>> {
+  const training = subset(plan.training, rows);
+  await announceCost({ ...plan, training }, 1, context);
   const members: Spec[] = [];
-  for (const spec of course.members) {
+  for (const spec of plan.members) {
     const own = within(spec.name, context);
-    members.push(spec.costly ? await fitMember(course.kinds, spec, training, own) : spec);
+    members.push(spec.costly ? await fitMember(plan.kinds, spec, training, own) : spec);
   }
-  return { ...course, members };
+  return { ...plan, members };
 }
 
 /** The members as a model file stores them. */
 export async function fitAll<Input>(
-  { kinds, members, training }: Course<Input>,
+  { kinds, members, training }: TrainingPlan<Input>,
   context: Context,
 ): Promise<FittedMember[]> {
   const fitted: FittedMember[] = [];

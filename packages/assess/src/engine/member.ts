@@ -91,7 +91,7 @@ export interface FittedMember extends MemberSpec {
 export type MemberKinds<Input> = ReadonlyMap<string, () => Promise<Member<Input>>>;
 
 /** Members and the rows that they learn from. A member that is fitted already is left as it is. */
-export interface Course<Input, Spec extends MemberSpec = MemberSpec> {
+export interface TrainingPlan<Input, Spec extends MemberSpec = MemberSpec> {
   kinds: MemberKinds<Input>;
   members: readonly Spec[];
   training: Training<Input>;

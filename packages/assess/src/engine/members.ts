@@ -12,13 +12,6 @@ import type {
   Probabilities,
 } from "./member.ts";
 
-/** Several opened members that predict together. */
-export interface Committee<Input> {
-  /** Probabilities by target, then by member: what a combiner takes for each target. */
-  predict(inputs: readonly Input[], job?: JobOptions): Promise<Probabilities[][]>;
-  close(): Promise<void>;
-}
-
 /** A task's kinds and the caller's own. */
 export function withKinds<Input>(
   kinds: MemberKinds<Input>,
@@ -62,38 +55,32 @@ export async function memberOf<Input>(
   );
 }
 
-export async function openMembers<Input>(
+/** Opens a fitted member. It may be the caller's own, so the shape of what it predicts is checked. */
+export async function openMember<Input>(
   kinds: MemberKinds<Input>,
-  members: readonly FittedMember[],
+  fitted: FittedMember,
   context: Context,
-): Promise<Committee<Input>> {
-  const predictors: Predictor<Input>[] = [];
-  for (const fitted of members) {
-    const member = await memberOf(kinds, fitted);
-    predictors.push(await member.open(fitted.state, fitted.settings, context));
-  }
+): Promise<Required<Predictor<Input>>> {
+  const member = await memberOf(kinds, fitted);
+  const predictor = await member.open(fitted.state, fitted.settings, context);
   return {
-    async predict(inputs: readonly Input[], job?: JobOptions): Promise<Probabilities[][]> {
-      const byMember: Probabilities[][] = [];
-      for (const [at, predictor] of predictors.entries()) {
-        const targets = await predictor.predict(inputs, job);
-        const isWhole = (rows: Probabilities): boolean =>
-          rows?.length === inputs.length && rows.every((row) => row?.length > 0);
-        if (!targets?.[0] || !targets.every(isWhole)) {
-          const message = `The member "${members[at].name}" must predict [target][input][label].`;
-          throw new AssessError("bad-member", message);
-        }
-        byMember.push(targets);
-      }
-      return byTarget(byMember);
+    async predict(inputs: readonly Input[], job?: JobOptions): Promise<Probabilities[]> {
+      const targets = await predictor.predict(inputs, job);
+      const isWhole = (rows: Probabilities): boolean =>
+        rows?.length === inputs.length && rows.every((row) => row?.length > 0);
+      if (targets?.[0] && targets.every(isWhole)) return targets;
+      const message = `The member "${fitted.name}" must predict [target][input][label].`;
+      throw new AssessError("bad-member", message);
     },
-    async close(): Promise<void> {
-      for (const predictor of predictors) await predictor.close?.();
-    },
+    close: async (): Promise<void> => predictor.close?.(),
   };
 }
 
-/** Turns [member][target] into [target][member]. */
-export function byTarget(byMember: readonly Probabilities[][]): Probabilities[][] {
-  return byMember[0].map((_, target) => byMember.map((targets) => targets[target]));
+/** The predictor of a member that has one target. */
+export function singleTarget<Input>(
+  predict: (inputs: readonly Input[]) => Probabilities | Promise<Probabilities>,
+): Predictor<Input> {
+  return {
+    predict: async (inputs: readonly Input[]): Promise<Probabilities[]> => [await predict(inputs)],
+  };
 }

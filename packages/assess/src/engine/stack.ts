@@ -1,7 +1,6 @@
 import type { Fold } from "@chalkmark/cv-splits";
 import { fitMember } from "./fit.ts";
-import type { Context, Member, MemberSpec, Training } from "./member.ts";
-import { openMembers } from "./members.ts";
+import type { Context, Member, Training } from "./member.ts";
 import { inOrder, runTrials } from "./trial.ts";
 
 /** A first-level model, whose outputs are features for a second. They need not be probabilities. */
@@ -17,7 +16,10 @@ export async function fitStages<Input>(
   folds: readonly Fold[],
   { seed, signal }: Context,
 ): Promise<{ states: unknown[]; outputs: number[][] }> {
-  const { kinds, members } = named(stages);
+  const members = stages.map(({ settings }, at) => ({ name: `${at}`, kind: `${at}`, settings }));
+  const kinds = new Map(
+    stages.map(({ member }, at) => [`${at}`, async (): Promise<Member<Input>> => member]),
+  );
   const context = { seed, signal };
   const states: unknown[] = [];
   for (const spec of members) states.push((await fitMember(kinds, spec, training, context)).state);
@@ -32,19 +34,11 @@ export async function openStages<Input>(
   states: readonly unknown[],
   context: Context,
 ): Promise<(inputs: readonly Input[]) => Promise<number[][]>> {
-  const { kinds, members } = named(stages);
-  const fitted = members.map((spec, at) => ({ ...spec, state: states[at] }));
-  const { predict } = await openMembers(kinds, fitted, context);
+  const predictors = await Promise.all(
+    stages.map(({ member, settings }, at) => member.open(states[at], settings, context)),
+  );
   return async (inputs: readonly Input[]): Promise<number[][]> => {
-    const [blocks] = await predict(inputs);
-    return inputs.map((_, row) => blocks.flatMap((block) => block[row]));
+    const blocks = await Promise.all(predictors.map((predictor) => predictor.predict(inputs)));
+    return inputs.map((_, row) => blocks.flatMap(([block]) => block[row]));
   };
-}
-
-function named<Input>(stages: readonly Stage<Input>[]): {
-  kinds: Map<string, () => Promise<Member<Input>>>;
-  members: MemberSpec[];
-} {
-  const members = stages.map(({ settings }, at) => ({ name: `${at}`, kind: `${at}`, settings }));
-  return { members, kinds: new Map(stages.map(({ member }, at) => [`${at}`, async () => member])) };
 }

@@ -17,9 +17,10 @@ export function cacheName(label: string, key: readonly unknown[]): string {
 export async function readCached<Result>(
   folder: string,
   name: string,
+  format: ArchiveFormat = FORMAT,
 ): Promise<Result | undefined> {
   try {
-    return (await readArchive(FORMAT, join(folder, `${name}.cache`))).content as Result;
+    return (await readArchive(format, join(folder, `${name}.cache`))).content as Result;
   } catch (error) {
     if (isChalkmarkError(error)) return undefined;
     throw error;

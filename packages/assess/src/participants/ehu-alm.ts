@@ -1,9 +1,10 @@
 import { indicesByKey, pick } from "@chalkmark/internal";
 import type { AnswerInput } from "../answers/types.ts";
 import type { Context, Member, Predictor, Training } from "../engine/member.ts";
+import { singleTarget } from "../engine/members.ts";
 import { memoByInput } from "../engine/memo.ts";
 import { subset } from "../engine/training.ts";
-import { type Classifier, fitClassifier, openClassifier, predictor } from "./shared/classifier.ts";
+import { type Classifier, fitClassifier, openClassifier } from "./shared/classifier.ts";
 import type { Lexicon } from "./shared/similarity.ts";
 import type { ScenarioSettings } from "./shared/stacking.ts";
 import type { Description } from "./shared/table.ts";
@@ -63,7 +64,7 @@ export function createMember(lexicon: Lexicon): Member<AnswerInput, ScenarioSett
       const byType = new Map(
         state.byType.map(([type, classifier]) => [type, openClassifier(classifier)]),
       );
-      return predictor((inputs) => {
+      return singleTarget((inputs) => {
         const probabilities = new Array<number[]>(inputs.length);
         for (const [type, rows] of indicesByKey(inputs.map(questionWord))) {
           const read = byType.get(type) ?? general;

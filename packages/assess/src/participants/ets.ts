@@ -3,9 +3,9 @@ import { bleu, countNgrams, type NgramOptions, overlap } from "@chalkmark/text-f
 import { GradedAnswers, type GradedSet, gradedSets } from "../answers/graded-answers.ts";
 import type { AnswerInput } from "../answers/types.ts";
 import type { Member, Predictor, Training } from "../engine/member.ts";
+import { singleTarget } from "../engine/members.ts";
 import { memoByInput } from "../engine/memo.ts";
 import type { Stage } from "../engine/stack.ts";
-import { predictor } from "./shared/classifier.ts";
 import { classifierStage, stackedMember } from "./shared/stacking.ts";
 import type { Description } from "./shared/table.ts";
 import { overReferences, type Text, textsOf } from "./shared/texts.ts";
@@ -60,7 +60,7 @@ const correctAnswers: Member<AnswerInput, unknown, GradedSet[]> = {
   },
   async open(sets: GradedSet[]): Promise<Predictor<AnswerInput>> {
     const graded = new GradedAnswers(sets);
-    return predictor((inputs) =>
+    return singleTarget((inputs) =>
       graded
         .similarities(inputs)
         .map((all) => (all.length > 0 ? [Math.max(...all), mean(all)] : [0, 0])),

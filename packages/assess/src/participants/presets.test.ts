@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { scratchFolder } from "@chalkmark/internal/test";
 import { describe, expect, test } from "vitest";
-import { GRADER_PRESETS, loadGrader, trainGrader } from "../answers/index.ts";
+import { describeGraderPreset, GRADER_PRESETS, loadGrader, trainGrader } from "../answers/index.ts";
 import { PARTICIPANT_STYLES } from "./presets.ts";
 
 // Model-written and model-labelled.
@@ -36,7 +36,9 @@ test("there are nine, and each is a preset", () => {
   expect(GRADER_PRESETS).toEqual(
     expect.arrayContaining(PARTICIPANT_STYLES.map(({ preset }) => preset)),
   );
-  const byScenario = PARTICIPANT_STYLES.filter(({ tags }) => tags.scenario);
+  const byScenario = PARTICIPANT_STYLES.filter(
+    ({ preset }) => describeGraderPreset(preset).tags.scenario,
+  );
   expect(byScenario.map(({ preset }) => preset)).toEqual(["ets", "comet", "ehu-alm"]);
 });
 

@@ -3,19 +3,14 @@ import type { Learner } from "./shared/classifier.ts";
 import type { ScenarioSettings } from "./shared/stacking.ts";
 
 /** A preset in the style of a team at SemEval-2013 Task 7. */
-export interface ParticipantStyle {
+interface ParticipantStyle {
   preset: string;
   /** The team, as Dzikovska, Nielsen and Leacock (2016) name it. */
   team: string;
-  /** The features that this preset really uses, by the groups of that paper's Table 4. */
-  tags: { syntax: boolean; semantics: boolean; scenario: boolean };
-  /** What takes the place of the team's parser or resources. */
-  standIns: string[];
-}
-
-interface Style extends Pick<ParticipantStyle, "preset" | "team" | "standIns"> {
   /** Whether it compares meanings through WordNet. */
   semantics: boolean;
+  /** What takes the place of the team's parser or resources. */
+  standIns: string[];
   members: AnswerMember[];
 }
 
@@ -38,7 +33,8 @@ function byScenario(
   }));
 }
 
-const STYLES: readonly Style[] = [
+/** The nine presets in the style of the SemEval participants. */
+export const PARTICIPANT_STYLES: readonly ParticipantStyle[] = [
   {
     preset: "softcardinality",
     team: "SoftCardinality",
@@ -133,23 +129,5 @@ const STYLES: readonly Style[] = [
   },
 ];
 
-/**
- * The nine presets in the style of the SemEval participants. None has a parser, so none is tagged `syntax`.
- *
- * @example
- * PARTICIPANT_STYLES.find(({ preset }) => preset === "ets")?.tags; // { syntax: false, semantics: false, scenario: true }
- */
-export const PARTICIPANT_STYLES: readonly ParticipantStyle[] = STYLES.map(
-  ({ members, semantics, ...style }) => ({
-    ...style,
-    tags: {
-      syntax: false,
-      semantics,
-      scenario: members.some(({ serves }) => serves !== undefined),
-    },
-  }),
-);
-
-export const STYLE_PRESETS: readonly [name: string, preset: AnswerPreset][] = STYLES.map(
-  ({ preset, members }) => [preset, { members, plain: true }],
-);
+export const STYLE_PRESETS: readonly [name: string, preset: AnswerPreset][] =
+  PARTICIPANT_STYLES.map(({ preset, members }) => [preset, { members, plain: true }]);

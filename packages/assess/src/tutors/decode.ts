@@ -1,6 +1,7 @@
 import { assign, type Constraints, marginals } from "@chalkmark/constraint-assign";
 import { argmax, indicesByKey, pick, range } from "@chalkmark/internal";
 import type { Probabilities } from "../engine/member.ts";
+import type { Decision } from "../engine/trial.ts";
 
 /** What the training dialogues showed about who replies. */
 export interface Casting {
@@ -10,10 +11,7 @@ export interface Casting {
   regulars: number[];
 }
 
-/** One class for each row, and the probabilities to report with it. */
-export interface Decoded {
-  classes: number[];
-  probabilities: Probabilities;
+export interface Decoded extends Decision {
   constrained: boolean[];
 }
 

@@ -4,7 +4,6 @@ import {
   type Calibrator,
   type Combiner,
   type CombinerMethod,
-  checkCombiner,
   type EnsembleInput,
   fitCalibrator,
   fitCombiner,
@@ -115,12 +114,6 @@ export function applyHead(head: Head, evidence: Evidence): HeadPredictions {
     : combined;
   const constrained = inputs.map(() => false);
   return { classes: scores.map(argmax), probabilities: unconstrained, constrained, unconstrained };
-}
-
-/** Throws where a head that was read from a file could not be applied. */
-export function checkHead({ combiner, thresholds }: Head): void {
-  checkCombiner(combiner);
-  if (thresholds) checkCombiner(thresholds);
 }
 
 export function pickEvidence(

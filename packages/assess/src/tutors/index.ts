@@ -19,10 +19,10 @@ export { type PromptfooContext, promptfooAssertion } from "./gate/promptfoo.ts";
 export { MOST_COMPARED } from "./gate/summary.ts";
 export type * from "./gate/types.ts";
 export type { Recipe } from "./head.ts";
+export type { Importance } from "./importance.ts";
 export type { TutorInput } from "./input.ts";
 export { loadAssessor, loadIdentifier } from "./model.ts";
 export {
-  type Importance,
   type Outcome,
   type Study,
   type StudyOptions,

@@ -58,7 +58,7 @@ export function readsRivals(members: readonly MemberSpec[]): boolean {
 }
 
 /** What a model's fingerprints are taken of. Spacing and letter case do not make another row. */
-export function rowKey({ history, response }: Pick<TutorInput, "history" | "response">): string {
+export function rowKey({ history, response }: TutorInput): string {
   return `${history}\0${response}`.toLowerCase().replace(/\s+/g, "");
 }
 

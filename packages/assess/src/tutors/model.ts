@@ -1,20 +1,14 @@
+import { checkCombiner } from "@chalkmark/ensemble-optimize";
 import { argmax, breathe, type JobOptions } from "@chalkmark/internal";
 import { checkOptions } from "../engine/errors.ts";
 import { countKnown } from "../engine/fingerprints.ts";
-import type { OwnKinds, Probabilities } from "../engine/member.ts";
-import { type Committee, openMembers, withKinds } from "../engine/members.ts";
+import type { OwnKinds, Predictor, Probabilities } from "../engine/member.ts";
+import { openMember, withKinds } from "../engine/members.ts";
 import type { StoredModel } from "../engine/model-file.ts";
+import { toPrediction } from "../engine/prediction.ts";
 import { findBundledModel, readModel, writeModel } from "../node/model-file.ts";
-import { applyHead, checkHead, type Head, type HeadPredictions } from "./head.ts";
-import {
-  cleanHistory,
-  cleanText,
-  dialoguesOf,
-  readsRivals,
-  rowKey,
-  type TutorInput,
-  toInputs,
-} from "./input.ts";
+import { applyHead, type Head, type HeadPredictions } from "./head.ts";
+import { dialoguesOf, readsRivals, rowKey, type TutorInput, toInputs } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
 import { outOfDistributionTest } from "./out-of-distribution.ts";
 import { BUNDLED_BACKBONE } from "./presets/judge.ts";
@@ -25,7 +19,6 @@ import type {
   Identifier,
   IdentifyOptions,
   LoadTutorOptions,
-  Prediction,
   TutorResponse,
 } from "./types.ts";
 
@@ -84,14 +77,14 @@ export async function openAssessor(
   model: StoredTutorModel,
   options: OpenOptions,
 ): Promise<Assessor> {
-  const committee = await open(model, options);
+  const members = await openMembers(model, options);
   return {
-    preset: model.preset,
+    ...commonPart(model, members),
     dimensions: model.heads.map(({ name, labels }) => ({ name, labels })),
     async assess(responses: readonly TutorResponse[], job: JobOptions = {}): Promise<Assessment[]> {
       checkOptions("assess", job, "onProgress signal");
       const read = readsRivals(model.members) ? responses : responses.map(alone);
-      const verdicts = await predictHeads(model, committee, toInputs(read), dialoguesOf(read), job);
+      const verdicts = await predictHeads(model, members, toInputs(read), dialoguesOf(read), job);
       return responses.map((_, row) =>
         Object.fromEntries(
           model.heads.map(({ name, labels }, at) => {
@@ -102,9 +95,6 @@ export async function openAssessor(
         ),
       );
     },
-    trainedOn: (responses: readonly TutorResponse[]): number => trainedOn(model, responses),
-    save: (path: string): Promise<void> => writeModel(path, model),
-    close: committee.close,
   };
 }
 
@@ -112,11 +102,11 @@ export async function openIdentifier(
   model: StoredTutorModel,
   options: OpenOptions,
 ): Promise<Identifier> {
-  const committee = await open(model, options);
+  const members = await openMembers(model, options);
   const [head] = model.heads;
   const isOutOfDistribution = outOfDistributionTest(model.members, model.strangeAbove);
   return {
-    preset: model.preset,
+    ...commonPart(model, members),
     tutors: head.labels,
     async identify(
       responses: readonly TutorResponse[],
@@ -126,7 +116,7 @@ export async function openIdentifier(
       const { constrain = true, ...job } = identifyOptions;
       const dialogues = constrain ? dialoguesOf(responses) : responses.map((_, row) => row);
       const inputs = toInputs(responses);
-      const [verdicts] = await predictHeads(model, committee, inputs, dialogues, job);
+      const [verdicts] = await predictHeads(model, members, inputs, dialogues, job);
       return verdicts.constrained.map((constrained, row) => {
         const named = toPrediction(head.labels, verdicts.probabilities[row], verdicts.classes[row]);
         const unknown = isOutOfDistribution({ ...inputs[row] }) && {
@@ -136,9 +126,6 @@ export async function openIdentifier(
         return { ...named, ...unknown, closest: named.label, constrained };
       });
     },
-    trainedOn: (responses: readonly TutorResponse[]): number => trainedOn(model, responses),
-    save: (path: string): Promise<void> => writeModel(path, model),
-    close: committee.close,
   };
 }
 
@@ -152,17 +139,42 @@ async function whole(model: StoredTutorModel): Promise<StoredTutorModel> {
   });
 }
 
-function open(model: StoredTutorModel, options: OpenOptions): Promise<Committee<TutorInput>> {
-  for (const head of model.heads) checkHead(head);
-  return openMembers(withKinds(KINDS, options.kinds), model.members, {
-    ...options,
-    seed: model.seed,
-  });
+async function openMembers(
+  model: StoredTutorModel,
+  options: OpenOptions,
+): Promise<Predictor<TutorInput>[]> {
+  for (const { combiner, thresholds } of model.heads) {
+    checkCombiner(combiner);
+    if (thresholds) checkCombiner(thresholds);
+  }
+  const [kinds, context] = [withKinds(KINDS, options.kinds), { ...options, seed: model.seed }];
+  const members: Predictor<TutorInput>[] = [];
+  for (const fitted of model.members) members.push(await openMember(kinds, fitted, context));
+  return members;
+}
+
+/** What assessors and identifiers both have. */
+function commonPart(
+  model: StoredTutorModel,
+  members: readonly Predictor<TutorInput>[],
+): Omit<Assessor, "dimensions" | "assess"> {
+  return {
+    preset: model.preset,
+    trainedOn: (responses: readonly TutorResponse[]): number =>
+      countKnown(
+        model.trained,
+        toInputs(responses.map(alone)).map((input) => [rowKey(input)]),
+      ),
+    save: (path: string): Promise<void> => writeModel(path, model),
+    async close(): Promise<void> {
+      for (const member of members) await member.close?.();
+    },
+  };
 }
 
 async function predictHeads(
-  { heads, members }: StoredTutorModel,
-  committee: Committee<TutorInput>,
+  { heads }: StoredTutorModel,
+  members: readonly Predictor<TutorInput>[],
   inputs: readonly TutorInput[],
   dialogues: readonly number[],
   { signal, onProgress }: JobOptions,
@@ -172,8 +184,9 @@ async function predictHeads(
     if (start > 0) await breathe(signal);
     // Copies, so that the features remembered for each input go when the batch is done.
     const batch = inputs.slice(start, start + BATCH).map((input) => ({ ...input }));
-    for (const [target, byMember] of (await committee.predict(batch, { signal })).entries()) {
-      for (const [member, rows] of byMember.entries()) probabilities[target][member].push(...rows);
+    for (const [at, member] of members.entries()) {
+      const byTarget = await member.predict(batch, { signal });
+      for (const [target, rows] of byTarget.entries()) probabilities[target][at].push(...rows);
     }
     onProgress?.({ stage: "Reading responses", done: start + batch.length, total: inputs.length });
   }
@@ -182,22 +195,6 @@ async function predictHeads(
   );
 }
 
-function trainedOn({ trained }: StoredTutorModel, responses: readonly TutorResponse[]): number {
-  return responses.filter((one, row) => {
-    const history = cleanHistory(one?.history, row);
-    const key = rowKey({ history, response: cleanText(one.response, "response", row) });
-    return countKnown(trained, [[key]]) > 0;
-  }).length;
-}
-
 function alone(response: TutorResponse): TutorResponse {
   return { ...response, dialogueId: undefined };
-}
-
-function toPrediction(labels: readonly string[], chances: number[], chosen: number): Prediction {
-  return {
-    label: labels[chosen],
-    confidence: chances[chosen],
-    probabilities: Object.fromEntries(labels.map((label, at) => [label, chances[at]])),
-  };
 }

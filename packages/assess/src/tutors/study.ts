@@ -3,23 +3,19 @@ import { announceCost } from "../engine/cost.ts";
 import { isWanted, type Part, stillToRun, UnfinishedError } from "../engine/cross-validate.ts";
 import { AssessError, checkOptions } from "../engine/errors.ts";
 import type { Context, MemberSpec, Probabilities } from "../engine/member.ts";
-import { withKinds } from "../engine/members.ts";
 import { FOLDS, type HeldOut } from "../engine/trial.ts";
 import { createStackCache } from "../node/stack-cache.ts";
 import type { Recipe } from "./head.ts";
 import { type Importance, meanImportance } from "./importance.ts";
 import { toInputs } from "./input.ts";
-import { KINDS } from "./members/kinds.ts";
 import { dimensionRows, foldsOf, identityRows, type TutorRows } from "./rows.ts";
-import { presetOf, rowsFor, TRAIN_OPTIONS } from "./train.ts";
+import { planOf, TRAIN_OPTIONS } from "./train.ts";
 import { crossFitHeads, finalHead, runTutorTrials } from "./trials.ts";
 import type { AssessedResponse, AttributedResponse, TrainTutorOptions, Variant } from "./types.ts";
 
 /** One of the paper's boosters takes about 9 s on four fifths of 2,476 rows. */
 const META_SECONDS_PER_ROW = 0.0037;
 const STUDY_OPTIONS = `only variant estimateOnly metaModels ${TRAIN_OPTIONS}` as const;
-
-export type { Importance };
 
 export interface StudyOptions extends TrainTutorOptions {
   /** Run only these members and folds, into `folder`. Throws `UnfinishedError` until all have run. */
@@ -100,27 +96,25 @@ async function study(given: TutorRows, options: StudyOptions): Promise<Study> {
   );
   const { unlabelled: extra = [], seed = 0, folds = FOLDS, only } = options;
   const context: Context = { ...options, seed };
-  const preset = await presetOf(given.family, options);
-  const rows = rowsFor(preset.members, given);
-  const names = preset.members.map(({ name }) => name);
+  const plan = await planOf(given, options);
+  const names = plan.members.map(({ name }) => name);
   const indexIn = (list: readonly string[], what: string, name: string): number => {
     if (list.includes(name)) return list.indexOf(name);
     throw new AssessError("bad-option", `There is no ${what} "${name}". Use ${list.join(", ")}.`);
   };
   for (const name of only?.members ?? []) indexIn(names, "member", name);
-  const course = { ...rows, kinds: withKinds(KINDS, options.kinds), members: preset.members };
-  const job = { ...course, folds: foldsOf(rows.training, folds, seed), only, watch: true };
+  const job = { ...plan, folds: foldsOf(plan.training, folds, seed), only, watch: true };
   const missing = await stillToRun({ ...job, extra: toInputs(extra) }, context);
   const due = missing.filter(({ member, fold }) => isWanted(only, member, fold));
   const passesOf = ({ name }: MemberSpec): number =>
     due.filter(({ member }) => member === name).length * (1 - 1 / folds);
-  const { metaModels = metaModelsOf(preset.recipe, folds) } = options;
+  const { metaModels = metaModelsOf(plan.recipe, folds) } = options;
   const whole = only?.members === undefined && only?.folds === undefined;
-  const metaSeconds = whole ? metaModels * rows.origins.length * META_SECONDS_PER_ROW : 0;
-  const members = preset.members.filter((spec) => passesOf(spec) > 0);
-  await announceCost({ ...course, members }, passesOf, context, metaSeconds);
+  const metaSeconds = whole ? metaModels * plan.origins.length * META_SECONDS_PER_ROW : 0;
+  const members = plan.members.filter((spec) => passesOf(spec) > 0);
+  await announceCost({ ...plan, members }, passesOf, context, metaSeconds);
   if (options.estimateOnly && missing.length > 0) throw new UnfinishedError(missing);
-  const trials = await runTutorTrials(rows, job, extra, context);
+  const trials = await runTutorTrials(job, extra, context);
   const targets = trials.map(({ name }) => name);
   const cache = createStackCache(options.folder);
   // A head hands its combiner's settings on whole.
@@ -129,12 +123,12 @@ async function study(given: TutorRows, options: StudyOptions): Promise<Study> {
     combiner: Object.assign({ cache }, recipe.combiner),
   });
   return {
-    members: preset.members.map(({ name, kind, settings }) => ({ name, kind, settings })),
-    recipe: preset.recipe,
+    members: plan.members.map(({ name, kind, settings }) => ({ name, kind, settings })),
+    recipe: plan.recipe,
     targets,
     evaluate(target: string, system: System = {}): Outcome {
       checkOptions("evaluate", system, "recipe members onScoredRows");
-      const { recipe = preset.recipe, members = names, onScoredRows } = system;
+      const { recipe = plan.recipe, members = names, onScoredRows } = system;
       const all = trials[indexIn(targets, "target", target)];
       const used = members.map((name) => indexIn(names, "member", name));
       const narrow = (byMember: Probabilities[]): Probabilities[] => pick(byMember, used);
@@ -148,10 +142,7 @@ async function study(given: TutorRows, options: StudyOptions): Promise<Study> {
     },
     labelUnlabelled(target: string): string[] {
       const trial = trials[indexIn(targets, "target", target)];
-      return pick(
-        trial.labels,
-        finalHead(trial, withCache(preset.recipe), context).guesses.classes,
-      );
+      return pick(trial.labels, finalHead(trial, withCache(plan.recipe), context).guesses.classes);
     },
   };
 }

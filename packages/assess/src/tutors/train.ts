@@ -4,16 +4,15 @@ import { checkOptions } from "../engine/errors.ts";
 import { fingerprintsOf } from "../engine/fingerprints.ts";
 import { fitAll, fitCostly } from "../engine/fit.ts";
 import { withJudge } from "../engine/judge-member.ts";
-import type { Context, Course, MemberSpec, Training } from "../engine/member.ts";
+import type { Context, Training, TrainingPlan } from "../engine/member.ts";
 import { presetName, withKinds, withMembers } from "../engine/members.ts";
 import { FOLDS, type HeldOut } from "../engine/trial.ts";
-import type { HeadPredictions } from "./head.ts";
+import type { HeadPredictions, Recipe } from "./head.ts";
 import { readsRivals, rowKey, type TutorInput } from "./input.ts";
 import { KINDS } from "./members/kinds.ts";
 import { openAssessor, openIdentifier, type StoredTutorModel } from "./model.ts";
 import { fitNoveltyLimit } from "./out-of-distribution.ts";
 import { JUDGE_SETTINGS } from "./presets/judge.ts";
-import type { Preset } from "./presets/preset.ts";
 import { resolvePreset } from "./presets/resolve.ts";
 import { dimensionRows, foldsOf, identityRows, type TutorRows } from "./rows.ts";
 import { crossFitHeads, finalHead, runTutorTrials } from "./trials.ts";
@@ -64,19 +63,29 @@ export async function trainIdentifier(
   return { ...(await openIdentifier(model, options)), heldOut };
 }
 
-/** The preset that the options name or describe. */
-export async function presetOf(
-  family: TutorRows["family"],
+/** The rows as a preset's members are to see them, with those members and the preset's recipe. */
+export async function planOf(
+  rows: TutorRows,
   { preset, ...options }: TrainTutorOptions,
-): Promise<Preset> {
+): Promise<TutorRows & TrainingPlan<TutorInput> & { recipe: Recipe }> {
+  const { family, training } = rows;
   const own = typeof preset === "object" ? preset : undefined;
   const base = await resolvePreset(family, {
     ...options,
     preset: own ? own.base : (preset as string | undefined),
   });
-  const members = own ? withMembers(own.base ? base.members : [], own) : base.members;
+  const named = own ? withMembers(own.base ? base.members : [], own) : base.members;
+  const members = withJudge(named, options, JUDGE_SETTINGS[family]);
+  // An assessor's members see no rivals, unless one of them reads them.
+  const inputs =
+    family === "identity" || readsRivals(members)
+      ? training.inputs
+      : training.inputs.map((input) => ({ ...input, others: [] }));
   return {
-    members: withJudge(members, options, JUDGE_SETTINGS[family]),
+    ...rows,
+    training: { ...training, inputs },
+    members,
+    kinds: withKinds(KINDS, options.kinds),
     recipe: own?.recipe ?? base.recipe,
   };
 }
@@ -87,42 +96,34 @@ export async function trainModel(
 ): Promise<{ model: StoredTutorModel; heldOut: HeldOut[] }> {
   const { seed = 0, unlabelled = [] } = options;
   const context: Context = { ...options, seed };
-  const { members, recipe } = await presetOf(given.family, options);
-  const isIdentity = given.family === "identity";
-  const rows = rowsFor(members, given);
-  let course: Course<TutorInput> = { ...rows, members, kinds: withKinds(KINDS, options.kinds) };
-  let folds = foldsOf(rows.training, options.folds ?? FOLDS, seed);
+  let plan = await planOf(given, options);
+  const { family, members, recipe } = plan;
+  const isIdentity = family === "identity";
+  let folds = foldsOf(plan.training, options.folds ?? FOLDS, seed);
   const strangeAbove = isIdentity
-    ? fitNoveltyLimit(members, rows.training.inputs, folds)
+    ? fitNoveltyLimit(members, plan.training.inputs, folds)
     : undefined;
   if (options.folds === undefined && members.some(({ costly }) => costly)) {
     folds = folds.slice(0, 1);
-    course = await fitCostly(course, folds[0].train, context);
-  } else await announceCost(course, folds.length, context);
-  const trials = await runTutorTrials(rows, { ...course, folds }, unlabelled, context);
+    plan = { ...plan, ...(await fitCostly(plan, folds[0].train, context)) };
+  } else await announceCost(plan, folds.length, context);
+  const trials = await runTutorTrials({ ...plan, folds }, unlabelled, context);
   const heldOut = trials.map(
     (trial) => crossFitHeads(trial, recipe, { ...context, likeliest: !isIdentity }).heldOut,
   );
   const finals = trials.map((trial) => finalHead(trial, recipe, context));
   const guesses = finals.map((final) => final.guesses);
-  const training = withPseudolabels(rows.training, trials[0].unlabelled.inputs, guesses);
+  const training = withPseudolabels(plan.training, trials[0].unlabelled.inputs, guesses);
   const model: StoredTutorModel = {
-    family: rows.family,
+    family: family,
     preset: presetName(options.preset),
     seed,
-    members: await fitAll({ ...course, training }, context),
+    members: await fitAll({ ...plan, training }, context),
     heads: finals.map(({ head }) => head),
     strangeAbove,
     trained: fingerprintsOf(training.inputs.map(rowKey)),
   };
   return { model, heldOut };
-}
-
-/** The rows as these members are to see them: an assessor's without rivals, unless one reads them. */
-export function rowsFor(members: readonly MemberSpec[], rows: TutorRows): TutorRows {
-  if (rows.family === "identity" || readsRivals(members)) return rows;
-  const inputs = rows.training.inputs.map((input) => ({ ...input, others: [] }));
-  return { ...rows, training: { ...rows.training, inputs } };
 }
 
 /** Adds the unlabelled responses that a head is sure of, with the labels that it gave them. */

@@ -43,13 +43,13 @@ export interface CrossFitOptions extends Context {
 
 /** Cross-validates members, which also read the unlabelled responses. */
 export async function runTutorTrials(
-  { family, training, dialogues, origins }: TutorRows,
-  job: Omit<CrossValidation<TutorInput>, "training">,
+  job: TutorRows & CrossValidation<TutorInput>,
   responses: readonly TutorResponse[],
   context: Context,
 ): Promise<TutorTrial[]> {
+  const { family, training, dialogues, origins } = job;
   const unlabelled = { inputs: toInputs(responses), dialogues: dialoguesOf(responses) };
-  const trials = await runTrials({ ...job, training, extra: unlabelled.inputs }, context);
+  const trials = await runTrials({ ...job, extra: unlabelled.inputs }, context);
   return trials.map(({ rows, ...trial }, target) => {
     if (new Set(pick(training.groups, rows)).size < 2 || new Set(trial.folds).size < 2) {
       const message = `Too few conversations have a label for ${trial.name} to cross-validate on.`;

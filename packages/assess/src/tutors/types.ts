@@ -1,10 +1,11 @@
 import type { JobOptions } from "@chalkmark/internal";
 import type { JudgeOption, OwnKinds, OwnPreset, RuntimeOptions } from "../engine/member.ts";
+import type { Prediction } from "../engine/prediction.ts";
 import type { HeldOut } from "../engine/trial.ts";
 import type { Recipe } from "./head.ts";
 import type { TutorInput, TutorResponse } from "./input.ts";
 
-export type { TutorResponse };
+export type { Prediction, TutorResponse };
 
 /** A response with a label on one or more dimensions, such as `{ actionability: "Yes" }`. */
 export interface AssessedResponse extends TutorResponse {
@@ -14,13 +15,6 @@ export interface AssessedResponse extends TutorResponse {
 /** A response and who wrote it. */
 export interface AttributedResponse extends TutorResponse {
   tutor: string;
-}
-
-export interface Prediction {
-  label: string;
-  /** The calibrated probability of `label`. */
-  confidence: number;
-  probabilities: Record<string, number>;
 }
 
 /** `label` is the likeliest. */

@@ -1,7 +1,8 @@
 import type { DenseMatrix } from "@chalkmark/internal";
 import { fitTree, type TreeOptions } from "@chalkmark/learners";
 import { overlap, splitWords } from "@chalkmark/text-features";
-import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
+import type { Context, Member, Predictor, Training } from "../../engine/member.ts";
+import { singleTarget } from "../../engine/members.ts";
 import { memoByInput } from "../../engine/memo.ts";
 import { stackRows } from "../reading/features.ts";
 import type { AnswerInput } from "../types.ts";
@@ -11,11 +12,8 @@ import { type TreeState, treePredictor } from "./trees.ts";
 export const majorityMember: Member<AnswerInput, unknown, number[]> = {
   fit: async ({ targets: [{ labels, classes }] }: Training<AnswerInput>): Promise<number[]> =>
     labels.map((_, label) => classes.filter((each) => each === label).length / classes.length),
-  open: async (shares: number[]): Promise<Predictor<AnswerInput>> => ({
-    predict: async (inputs: readonly AnswerInput[]): Promise<Probabilities[]> => [
-      inputs.map(() => [...shares]),
-    ],
-  }),
+  open: async (shares: number[]): Promise<Predictor<AnswerInput>> =>
+    singleTarget((inputs) => inputs.map(() => [...shares])),
 };
 
 /** Overlap count, F1, Lesk and cosine: the best of each over the references, then with the question. */

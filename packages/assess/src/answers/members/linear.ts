@@ -1,4 +1,4 @@
-import { type DenseMatrix, mean, range, type SparseMatrix } from "@chalkmark/internal";
+import type { DenseMatrix, SparseMatrix } from "@chalkmark/internal";
 import { checkModel, fitLogistic, type Model, predict } from "@chalkmark/learners";
 import {
   fitVectoriser,
@@ -7,7 +7,9 @@ import {
   type Vectoriser,
   vectorise,
 } from "@chalkmark/text-features";
-import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
+import type { Context, Member, Predictor, Training } from "../../engine/member.ts";
+import { singleTarget } from "../../engine/members.ts";
+import { columnMoments } from "../../engine/moments.ts";
 import { measures, stackRows } from "../reading/features.ts";
 import type { AnswerInput } from "../types.ts";
 import { smooth } from "./smooth.ts";
@@ -42,15 +44,12 @@ export const linearMember: Member<AnswerInput, LinearSettings, LinearState> = {
     { seed, signal }: Context,
   ): Promise<LinearState> {
     const counts = countBlocks(inputs, settings);
-    const rows = inputs.map(measures);
-    const columns = range(rows[0].length).map((column) => rows.map((row) => row[column]));
-    const centres = columns.map(mean);
-    const spreads = columns.map((column, at) =>
-      Math.sqrt(mean(column.map((value) => (value - centres[at]) ** 2))),
-    );
+    const { means, variances } = columnMoments(inputs.map(measures));
     const encoding: Encoding = {
-      centres,
-      scales: spreads.map((spread) => settings.measureWeight / Math.max(spread, LEAST_SPREAD)),
+      centres: means,
+      scales: variances.map(
+        (variance) => settings.measureWeight / Math.max(Math.sqrt(variance), LEAST_SPREAD),
+      ),
       vectorisers: settings.blocks.map(({ minDocuments }, block) =>
         fitVectoriser(counts[block], { minDocuments, sublinear: true }),
       ),
@@ -68,12 +67,10 @@ export const linearMember: Member<AnswerInput, LinearSettings, LinearState> = {
 
   async open(state: LinearState, settings: LinearSettings): Promise<Predictor<AnswerInput>> {
     const model = checkModel(state.model);
-    return {
-      async predict(inputs: readonly AnswerInput[]): Promise<Probabilities[]> {
-        const features = encode(inputs, countBlocks(inputs, settings), state, settings);
-        return [smooth(predict(model, features), state.rows)];
-      },
-    };
+    return singleTarget((inputs) => {
+      const features = encode(inputs, countBlocks(inputs, settings), state, settings);
+      return smooth(predict(model, features), state.rows);
+    });
   },
 };
 

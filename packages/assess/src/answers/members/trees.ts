@@ -6,14 +6,8 @@ import {
   type Model,
   predict,
 } from "@chalkmark/learners";
-import type {
-  Context,
-  Member,
-  Predictor,
-  Probabilities,
-  Target,
-  Training,
-} from "../../engine/member.ts";
+import type { Context, Member, Predictor, Target, Training } from "../../engine/member.ts";
+import { singleTarget } from "../../engine/members.ts";
 import { measures, stackRows } from "../reading/features.ts";
 import type { AnswerInput } from "../types.ts";
 import { smooth } from "./smooth.ts";
@@ -45,11 +39,7 @@ export function treePredictor(
   featuresOf: (inputs: readonly AnswerInput[]) => DenseMatrix,
 ): Predictor<AnswerInput> {
   const model = checkModel(state.model);
-  return {
-    predict: async (inputs: readonly AnswerInput[]): Promise<Probabilities[]> => [
-      smooth(predict(model, featuresOf(inputs)), state.rows),
-    ],
-  };
+  return singleTarget((inputs) => smooth(predict(model, featuresOf(inputs)), state.rows));
 }
 
 const measured = (inputs: readonly AnswerInput[]): DenseMatrix => stackRows(inputs.map(measures));

@@ -10,7 +10,7 @@ import {
   termKey,
 } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import type { Match } from "./comparison.ts";
+import { type Match, partsOf } from "./comparison.ts";
 
 /** "Ice is less dense than water" has the quality "dense", and the degree -1. */
 interface Comparative {
@@ -63,17 +63,13 @@ export function agreesInReverse(
   answer: AnalysedText,
 ): boolean | undefined {
   const than = answer.byKey.get("than");
+  if (!than || reference.byKey.has("than") || reference.negators + answer.negators > 0)
+    return undefined;
   const [subject, ...rest] = wanted;
   const comparative = rest.find(
     ({ term }) => degreeOf(term) !== 0 || (/er$/.test(term.word) && isEveryday(term.key)),
   );
-  if (
-    !than ||
-    !comparative ||
-    reference.byKey.has("than") ||
-    reference.negators + answer.negators > 0
-  )
-    return undefined;
+  if (!comparative) return undefined;
   const isBefore = ({ partner }: TermLink): boolean =>
     partner?.clause === than.clause && partner.start < than.start;
   return subject.partner?.clause === than.clause && !isBefore(subject) && rest.every(isBefore)
@@ -148,15 +144,6 @@ function holds(terms: readonly Term[], wanted: readonly Term[], others: readonly
   const has = (among: readonly Term[], { key }: Term): boolean =>
     among.some((term) => term.key === key || relation(key, term.key) > 0);
   return wanted.some((term) => !has(others, term) && has(terms, term));
-}
-
-function partsOf({ terms }: AnalysedText): Term[][] {
-  const parts: Term[][] = [];
-  for (const [at, term] of terms.entries()) {
-    if (term.word === "and" || term.clause !== terms[at - 1]?.clause) parts.push([]);
-    parts[parts.length - 1].push(term);
-  }
-  return parts;
 }
 
 const degreeOf = ({ word }: Term): number => Number(MORE.test(word)) - Number(LESS.test(word));

@@ -76,13 +76,39 @@ export const hasCode: (reference: AnalysedText) => boolean = memoByInput(({ text
   isCode(text),
 );
 
+export const isFound = (link: TermLink): boolean => link.strength > 0;
+
+export function isCapitalised({ start }: Term, { text }: AnalysedText): boolean {
+  return /\p{Lu}/u.test(text[start]);
+}
+
+/** Cuts a list into runs, in which each item `continues` the one before it. */
+export function runsOf<Item>(
+  items: readonly Item[],
+  continues: (previous: Item, item: Item) => boolean,
+): Item[][] {
+  const runs: Item[][] = [];
+  items.forEach((item, at) => {
+    if (at > 0 && continues(items[at - 1], item)) runs[runs.length - 1].push(item);
+    else runs.push([item]);
+  });
+  return runs;
+}
+
+/** A text's clauses, cut again at each "and". */
+export function partsOf({ terms }: AnalysedText): Term[][] {
+  return runsOf(terms, (previous, term) => term.clause === previous.clause && term.word !== "and");
+}
+
 /** Repeating a word of the question shows little. */
 export const linkWeight = (link: TermLink): number => (link.given ? GIVEN_WEIGHT : 1);
+
+const evenly = (): number => 1;
 
 /** The weighted share of terms that have a partner; `empty` where no term has weight. */
 export function share(
   links: readonly TermLink[],
-  weight: (link: TermLink) => number,
+  weight: (link: TermLink) => number = evenly,
   empty = 0,
 ): number {
   let found = 0;

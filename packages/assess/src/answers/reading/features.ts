@@ -2,9 +2,16 @@ import { type DenseMatrix, mean } from "@chalkmark/internal";
 import { type AnalysedText, overlap, type Term, type TermLink } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
 import type { Answer } from "../types.ts";
-import { type Comparison, compare, type Match, novelLinks, share } from "./comparison.ts";
+import {
+  type Comparison,
+  compare,
+  isFound,
+  type Match,
+  novelLinks,
+  runsOf,
+  share,
+} from "./comparison.ts";
 
-const evenly = (): number => 1;
 const byLength = ({ term }: TermLink): number => Math.min(term.word.length, 10);
 const unmatched = (link: TermLink): boolean => link.strength === 0;
 const keys = (terms: readonly Term[]): string[] => terms.map((term) => term.key);
@@ -18,27 +25,22 @@ function count(links: readonly TermLink[], test: (link: TermLink) => boolean): n
 /** How much of the reference the answer has, and how much else. */
 function coverage({ wanted, offered, closeness }: Match): number[] {
   const [novel, added] = [novelLinks(wanted), novelLinks(offered)];
-  const clauses: TermLink[][] = [];
-  for (const [at, link] of novel.entries()) {
-    if (at > 0 && link.term.clause === novel[at - 1].term.clause)
-      clauses[clauses.length - 1].push(link);
-    else clauses.push([link]);
-  }
-  const byClause = clauses.map((links) => share(links, evenly));
+  const clauses = runsOf(novel, (previous, link) => link.term.clause === previous.term.clause);
+  const byClause = clauses.map((links) => share(links));
   if (byClause.length === 0) byClause.push(0);
   return [
     closeness,
-    share(wanted, evenly),
-    share(novel, evenly),
+    share(wanted),
+    share(novel),
     share(novel, byLength),
     share(wanted, (link) => Number(link.given), 1),
-    share(offered, evenly),
-    share(added, evenly),
+    share(offered),
+    share(added),
     share(added, byLength),
     Math.log1p(count(novel, unmatched)),
     Math.log1p(count(wanted, unmatched)),
     Math.log1p(count(wanted, (link) => !link.given && link.strength > 0)),
-    Math.log1p(count(wanted, (link) => link.strength > 0)),
+    Math.log1p(count(wanted, isFound)),
     Number(novel.every(unmatched)),
     Math.log1p(count(offered, (link) => !link.given && unmatched(link))),
     Math.log1p(count(offered, (link) => link.given && unmatched(link))),
@@ -98,31 +100,54 @@ const trigrams: (reading: AnalysedText) => Set<number> = memoByInput((reading: A
   trigramsOf(reading.content),
 );
 
-/** The share of `some` that is `within`, and that share apart from the `given`, where any is left. */
-function sharesOf(some: Set<number>, within: Set<number>, given: Set<number>): [number, number] {
-  let found = 0;
-  let novel = 0;
-  let novelFound = 0;
-  for (const item of some) {
-    const has = Number(within.has(item));
-    found += has;
-    if (given.has(item)) continue;
-    novel++;
-    novelFound += has;
+/** How many letter trigrams each text has, and how many of them the others have too. */
+interface TrigramCounts {
+  answer: number;
+  reference: number;
+  question: number;
+  /** The reference's that the question lacks. */
+  novel: number;
+  /** The answer's that are in the reference, among its novel ones, and in the question. */
+  found: number;
+  novelFound: number;
+  given: number;
+}
+
+function countTrigrams({ answer, question, matches }: Comparison): TrigramCounts {
+  const [ours, theirs, asked] = [
+    trigramsOf(answer.content),
+    trigrams(matches[0].reference),
+    trigrams(question),
+  ];
+  const counts = {
+    answer: ours.size,
+    reference: theirs.size,
+    question: asked.size,
+    novel: 0,
+    found: 0,
+    novelFound: 0,
+    given: 0,
+  };
+  for (const trigram of theirs) if (!asked.has(trigram)) counts.novel++;
+  for (const trigram of ours) {
+    const isGiven = asked.has(trigram);
+    if (isGiven) counts.given++;
+    if (!theirs.has(trigram)) continue;
+    counts.found++;
+    if (!isGiven) counts.novelFound++;
   }
-  const all = found / Math.max(1, some.size);
-  return [all, novel === 0 ? all : novelFound / novel];
+  return counts;
 }
 
 /** Likeness in letters and in word order. */
 function surface(
   { reference, wanted }: Match,
-  { answer, question }: Comparison,
-  ours: Set<number>,
+  answer: AnalysedText,
+  letters: TrigramCounts,
 ): number[] {
-  const [theirs, given] = [trigrams(reference), trigrams(question)];
-  const [recall, novelRecall] = sharesOf(theirs, ours, given);
-  const [precision, novelPrecision] = sharesOf(ours, theirs, given);
+  const recall = letters.found / Math.max(1, letters.reference);
+  const precision = letters.found / Math.max(1, letters.answer);
+  const added = letters.answer - letters.given;
   const words = overlap(keys(answer.terms), keys(reference.terms));
   const places: number[] = [];
   for (const { partner } of wanted) if (partner) places.push(partner.start);
@@ -130,8 +155,8 @@ function surface(
   return [
     recall,
     precision,
-    novelRecall,
-    novelPrecision,
+    letters.novel === 0 ? recall : letters.novelFound / letters.novel,
+    added === 0 ? precision : letters.novelFound / added,
     words.f1,
     Math.sqrt(words.lesk),
     words.count / Math.max(1, reference.terms.length),
@@ -142,14 +167,11 @@ function surface(
 /** The answer by itself, and beside the question. */
 function setting(
   { reference, wanted, offered }: Match,
-  { answer, question }: Comparison,
-  ours: Set<number>,
+  answer: AnalysedText,
+  letters: TrigramCounts,
 ): number[] {
   const novel = count(offered, (link) => !link.given);
   const [length, wantedLength] = [answer.content.length, reference.content.length].map(Math.log1p);
-  const asked = trigrams(question);
-  let shared = 0;
-  for (const trigram of ours) if (asked.has(trigram)) shared++;
   return [
     length,
     Math.log1p(novel),
@@ -159,8 +181,8 @@ function setting(
     length - wantedLength,
     novel / Math.max(1, offered.length),
     Number(offered.every((link) => !link.given && unmatched(link))),
-    shared / Math.max(1, ours.size),
-    shared / Math.max(1, asked.size),
+    letters.given / Math.max(1, letters.answer),
+    letters.given / Math.max(1, letters.question),
     Number(answer.byKey.has("i")),
     Number(answer.byKey.has("because")),
   ];
@@ -168,7 +190,7 @@ function setting(
 
 /** What the other reference answers add. With one reference these repeat its own figures. */
 function alternatives({ matches }: Comparison): number[] {
-  const recalls = matches.map(({ wanted }) => share(novelLinks(wanted), evenly));
+  const recalls = matches.map(({ wanted }) => share(novelLinks(wanted)));
   const { offered } = matches[0];
   const anywhere = offered.map((_, at) =>
     Math.max(...matches.map((match) => match.offered[at].strength)),
@@ -177,7 +199,7 @@ function alternatives({ matches }: Comparison): number[] {
   return [
     Math.max(...recalls),
     mean(recalls),
-    Math.max(...matches.map(({ wanted }) => share(wanted, evenly))),
+    Math.max(...matches.map(({ wanted }) => share(wanted))),
     mean(matches.map((match) => match.closeness)),
     offered.length === 0 ? 0 : mean(anywhere),
     agreeing[0]?.closeness ?? 0,
@@ -189,12 +211,12 @@ function alternatives({ matches }: Comparison): number[] {
 export const measures: (input: Answer) => Float32Array = memoByInput((input: Answer) => {
   const comparison = compare(input);
   const [closest] = comparison.matches;
-  const ours = trigramsOf(comparison.answer.content);
+  const letters = countTrigrams(comparison);
   return new Float32Array(
     coverage(closest).concat(
       conflicts(closest, comparison),
-      surface(closest, comparison, ours),
-      setting(closest, comparison, ours),
+      surface(closest, comparison.answer, letters),
+      setting(closest, comparison.answer, letters),
       alternatives(comparison),
     ),
   );

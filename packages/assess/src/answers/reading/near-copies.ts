@@ -8,12 +8,11 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import { prevents } from "./claims.ts";
-import { type Comparison, type Match, share } from "./comparison.ts";
+import { type Comparison, isFound, type Match, share } from "./comparison.ts";
 
 const BEFORE_A_VERB: RegExp =
   /^(?:and|or|to|can|will|would|it|they|which|that|then|is|are|was|were|be)$/;
 
-export const isFound = (link: TermLink): boolean => link.strength > 0;
 export const isValue = ({ term }: TermLink): boolean =>
   term.kind === "number" || term.kind === "symbol";
 

@@ -1,7 +1,6 @@
 // Answers that hold the whole of a short key, and may still name something else.
 import type { AnalysedText, Term, TermLink } from "@chalkmark/text-features";
-import type { Match } from "./comparison.ts";
-import { isFound } from "./near-copies.ts";
+import { isCapitalised, isFound, type Match } from "./comparison.ts";
 
 const OTHER_PLACE: RegExp =
   /^(?:(?:north|south|east|west)(?:ern)?|new|upper|lower|central|equatorial)$/;
@@ -9,9 +8,6 @@ const OTHER_KIND: RegExp = /^(?:non|anti|semi)$/;
 const OTHER_SUBSTANCE: RegExp = /(?:[^s]ide|[fhnr]ate|[fhr]ite)$|^acid$/;
 const AROUND: RegExp =
   /\b(?:before|after|over|under|above|below|(?:more|less|fewer) than|at (?:least|most)) $/i;
-
-const isCapitalised = ({ start }: Term, { text }: AnalysedText): boolean =>
-  /\p{Lu}/u.test(text[start]);
 
 /** "West Virginia" for "Virginia", "carbon dioxide" for "carbon", "potassium chloride" for "sodium chloride". */
 export function namesAnother(

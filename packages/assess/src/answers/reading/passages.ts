@@ -5,7 +5,7 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import type { Answer } from "../types.ts";
-import { analyseOnce, linkWeight } from "./comparison.ts";
+import { analyseOnce, linkWeight, partsOf } from "./comparison.ts";
 
 /** A clause, or the part of one up to an "and", with its terms' links to a reference. */
 interface Segment {
@@ -58,15 +58,11 @@ export function closestPassage({ question = "", references, answer }: Answer): s
   return best.passage;
 }
 
-function segmentsOf({ terms }: AnalysedText, links: readonly TermLink[]): Segment[] {
-  const segments: Segment[] = [];
-  let next = 0;
-  for (const [at, term] of terms.entries()) {
-    if (term.clause !== terms[at - 1]?.clause || term.word === "and")
-      segments.push({ start: term.start, end: term.end, links: [] });
-    const segment = segments[segments.length - 1];
-    segment.end = term.end;
-    if (links[next]?.term === term) segment.links.push(links[next++]);
-  }
-  return segments;
+function segmentsOf(text: AnalysedText, links: readonly TermLink[]): Segment[] {
+  const linkOf = new Map(links.map((link) => [link.term, link]));
+  return partsOf(text).map((terms) => ({
+    start: terms[0].start,
+    end: terms[terms.length - 1].end,
+    links: terms.flatMap((term) => linkOf.get(term) ?? []),
+  }));
 }

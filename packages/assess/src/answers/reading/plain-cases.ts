@@ -6,7 +6,7 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import { agreesInDirection, agreesInPrevention, agreesInReverse, isComparison } from "./claims.ts";
-import { type Comparison, hasCode, type Match, novelLinks, share } from "./comparison.ts";
+import { type Comparison, hasCode, isFound, type Match, novelLinks, share } from "./comparison.ts";
 import {
   hasNonEnglishNegation,
   hasOtherKind,
@@ -14,7 +14,6 @@ import {
   hasWrongValue,
   isContradicted,
   isDenied,
-  isFound,
   isValue,
 } from "./near-copies.ts";
 import { isAmbiguous, namesAnother } from "./near-keys.ts";
@@ -95,15 +94,13 @@ export function plainCase(comparison: Comparison): PlainCase | undefined {
   if (keyed[0]) return keyed[0];
   if (isNegated(comparison)) return "negated";
   if (matches.every((match) => isContradicted(match, answer))) return "contradicted";
-  return isOffTopic(comparison) ? "off-topic" : isEcho(comparison) ? "echo" : undefined;
+  return withoutOverlap(comparison);
 }
 
 /** In a paragraph, one number or negation out of step with the reference says little. */
 export function isParagraph({ answer, matches: [{ reference }] }: Comparison): boolean {
   return Math.max(reference.content.length, answer.content.length) > MOST_TERMS;
 }
-
-const evenly = (): number => 1;
 
 /** A text's words, apart from case, articles, punctuation and the spelling of numbers. */
 function wording({ terms, text }: AnalysedText): string {
@@ -123,27 +120,21 @@ function verdictOf({ terms: [first, second] }: AnalysedText): boolean | undefine
 
 function isNoAttempt({ answer, matches }: Comparison): boolean {
   if (answer.terms.length > 12 || !NO_ATTEMPT.test(wording(answer))) return false;
-  if (matches.some(({ wanted }) => share(novelLinks(wanted), evenly) > 0.5)) return false;
+  if (matches.some(({ wanted }) => share(novelLinks(wanted)) > 0.5)) return false;
   return matches[0].offered.every(
     ({ term, given }) =>
       given || term.kind === "filler" || term.kind === "negator" || EXCUSES.test(term.word),
   );
 }
 
-function isOffTopic({ matches }: Comparison): boolean {
-  const added = matches[0].offered.filter((link) => !link.given);
-  return (
-    added.length >= 12 &&
-    matches.every(({ wanted }) => !novelLinks(wanted).some((link) => link.partner))
-  );
-}
-
-function isEcho({ matches }: Comparison): boolean {
+/** The case of an answer that has none of any reference's own words. */
+function withoutOverlap({ matches }: Comparison): PlainCase | undefined {
+  if (matches.some(({ wanted }) => novelLinks(wanted).some((link) => link.partner)))
+    return undefined;
   const { offered } = matches[0];
-  return (
-    2 * offered.filter((link) => link.given).length >= offered.length &&
-    matches.every(({ wanted }) => !novelLinks(wanted).some((link) => link.partner))
-  );
+  const added = offered.filter((link) => !link.given).length;
+  if (added >= 12) return "off-topic";
+  return 2 * added <= offered.length ? "echo" : undefined;
 }
 
 function byShortKey(match: Match, { question, answer }: Comparison): PlainCase | undefined {

@@ -6,7 +6,7 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import { type Match, novelLinks } from "./comparison.ts";
+import { isCapitalised, type Match, novelLinks, runsOf } from "./comparison.ts";
 
 /** The few terms of a reference that are the whole answer to a question of fact. */
 export interface ShortKey {
@@ -58,17 +58,12 @@ export function shortKey(match: Match, question: AnalysedText): ShortKey | undef
 
 /** Whether a reference is nothing but items: "Red, yellow and blue." */
 function isList({ reference: { terms, text }, wanted }: Match): boolean {
-  const items = text.split(/,? and |[,;] /).length;
-  const bare = terms.every(({ kind, word }) =>
+  const isBare = terms.every(({ kind, word }) =>
     kind === "filler" ? word === "and" : kind !== "negator",
   );
-  return (
-    bare &&
-    items > 1 &&
-    wanted.length > 1 &&
-    wanted.length <= 1.5 * items &&
-    !VERDICT.test(terms[0].word)
-  );
+  if (!isBare || wanted.length < 2 || VERDICT.test(terms[0].word)) return false;
+  const items = text.split(/,? and |[,;] /).length;
+  return items > 1 && wanted.length <= 1.5 * items;
 }
 
 function narrowed(
@@ -93,10 +88,6 @@ function surname(name: readonly TermLink[], { byKey }: AnalysedText): readonly T
   return byKey.has("and") || /^[ivx]+$/.test(name[name.length - 1].term.word)
     ? name
     : name.slice(-1);
-}
-
-function isCapitalised(term: Term, { text }: AnalysedText): boolean {
-  return /\p{Lu}/u.test(text[term.start]);
 }
 
 /** Where the reference turns from stating the answer to commenting on it. */
@@ -159,13 +150,8 @@ function focusOf(
     return undefined;
   const touches = (first: TermLink, second?: TermLink): boolean =>
     second?.term.start === first.term.end + 1;
-  const phrases: TermLink[][] = [];
-  for (const [at, link] of novel.entries()) {
-    if (at > 0 && touches(novel[at - 1], link)) phrases[phrases.length - 1].push(link);
-    else phrases.push([link]);
-  }
   // A phrase just before a word of the question only describes it: "green plants".
-  const focus = phrases.find(
+  const focus = runsOf(novel, touches).find(
     (phrase) => !lead.some((next) => touches(phrase[phrase.length - 1], next)),
   );
   const isTerm = focus && focus.length <= 2 && focus.every(({ term }) => !isEveryday(term.key));

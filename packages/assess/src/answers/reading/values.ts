@@ -7,7 +7,7 @@ import {
   type TermLink,
 } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
-import { type Comparison, hasCode, type Match, novelLinks } from "./comparison.ts";
+import { type Comparison, hasCode, isFound, type Match, novelLinks } from "./comparison.ts";
 import { hasSameWords, isParagraph, type PlainCase } from "./plain-cases.ts";
 import { asksForFact } from "./short-key.ts";
 
@@ -151,11 +151,9 @@ async function compareWith(
 export async function hasLookalike(comparison: Comparison): Promise<boolean> {
   const [{ wanted, offered }] = comparison.matches;
   const own = novelLinks(wanted);
-  const isWhole = (links: readonly TermLink[]): boolean =>
-    links.every(({ strength }) => strength > 0);
   if (
     isParagraph(comparison) ||
-    !(isWhole(own) || offered.length === 1) ||
+    !(own.every(isFound) || offered.length === 1) ||
     offered.length > wanted.length + 1
   )
     return false;

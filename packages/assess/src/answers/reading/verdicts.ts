@@ -49,16 +49,6 @@ export const VERDICTS: Readonly<Record<PlainCase | ValueCase, RuleVerdict>> = {
   "other-key": { fiveWay: [0.03, 0.02, 0.6, 0.33, 0.02], weight: 0.7 },
 };
 
-/** What the form of each answer settles, if anything. It is code, and serves every model. */
-export async function verdictsFor(inputs: readonly Answer[]): Promise<(RuleVerdict | undefined)[]> {
-  const verdicts: (RuleVerdict | undefined)[] = [];
-  for (const input of inputs) {
-    const found = await caseOf(input);
-    verdicts.push(found && VERDICTS[found.rule]);
-  }
-  return verdicts;
-}
-
 /** The first rule that applies. Values come before words, which would take "12 kg" for "12 m". */
 export async function caseOf(input: Answer): Promise<Case | undefined> {
   const comparison = compare(input);

@@ -13,10 +13,12 @@ import type { Context, Member, Predictor, Probabilities, Training } from "../../
 import { cacheName } from "../cache.ts";
 import { runOptionsOf, sharedWhileBusy } from "./runtime.ts";
 
-/** The seed comes from the context. A task may add fields of its own, for its `toText`. */
+/** The seed comes from the context. */
 export interface FineTunedSettings extends Omit<FineTuneSettings, "seed"> {
   /** Stores the trained weights in 8 bits. */
   int8?: boolean;
+  /** A task's own settings, for its `toText`. */
+  template?: unknown;
 }
 
 export interface FineTunedMember<Input, Settings> extends Member<Input, Settings, ClassifierState> {
@@ -28,37 +30,6 @@ export interface FineTunedMember<Input, Settings> extends Member<Input, Settings
   ): Promise<TrainingEstimate>;
 }
 
-/** The settings that are the library's, as against a task's own. */
-const LIBRARY_SETTINGS: Record<Exclude<keyof FineTuneSettings, "seed">, true> = {
-  model: true,
-  revision: true,
-  maxTokens: true,
-  dialogue: true,
-  layers: true,
-  pooling: true,
-  normalize: true,
-  layerDropout: true,
-  head: true,
-  pretrainedClasses: true,
-  dropout: true,
-  embeddings: true,
-  frozenLayers: true,
-  lora: true,
-  fourBit: true,
-  globalToken: true,
-  epochs: true,
-  batchSize: true,
-  accumulate: true,
-  learningRate: true,
-  headLearningRate: true,
-  weightDecay: true,
-  schedule: true,
-  clip: true,
-  classWeights: true,
-  labelSmoothing: true,
-  earlyStopping: true,
-};
-
 const withLayerCache: ReturnType<typeof sharedWhileBusy<LayerCache>> = sharedWhileBusy();
 
 /** A transformer that is fine-tuned with one head for each target. */
@@ -66,12 +37,9 @@ export function fineTunedMember<Input, Settings extends FineTunedSettings = Fine
   toText: (input: Input, settings: Settings) => Text,
 ): FineTunedMember<Input, Settings> {
   function jobOf(training: Training<Input>, settings: Settings, seed: number): FineTuneOptions {
-    const known = Object.entries(settings).filter(([name]) =>
-      Object.hasOwn(LIBRARY_SETTINGS, name),
-    );
+    const { int8, template, ...library } = settings;
     return {
-      ...Object.fromEntries(known),
-      model: settings.model,
+      ...library,
       seed,
       texts: training.inputs.map((input) => toText(input, settings)),
       watch: training.watched?.map((input) => toText(input, settings)),

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { indicesByKey, isChalkmarkError, type JobOptions } from "@chalkmark/internal";
-import { type ArchiveFormat, readArchive, writeArchive } from "@chalkmark/internal/node";
+import { indicesByKey, type JobOptions } from "@chalkmark/internal";
+import { type ArchiveFormat, writeArchive } from "@chalkmark/internal/node";
 import { normaliseText } from "@chalkmark/text-features";
 import {
   type ExtraMeasures,
@@ -12,7 +12,7 @@ import {
 import type { Answer, AnswerInput } from "../../answers/types.ts";
 import { AssessError, checkOptions } from "../../engine/errors.ts";
 import type { Context, Member, RuntimeOptions } from "../../engine/member.ts";
-import { cacheName } from "../cache.ts";
+import { cacheName, readCached } from "../cache.ts";
 import type { Matcher } from "./soft-recall.ts";
 import type { TokenEncoder, TokenVectors } from "./token-vectors.ts";
 
@@ -106,8 +106,8 @@ export function openMeaningReader(options: MeaningOptions = {}): MeaningReader {
     texts: string[],
     job: JobOptions,
   ): Promise<Meaning[]> {
-    const path = folder && join(folder, `${cacheName("question", [model, setting])}.cache`);
-    const known = new Map(path ? await readShard(path) : []);
+    const name = cacheName("question", [model, setting]);
+    const known = new Map(folder ? await readCached<Shard>(folder, name, SHARD) : []);
     const missing = [...new Set(texts)].filter((text) => !known.has(digestOf(text)));
     if (missing.length > 0) {
       opening ??= open(job.signal).catch((error: unknown) => {
@@ -123,9 +123,9 @@ export function openMeaningReader(options: MeaningOptions = {}): MeaningReader {
           known.set(digestOf(batch[at]), { measures, vector: answer.sentence });
         }
       }
-      if (folder && path) {
+      if (folder) {
         await mkdir(folder, { recursive: true, mode: 0o700 });
-        await writeArchive(SHARD, path, [...known]);
+        await writeArchive(SHARD, join(folder, `${name}.cache`), [...known]);
       }
     }
     return texts.map((text) => known.get(digestOf(text)) as Meaning);
@@ -162,16 +162,6 @@ export function encoderOf(name = "english"): Encoder {
     "bad-option",
     `No encoder is called "${name}". Use ${[...ENCODERS.keys()].join(" or ")}.`,
   );
-}
-
-/** A missing or damaged file only means that its answers are read again. */
-async function readShard(path: string): Promise<Shard> {
-  try {
-    return (await readArchive(SHARD, path)).content as Shard;
-  } catch (error) {
-    if (isChalkmarkError(error)) return [];
-    throw error;
-  }
 }
 
 function digestOf(text: string): string {

@@ -22,6 +22,7 @@ import type {
   Target,
   Training,
 } from "../../engine/member.ts";
+import { singleTarget } from "../../engine/members.ts";
 import { memoByInput } from "../../engine/memo.ts";
 import { type Description, fitLayout, type Layout, toMatrix } from "./table.ts";
 
@@ -69,8 +70,6 @@ function fitModel(
   { classes, seed, signal }: FitOptions,
 ): Model | Promise<Model> {
   const shared = { classes, seed, signal };
-  // Small tables need smaller leaves, or no tree could split.
-  const leafRows = (wanted: number = 1): number => Math.min(wanted, Math.ceil(labels.length / 20));
   switch (settings.learner) {
     // Grades settle long before the loss does, so the tolerances are loose.
     case "logistic":
@@ -79,22 +78,13 @@ function fitModel(
       return fitSvm(features, labels, { ...shared, c: settings.c, tolerance: 0.1 });
     case "bayes":
       return fitMultinomialBayes(features, labels, { classes, smoothing: settings.smoothing });
-    case "bagging": {
-      const { learner, minLeafRows, ...own } = settings;
-      return fitBagging(features, labels, {
-        ...own,
-        ...shared,
-        minLeafRows: leafRows(minLeafRows),
-      });
-    }
-    case "tree": {
-      const { learner, minLeafRows, ...own } = settings;
-      return fitTree(features, labels, {
-        ...own,
-        classes,
-        signal,
-        minLeafRows: leafRows(minLeafRows),
-      });
+    default: {
+      const { learner, minLeafRows: wanted = 1, ...own } = settings;
+      // Small tables need smaller leaves, or no tree could split.
+      const minLeafRows = Math.min(wanted, Math.ceil(labels.length / 20));
+      return learner === "tree"
+        ? fitTree(features, labels, { ...own, classes, signal, minLeafRows })
+        : fitBagging(features, labels, { ...own, ...shared, minLeafRows });
     }
   }
 }
@@ -122,16 +112,8 @@ export function describedMember(describe: Describe): Member<AnswerInput, Learner
     ): Promise<Classifier> => fitClassifier(inputs.map(described), targets[0], settings, context),
     async open(state: Classifier): Promise<Predictor<AnswerInput>> {
       const classify = openClassifier(state);
-      return predictor((inputs) => classify(inputs.map(described)));
+      return singleTarget((inputs) => classify(inputs.map(described)));
     },
-  };
-}
-
-export function predictor(
-  grade: (inputs: readonly AnswerInput[]) => Probabilities,
-): Predictor<AnswerInput> {
-  return {
-    predict: async (inputs: readonly AnswerInput[]): Promise<Probabilities[]> => [grade(inputs)],
   };
 }
 

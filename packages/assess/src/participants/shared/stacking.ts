@@ -1,7 +1,8 @@
 import { type Fold, groupKFold, kFold } from "@chalkmark/cv-splits";
 import { range } from "@chalkmark/internal";
 import type { AnswerInput } from "../../answers/types.ts";
-import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
+import type { Context, Member, Predictor, Training } from "../../engine/member.ts";
+import { singleTarget } from "../../engine/members.ts";
 import { fitStages, openStages, type Stage } from "../../engine/stack.ts";
 import {
   type Classifier,
@@ -71,14 +72,12 @@ export function stackedMember({
     ): Promise<Predictor<AnswerInput>> {
       const read = await openStages(stages(seen), state.stages, context);
       const classify = openClassifier(state.last);
-      return {
-        async predict(inputs: readonly AnswerInput[]): Promise<Probabilities[]> {
-          const outputs = await read(inputs);
-          return [
-            classify(inputs.map((input, row) => describe(outputs[row], input, state.topics, seen))),
-          ];
-        },
-      };
+      return singleTarget(async (inputs) => {
+        const outputs = await read(inputs);
+        return classify(
+          inputs.map((input, row) => describe(outputs[row], input, state.topics, seen)),
+        );
+      });
     },
   };
 }

@@ -1,5 +1,6 @@
-import { deriveSeed, mean, type SparseMatrix, sum } from "@chalkmark/internal";
+import { deriveSeed, type SparseMatrix, sum } from "@chalkmark/internal";
 import { hashText } from "@chalkmark/text-features";
+import { columnMoments } from "../../engine/moments.ts";
 
 /** What an approach makes of one answer. */
 export interface Description {
@@ -28,15 +29,11 @@ export function toBag(terms: readonly string[]): Uint32Array {
 }
 
 export function fitLayout(rows: readonly Description[]): Layout {
-  const columns = (rows[0].measures ?? []).map((_, at) =>
-    rows.map((row) => row.measures?.[at] ?? 0),
+  const { means, variances } = columnMoments(rows.map((row) => row.measures ?? []));
+  const scales = variances.map((variance) =>
+    variance > 1e-12 ? 1 / Math.sqrt(variance * means.length) : 0,
   );
-  const means = columns.map(mean);
-  const scales = columns.map((column, at) => {
-    const variance = mean(column.map((value) => (value - means[at]) ** 2));
-    return variance > 1e-12 ? 1 / Math.sqrt(variance * columns.length) : 0;
-  });
-  const hashed = sum(rows.map((row) => entryCount(row) - columns.length));
+  const hashed = sum(rows.map((row) => entryCount(row) - means.length));
   return { means, scales, buckets: Math.min(MOST_BUCKETS, 4 * hashed) };
 }
 

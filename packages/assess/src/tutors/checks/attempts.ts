@@ -80,7 +80,7 @@ async function checkStep(
   const value = asked === undefined ? undefined : await computeAnswer(asked);
   if (value !== undefined) {
     const numbers = mentionsIn(text);
-    const isValue = (one: Mention): boolean => isSameValue(one, { value, percent: false });
+    const isValue = (one: Mention): boolean => isSameValue(one, { value });
     if (isValue(claim.answer)) return { standing: "right-step", answer: shortNumber(value) };
     if (numbers.some((one) => isValue(one) || mayApproximate(text, one, value))) return undefined;
     const isBare = numbers.length === 1 && !/\d[a-z]/i.test(text);

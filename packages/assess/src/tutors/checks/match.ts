@@ -1,11 +1,11 @@
 // Whether a text gives a problem's expected answer.
-import { compareValues } from "@chalkmark/answer-values";
+import { compareValues, type ValueComparison } from "@chalkmark/answer-values";
 import { analyseText, splitWords } from "@chalkmark/text-features";
 import type { Claim } from "./claims.ts";
 import type { Expected } from "./expected.ts";
 import { isAmong, isSameValue, type Mention } from "./mentions.ts";
 
-type Match = "same" | "different" | "unknown";
+type Match = ValueComparison["verdict"];
 
 const LEAD_IN: RegExp =
   /^(?:(?:um+|hm+|oh|ok(?:ay)?|so|well|maybe|i (?:think|guess|got|get)|(?:the|my) answer is|is it|it['’]?s|it is)[ ,:]+)+/i;

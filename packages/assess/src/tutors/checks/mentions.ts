@@ -1,4 +1,4 @@
-import { findNumbers } from "@chalkmark/answer-values";
+import { type FoundNumber, findNumbers } from "@chalkmark/answer-values";
 import { memoByText } from "@chalkmark/text-features";
 
 const FILLER: string = String.raw`(?:(?:actually|really|just|only|exactly|simply|indeed|about|going to be|equal to|a total of|that|it is|it's|x ?=)[ ,]+){0,3}[-$£€*"'(\\ ]{0,6}$`;
@@ -37,7 +37,7 @@ export class Mention {
   readonly #left: string;
   readonly #right: string;
 
-  constructor(sentence: string, found: ReturnType<typeof findNumbers>[number]) {
+  constructor(sentence: string, found: FoundNumber) {
     this.value = found.value;
     this.text = found.text;
     this.percent = found.percent === true;
@@ -98,7 +98,7 @@ export const mentionsIn: (sentence: string) => readonly Mention[] = memoByText(
 );
 
 /** Whether two numbers are one value. 25% is both 25 and 0.25. */
-export function isSameValue(one: Pick<Mention, "value" | "percent">, other: typeof one): boolean {
+export function isSameValue(one: { value: number; percent?: boolean }, other: typeof one): boolean {
   const near = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.abs(a);
   const share = ({ value, percent }: typeof one): number => (percent ? value / 100 : value);
   return near(one.value, other.value) || near(share(one), share(other));

@@ -75,9 +75,7 @@ export async function openProblem(text: string, solution?: string): Promise<Prob
   const computed = value === undefined ? undefined : readExpected(shortNumber(value), givens);
   const expected = ownsSolution ? given : computed;
   const isSolved =
-    root !== undefined &&
-    expected?.number &&
-    isSameValue(expected.number, { value: root, percent: false });
+    root !== undefined && expected?.number && isSameValue(expected.number, { value: root });
   return {
     ...{ text, question, givens, expected, ownsSolution },
     equation: isSolved ? equation : undefined,
@@ -89,7 +87,7 @@ export async function openProblem(text: string, solution?: string): Promise<Prob
 function isCompatible({ number, text }: Expected, value: number): boolean {
   return (
     mentionsIn(text).some((one) => mayApproximate(text, one, value)) ||
-    (number !== undefined && isSameValue(number, { value, percent: false }))
+    (number !== undefined && isSameValue(number, { value }))
   );
 }
 

@@ -3,8 +3,9 @@ import { styleFeatures } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
 import type { TutorInput } from "../input.ts";
 import { cueCounts } from "./cues.ts";
-import { isContentWord, isNumber, read, tokenise } from "./reading.ts";
+import { isContentWord, read, tokenise } from "./reading.ts";
 import { relations } from "./relations.ts";
+import { isNumeral } from "./terms.ts";
 
 /** A set of numbers that describe a response. Stored models name the sets: never change one. */
 export type MeasureSet = "style" | "layout" | "history" | "relations" | "rivals" | "cues";
@@ -46,7 +47,7 @@ function layout(input: TutorInput): number[] {
 function againstHistory(input: TutorInput): number[] {
   const { tokens, inHistory, inLastTurn, lastTurn } = read(input);
   const words = topicWords(tokens);
-  const numbers = words.filter(isNumber);
+  const numbers = words.filter(isNumeral);
   const found = (items: string[], set: ReadonlySet<string>): number =>
     items.filter((item) => set.has(item)).length;
   const counts = [
@@ -76,7 +77,7 @@ function againstRivals(input: TutorInput): number[] {
   const ownPairs = wordPairs(tokens);
   const likeness = rivalTokens.map((rival) => cosine(ownPairs, wordPairs(rival)));
   const numbers = (items: Iterable<string>): number =>
-    Math.log1p([...items].filter(isNumber).length);
+    Math.log1p([...items].filter(isNumeral).length);
   return [
     mean(others.map((other) => Number(other.length < response.length))),
     Math.log1p(response.length) - mean(others.map((other) => Math.log1p(other.length))),
@@ -89,7 +90,7 @@ function againstRivals(input: TutorInput): number[] {
 }
 
 function topicWords(tokens: readonly string[]): string[] {
-  const kept = tokens.filter((token) => isNumber(token) || isContentWord(token));
+  const kept = tokens.filter((token) => isNumeral(token) || isContentWord(token));
   return [...new Set(kept.map((token) => token.toLowerCase()))];
 }
 

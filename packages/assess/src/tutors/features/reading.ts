@@ -5,7 +5,7 @@ import type { TutorInput } from "../input.ts";
 // Stored models count these tokens, so they cannot come from the shared reader of words.
 
 /** A response and its history, split once for all the features. */
-export interface Reading {
+export interface SplitResponse {
   tokens: string[];
   sentences: string[];
   /** Where a tutor says what to do next, if anywhere. */
@@ -21,7 +21,7 @@ const TOKEN: RegExp = /[\p{L}\p{M}]+(?:['’]\p{Ll}+)?|\d+(?:[.,]\d+)*|\n|\S/gu;
 const SENTENCE_END: RegExp = /(?<=[.!?])\s+/;
 const CLAUSE_END: RegExp = /(?<=[.!?;])\s+|, (?=but|so|let|can)| - /;
 
-export const read: (input: TutorInput) => Reading = memoByInput(({ history, response }) => {
+export const read: (input: TutorInput) => SplitResponse = memoByInput(({ history, response }) => {
   const lastTurn = history.split("Student:").at(-1) as string;
   return {
     tokens: tokenise(response),
@@ -36,10 +36,6 @@ export const read: (input: TutorInput) => Reading = memoByInput(({ history, resp
 /** Words, whole numbers, line breaks and marks. */
 export function tokenise(text: string): string[] {
   return text.match(TOKEN) ?? [];
-}
-
-export function isNumber(token: string): boolean {
-  return token[0] >= "0" && token[0] <= "9";
 }
 
 export function isContentWord(token: string): boolean {

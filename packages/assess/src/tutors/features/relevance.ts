@@ -1,6 +1,6 @@
 import { createRandom, indicesByKey, sum } from "@chalkmark/internal";
 import { fitBoosting, predict, type TreeModel } from "@chalkmark/learners";
-import { hashText } from "@chalkmark/text-features";
+import { hashText, memoByText } from "@chalkmark/text-features";
 import { memoByInput } from "../../engine/memo.ts";
 import { dialogueKeys, isNumeral, pairsOf, type Term, termsOf } from "./terms.ts";
 import { problemOf } from "./turns.ts";
@@ -53,7 +53,7 @@ const readExchange: (exchange: Exchange) => { terms: Term[]; keys: Set<string> }
 
 export function fitRelevance(exchanges: readonly Exchange[], seed: number): RelevanceState {
   const problems = [...indicesByKey(exchanges.map(({ history }) => problemOf(history))).values()];
-  const keysFor = remembering(dialogueKeys);
+  const keysFor = memoByText(dialogueKeys);
   const parts = problems.map((rows) =>
     rows.map((row) => ({
       terms: termsOf(exchanges[row].response),
@@ -191,12 +191,4 @@ function describe(
     weighed.length,
     keys.size,
   ];
-}
-
-function remembering<Result>(compute: (text: string) => Result): (text: string) => Result {
-  const results = new Map<string, Result>();
-  return (text: string): Result => {
-    if (!results.has(text)) results.set(text, compute(text));
-    return results.get(text) as Result;
-  };
 }

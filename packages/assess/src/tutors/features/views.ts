@@ -1,7 +1,8 @@
 import { range } from "@chalkmark/internal";
 import { memoByInput } from "../../engine/memo.ts";
 import type { TutorInput } from "../input.ts";
-import { isContentWord, isNumber, read, tokenise } from "./reading.ts";
+import { isContentWord, read, tokenise } from "./reading.ts";
+import { isNumeral } from "./terms.ts";
 
 /** A way to see a response as a sequence of tokens. Stored models name views: never change one. */
 export type View = "words" | "skeleton" | "grounded" | "last-clause" | "shape";
@@ -20,7 +21,7 @@ export const VIEWS: Readonly<Record<View, (input: TutorInput) => readonly string
 function skeleton(tokens: readonly string[], input: TutorInput): string[] {
   const { inHistory } = read(input);
   const blanked = tokens.map((token) => {
-    if (isNumber(token)) return "<number>";
+    if (isNumeral(token)) return "<number>";
     const lower = token.toLowerCase();
     if (!(inHistory.has(lower) && isContentWord(token))) return token;
     return lower === token ? "<topic>" : "<Topic>";
@@ -33,7 +34,7 @@ function grounded(input: TutorInput): string[] {
   const { tokens, inHistory, inLastTurn } = read(input);
   return tokens.map((token) => {
     const lower = token.toLowerCase();
-    if (!isNumber(token)) return inHistory.has(lower) && isContentWord(token) ? "<topic>" : lower;
+    if (!isNumeral(token)) return inHistory.has(lower) && isContentWord(token) ? "<topic>" : lower;
     if (inLastTurn.has(token)) return "<student's number>";
     return inHistory.has(token) ? "<earlier number>" : "<new number>";
   });

@@ -1,4 +1,4 @@
-import { type DenseMatrix, mean, pick, range, type SparseMatrix } from "@chalkmark/internal";
+import { type DenseMatrix, pick, range, type SparseMatrix } from "@chalkmark/internal";
 import { checkModel, fitLogistic, type LinearModel, predict } from "@chalkmark/learners";
 import {
   countNgrams,
@@ -10,6 +10,7 @@ import {
   vectorise,
 } from "@chalkmark/text-features";
 import type { Context, Member, Predictor, Probabilities, Training } from "../../engine/member.ts";
+import { columnMoments } from "../../engine/moments.ts";
 import { type Compact, compact, expand } from "../../engine/quantise.ts";
 import { labelledRows } from "../../engine/training.ts";
 import { type MeasureSet, measure } from "../features/measures.ts";
@@ -118,11 +119,8 @@ function toMatrix(
 }
 
 function fitScaler(rows: readonly number[][]): Scaler {
-  const means = rows[0].map((_, column) => mean(rows.map((row) => row[column])));
-  const deviations = means.map((centre, column) =>
-    Math.sqrt(mean(rows.map((row) => (row[column] - centre) ** 2))),
-  );
-  return { means, deviations };
+  const { means, variances } = columnMoments(rows);
+  return { means, deviations: variances.map(Math.sqrt) };
 }
 
 function standardise(rows: readonly number[][], scaler: Scaler, weight: number): DenseMatrix {
