@@ -1,6 +1,7 @@
 import { isChalkmarkError } from "@chalkmark/internal";
-import { Command, CommanderError } from "commander";
+import { type Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { ChalkmarkCommand } from "./commands/command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import { statusAfter } from "./shell/signals.ts";
 import { type Streams, Terminal } from "./shell/terminal.ts";
@@ -14,7 +15,7 @@ const EXIT = {
 
 /** The `chalkmark` command with all its subcommands, writing to the given terminal. */
 export function createProgram(terminal: Terminal, writeOut?: (help: string) => void): Command {
-  const program = new Command("chalkmark")
+  const program = new ChalkmarkCommand("chalkmark", terminal)
     .description("Grade students' short answers and assess tutors' responses, on this machine.")
     .version(manifest.version)
     .exitOverride()
@@ -26,7 +27,7 @@ export function createProgram(terminal: Terminal, writeOut?: (help: string) => v
       writeOut,
       writeErr: (text: string): void => terminal.note(text.trimEnd()),
     });
-  for (const add of COMMANDS) add(program, terminal);
+  for (const add of COMMANDS) add(program);
   return program;
 }
 

@@ -1,9 +1,4 @@
-import {
-  importanceChart,
-  predictionSection,
-  type Report,
-  sharesChart,
-} from "../src/report/index.ts";
+import { predictionSection, type Report, sharesChart } from "../src/report/index.ts";
 
 export const MARKUP = `</title></svg><img src=x onerror="alert(1)"><script>alert(2)</script>&amp;`;
 
@@ -40,7 +35,7 @@ export function hostileReport(): Report {
             ],
           },
           sharesChart({ groups: gold, assigned: predicted, labels }, { title: MARKUP }),
-          importanceChart([{ name: MARKUP, value: 0.2 }]),
+          { kind: "bars", measure: MARKUP, rows: [{ name: MARKUP, value: 0.2 }] },
         ],
       },
       predictionSection({

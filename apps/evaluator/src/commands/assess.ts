@@ -1,20 +1,10 @@
-import type { Command } from "commander";
-import {
-  filled,
-  fraction,
-  outOption,
-  repeatable,
-  reportOption,
-  splitPair,
-  wholeNumber,
-} from "../shell/options.ts";
-import type { Terminal } from "../shell/terminal.ts";
-import type { AssessOptions } from "../tutors/run-assess.ts";
+import { filled, fraction, repeatable, splitPair, wholeNumber } from "../shell/options.ts";
+import type { ChalkmarkCommand } from "./command.ts";
 import { withTutorFlags } from "./tutor-flags.ts";
 
 type Shares = Record<string, number>;
 
-export function addAssess(program: Command, terminal: Terminal): void {
+export function addAssess(program: ChalkmarkCommand): void {
   const out = "write a table, JUnit (.xml), a summary (.md) or MRBench's submission (repeatable)";
   const command = program
     .command("assess")
@@ -48,12 +38,9 @@ export function addAssess(program: Command, terminal: Terminal): void {
       filled,
     )
     .option("--model <file>", "a trained model (repeatable)", repeatable)
-    .addOption(outOption(out).argParser(repeatable))
-    .addOption(reportOption());
-  withTutorFlags(command).action(async (files: string[], options: AssessOptions) => {
-    const { runAssess } = await import("../tutors/run-assess.ts");
-    await runAssess(files, options, terminal);
-  });
+    .option("--out <file>", out, repeatable)
+    .shared("--report");
+  withTutorFlags(command).runs(async () => (await import("../tutors/run-assess.ts")).runAssess);
 }
 
 /** A parser of `name=share,…`. Where a name is given twice, the stricter share stands. */

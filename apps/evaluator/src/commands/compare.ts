@@ -1,16 +1,15 @@
-import { type Command, Option } from "commander";
-import type { CompareFlags } from "../compare/run.ts";
-import { addScoringOptions } from "../score/flags.ts";
-import { filled, repeatable, wayOption, wholeNumber } from "../shell/options.ts";
-import type { Terminal } from "../shell/terminal.ts";
+import { Option } from "commander";
+import { filled, repeatable, wholeNumber } from "../shell/options.ts";
+import type { ChalkmarkCommand } from "./command.ts";
+import { SCORING_FLAGS } from "./shared-flags.ts";
 
-export function addCompare(program: Command, terminal: Terminal): void {
-  const command = program
+export function addCompare(program: ChalkmarkCommand): void {
+  program
     .command("compare")
     .description("rank several runs, and test which of them differ")
     .argument("<gold>", "gold labels, as for score")
     .argument("<run...>", "predictions, as for score; a run is named after its file")
-    .addOption(wayOption())
+    .shared("--way")
     .option(
       "--baseline <run>",
       "mark the runs that beat this one: a name, a file, majority or lexical (repeatable)",
@@ -41,8 +40,7 @@ export function addCompare(program: Command, terminal: Terminal): void {
         .choices(["text", "markdown", "latex", "csv", "json"])
         .default("text")
         .conflicts("json"),
-    );
-  addScoringOptions(command).action(async (gold: string, runs: string[], flags: CompareFlags) =>
-    (await import("../compare/run.ts")).runCompare(gold, runs, flags, terminal),
-  );
+    )
+    .shared(...SCORING_FLAGS)
+    .runs(async () => (await import("../compare/run.ts")).runCompare);
 }

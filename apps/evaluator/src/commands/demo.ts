@@ -1,15 +1,11 @@
-import type { Command } from "commander";
-import { jsonOption, seedOption } from "../shell/options.ts";
-import type { Terminal } from "../shell/terminal.ts";
+import type { ChalkmarkCommand } from "./command.ts";
+import { seedOption } from "./shared-flags.ts";
 
-export function addDemo(program: Command, terminal: Terminal): void {
+export function addDemo(program: ChalkmarkCommand): void {
   program
     .command("demo")
     .description("run the bundled models on a few examples, offline")
     .addOption(seedOption().hideHelp())
-    .addOption(jsonOption())
-    .action(async (options: { json?: boolean }) => {
-      const { runDemo } = await import("../demo/run.ts");
-      await runDemo(options, terminal);
-    });
+    .shared("--json")
+    .runs(async () => (await import("../demo/run.ts")).runDemo);
 }

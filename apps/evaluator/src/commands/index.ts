@@ -1,6 +1,5 @@
-import type { Command } from "commander";
-import type { Terminal } from "../shell/terminal.ts";
 import { addAssess } from "./assess.ts";
+import type { ChalkmarkCommand } from "./command.ts";
 import { addCompare } from "./compare.ts";
 import { addData } from "./data.ts";
 import { addDemo } from "./demo.ts";
@@ -13,14 +12,8 @@ import { addScore } from "./score.ts";
 import { addServe } from "./serve.ts";
 import { addTrain } from "./train.ts";
 
-/**
- * Declares one command. Its file holds only the arguments and flags, and imports the work inside
- * the action, so that no command pays at start-up for another's dependencies.
- */
-export type AddCommand = (program: Command, terminal: Terminal) => void;
-
-/** In the order in which `--help` lists them. */
-export const COMMANDS: readonly AddCommand[] = [
+/** Each declares one command's arguments and flags. `--help` lists them in this order. */
+export const COMMANDS: readonly ((program: ChalkmarkCommand) => void)[] = [
   addDemo,
   addMark,
   addGrade,

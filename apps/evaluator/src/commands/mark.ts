@@ -1,21 +1,7 @@
-import { type Command, Option } from "commander";
-import type { MarkOptions } from "../mark/options.ts";
-import {
-  deviceOption,
-  filled,
-  forceOption,
-  jsonOption,
-  outOption,
-  presetOption,
-  repeatable,
-  reportOption,
-  seedOption,
-  threadsOption,
-} from "../shell/options.ts";
-import type { Terminal } from "../shell/terminal.ts";
-import { addAnswerInputOptions, attemptOption } from "./answer-flags.ts";
-import { encoderOption } from "./encoder-flag.ts";
-import { addJudgeOptions } from "./judge-flags.ts";
+import { Option } from "commander";
+import { filled, repeatable } from "../shell/options.ts";
+import type { ChalkmarkCommand } from "./command.ts";
+import { ANSWER_FLAGS, attemptOption, presetOption } from "./shared-flags.ts";
 
 const EXAMPLES: string = `
 Fill in teacher_mark where check_order is lowest, and run mark on that file for the next round.
@@ -27,20 +13,19 @@ Examples:
   chalkmark mark marked.xlsx --out marked.xlsx --report report.html
   chalkmark mark export.csv --key key.csv --gradebook canvas --assignment Quiz --out import.csv`;
 
-export function addMark(program: Command, terminal: Terminal): void {
-  const command = program
+export function addMark(program: ChalkmarkCommand): void {
+  program
     .command("mark")
     .description("mark a class by its mark scheme, and learn from the marks that you give")
     .argument("<file>", "a table of answers, or a quiz tool's export", filled)
-    .addOption(outOption());
-  addAnswerInputOptions(command)
+    .shared("--out", ...ANSWER_FLAGS)
     .option(
       "--learn-from <file>",
       "a table marked before, such as last year's (repeatable)",
       repeatable,
     )
     .option("--by <column>", "report agreement with the teacher for each value of a column", filled)
-    .addOption(reportOption())
+    .shared("--report")
     .addOption(
       new Option("--gradebook <system>", "make --out that system's import file").choices([
         "canvas",
@@ -61,21 +46,15 @@ export function addMark(program: Command, terminal: Terminal): void {
         "what sheets and gradebooks tell students (default: full)",
       ).choices(["full", "no-answers", "none"]),
     )
-    .addOption(attemptOption("the attempt that counts (default: best)"));
-  addJudgeOptions(command)
+    .addOption(attemptOption("the attempt that counts (default: best)"))
+    .shared("--judge", "--judge-model")
     .addOption(presetOption("fast, or accurate to read for meaning with an encoder"))
-    .addOption(encoderOption())
+    .shared("--encoder")
     .option(
       "--no-cache",
       "keep nothing of what an encoder or a judge read, and read it again next round",
     )
-    .addOption(deviceOption())
-    .addOption(threadsOption())
-    .addOption(seedOption())
-    .addOption(forceOption())
-    .addOption(jsonOption())
+    .shared("--device", "--threads", "--seed", "--force", "--json")
     .addHelpText("after", EXAMPLES)
-    .action(async (file: string, options: MarkOptions) => {
-      await (await import("../mark/run.ts")).runMark(file, options, terminal);
-    });
+    .runs(async () => (await import("../mark/run.ts")).runMark);
 }

@@ -1,10 +1,9 @@
-import { type Command, Option } from "commander";
-import type { FetchModelsOptions } from "../models/fetch.ts";
-import { filled, jsonOption, presetOption } from "../shell/options.ts";
-import type { Terminal } from "../shell/terminal.ts";
-import { encoderOption } from "./encoder-flag.ts";
+import { Option } from "commander";
+import { filled } from "../shell/options.ts";
+import type { ChalkmarkCommand } from "./command.ts";
+import { presetOption } from "./shared-flags.ts";
 
-export function addModels(program: Command, terminal: Terminal): void {
+export function addModels(program: ChalkmarkCommand): void {
   program
     .command("models")
     .description("download the transformers that a preset needs")
@@ -12,15 +11,13 @@ export function addModels(program: Command, terminal: Terminal): void {
     .description("download and verify them ahead of use, or for a machine with no network")
     .argument("[models...]", "hub names to fetch as well, such as a --backbone")
     .addOption(presetOption("whose transformers to fetch").default("accurate"))
-    .addOption(encoderOption())
+    .shared("--encoder")
     .addOption(
       new Option("--judge <name>", "fetch the local judge, and no preset unless one is named")
         .choices(["local"])
         .implies({ preset: "fast" }),
     )
     .option("--folder <dir>", "fill this folder, to carry elsewhere, in place of the cache", filled)
-    .addOption(jsonOption())
-    .action(async (models: string[], options: FetchModelsOptions) => {
-      await (await import("../models/fetch.ts")).runFetch(models, options, terminal);
-    });
+    .shared("--json")
+    .runs(async () => (await import("../models/fetch.ts")).runFetch);
 }

@@ -1,20 +1,12 @@
-import { type Command, Option } from "commander";
-import type { ServeOptions } from "../serve/run.ts";
-import {
-  deviceOption,
-  filled,
-  jsonOption,
-  presetOption,
-  repeatable,
-  threadsOption,
-  wholeNumber,
-} from "../shell/options.ts";
-import type { Terminal } from "../shell/terminal.ts";
-import { encoderOption } from "./encoder-flag.ts";
-import { addJudgeOptions } from "./judge-flags.ts";
+import { Option } from "commander";
+import { filled, repeatable, wholeNumber } from "../shell/options.ts";
+import type { ChalkmarkCommand } from "./command.ts";
+import { presetOption } from "./shared-flags.ts";
 
-export function addServe(program: Command, terminal: Terminal): void {
-  addJudgeOptions(program.command("serve"))
+export function addServe(program: ChalkmarkCommand): void {
+  program
+    .command("serve")
+    .shared("--judge", "--judge-model")
     .description("serve a page for marking a class, and a JSON API")
     .option(
       "--host <address>",
@@ -30,12 +22,6 @@ export function addServe(program: Command, terminal: Terminal): void {
     .option("--assessor <file>", "a trained model of tutors' dimensions (repeatable)", repeatable)
     .option("--identifier <file>", "a trained model of tutors' identity", filled)
     .addOption(presetOption("which bundled models to use"))
-    .addOption(encoderOption())
-    .addOption(deviceOption())
-    .addOption(threadsOption())
-    .addOption(jsonOption())
-    .action(async (options: ServeOptions) => {
-      const { runServe } = await import("../serve/run.ts");
-      await runServe(options, terminal);
-    });
+    .shared("--encoder", "--device", "--threads", "--json")
+    .runs(async () => (await import("../serve/run.ts")).runServe);
 }

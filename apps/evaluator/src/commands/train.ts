@@ -1,37 +1,20 @@
-import type { Command } from "commander";
-import {
-  deviceOption,
-  filled,
-  forceOption,
-  jsonOption,
-  labelsOption,
-  outOption,
-  presetOption,
-  repeatable,
-  reportOption,
-  seedOption,
-  threadsOption,
-  wayOption,
-  wholeNumber,
-} from "../shell/options.ts";
-import type { Terminal } from "../shell/terminal.ts";
-import type { TrainOptions } from "../train/options.ts";
-import { addAnswerInputOptions } from "./answer-flags.ts";
-import { addJudgeOptions } from "./judge-flags.ts";
+import { filled, repeatable, wholeNumber } from "../shell/options.ts";
+import type { ChalkmarkCommand } from "./command.ts";
+import { ANSWER_FLAGS, presetOption } from "./shared-flags.ts";
 
 const TASKS: string =
   "answers, identity, actionability, mistake-identification, mistake-location, " +
   "providing-guidance, another dimension in the files, or dimensions for all of them";
 
-export function addTrain(program: Command, terminal: Terminal): void {
-  const command = program
+export function addTrain(program: ChalkmarkCommand): void {
+  program
     .command("train")
     .description("train a model on labelled files, and print its cross-validated scores")
     .argument("<task>", TASKS)
     .argument("<files...>", "labelled answers or tutors' responses")
-    .addOption(outOption("where to save the model", "model").makeOptionMandatory())
-    .addOption(presetOption())
-    .addOption(reportOption())
+    .requiredOption("--out <model>", "where to save the model", filled)
+    .addOption(presetOption("which models to use"))
+    .shared("--report")
     .option("--folds <n>", "how many folds to score on", wholeNumber(2, 100))
     .option(
       "--group-by <role>",
@@ -39,25 +22,9 @@ export function addTrain(program: Command, terminal: Terminal): void {
       filled,
     )
     .option("--predictions <file>", "write each row's out-of-fold prediction, for score", filled)
-    .addOption(forceOption())
-    .addOption(labelsOption());
-  addJudgeOptions(addAnswerInputOptions(command))
-    .addOption(wayOption())
+    .shared("--force", "--labels", ...ANSWER_FLAGS, "--judge", "--judge-model", "--way")
     .option("--no-blend", "answers: leave the bundled grader out")
     .option("--unlabelled <file>", "tutors: responses to pseudolabel (repeatable)", repeatable)
-    .option(
-      "--backbone <name>",
-      "transformers: a hub name or folder to fine-tune instead (repeatable)",
-      repeatable,
-    )
-    .option("--epochs <n>", "transformers: passes over the rows", wholeNumber(1, 1000))
-    .option("--max-tokens <n>", "transformers: the longest input", wholeNumber(16, 131072))
-    .addOption(deviceOption())
-    .addOption(threadsOption())
-    .addOption(seedOption())
-    .addOption(jsonOption())
-    .action(async (task: string, files: string[], options: TrainOptions) => {
-      const { runTrain } = await import("../train/run.ts");
-      await runTrain(task, files, options, terminal);
-    });
+    .shared("--backbone", "--epochs", "--max-tokens", "--device", "--threads", "--seed", "--json")
+    .runs(async () => (await import("../train/run.ts")).runTrain);
 }

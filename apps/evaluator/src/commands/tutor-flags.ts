@@ -1,32 +1,18 @@
-import { type Command, Option } from "commander";
-import {
-  columnOption,
-  deviceOption,
-  encodingOption,
-  forceOption,
-  jsonOption,
-  labelsOption,
-  presetOption,
-  seedOption,
-  sheetOption,
-  threadsOption,
-} from "../shell/options.ts";
-import { addJudgeOptions } from "./judge-flags.ts";
+import { Option } from "commander";
+import type { ChalkmarkCommand } from "./command.ts";
+import { presetOption, seedOption } from "./shared-flags.ts";
 
 /** The flags of a command that applies a model to tutors' responses. */
-export function withTutorFlags(command: Command): Command {
+export function withTutorFlags(command: ChalkmarkCommand): ChalkmarkCommand {
   const turns = new Option("--turns <which>", "which of the tutor's turns in a chat log to read");
-  return addJudgeOptions(command)
+  return command
+    .shared("--judge", "--judge-model")
     .option("--no-cache", "keep none of the judge's results on the disk")
-    .addOption(forceOption())
+    .shared("--force")
     .addOption(turns.choices(["last", "all"]).default("last"))
-    .addOption(columnOption())
-    .addOption(sheetOption())
-    .addOption(encodingOption())
-    .addOption(labelsOption())
+    .shared("--column", "--sheet", "--encoding", "--labels")
     .addOption(presetOption("which bundled model to use"))
-    .addOption(deviceOption())
-    .addOption(threadsOption())
+    .shared("--device", "--threads")
     .addOption(seedOption().hideHelp())
-    .addOption(jsonOption());
+    .shared("--json");
 }

@@ -24,7 +24,6 @@ export interface CompareFlags extends ScoringFlags {
   metric?: string[];
   intervals?: boolean;
   published?: boolean;
-  data?: string;
   iterations: number;
   format: "text" | "markdown" | "latex" | "csv" | "json";
 }

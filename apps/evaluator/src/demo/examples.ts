@@ -26,17 +26,15 @@ export const QUIZ: readonly {
   },
 ];
 
-export const QUESTIONS: readonly { question: string; reference: string; answers: string[] }[] = [
-  {
-    question: "Why does the bulb go out when the switch is opened?",
-    reference: "The open switch makes a gap in the circuit, so no current flows through the bulb.",
-    answers: [
-      "There is a gap in the circuit, so current cannot flow to the bulb.",
-      "The switch makes a gap.",
-      "The circuit is closed and there is no gap.",
-    ],
-  },
-];
+export const QUESTION: { question: string; reference: string; answers: string[] } = {
+  question: "Why does the bulb go out when the switch is opened?",
+  reference: "The open switch makes a gap in the circuit, so no current flows through the bulb.",
+  answers: [
+    "There is a gap in the circuit, so current cannot flow to the bulb.",
+    "The switch makes a gap.",
+    "The circuit is closed and there is no gap.",
+  ],
+};
 
 export const DIALOGUE: { problem: string; attempt: string; replies: Record<string, string> } = {
   problem: "A box holds 6 pencils. Maya buys 4 boxes and gives away 5 pencils. How many are left?",

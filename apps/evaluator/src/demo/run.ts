@@ -4,7 +4,7 @@ import { labelWords } from "../report/palette.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { percent, textTable } from "../shell/text-table.ts";
 import { scopeOf } from "../tutors/scope.ts";
-import { DIALOGUE, QUESTIONS, QUIZ } from "./examples.ts";
+import { DIALOGUE, QUESTION, QUIZ } from "./examples.ts";
 
 const NEXT_STEPS: string = `The examples are model-written. On your own files:
   chalkmark mark class.xlsx --out marked.xlsx       mark a class, and learn from your marks
@@ -65,20 +65,17 @@ async function markExamples(grader: Grader): Promise<Part> {
 }
 
 async function gradeExamples(grader: Grader): Promise<Part> {
-  const results: object[] = [];
-  const texts = ["LABELLING ANSWERS ONE BY ONE"];
-  for (const { question, reference, answers } of QUESTIONS) {
-    const inputs = answers.map((answer) => ({ question, references: [reference], answer }));
-    const grades = await grader.grade(inputs);
-    results.push(...inputs.map((input, row) => ({ ...input, ...grades[row] })));
-    const rows = grades.flatMap((grade, row) => [
-      [labelWords(grade.label), percent(grade.confidence), answers[row]],
-      ...lacking(grade).map((evidence) => ["", "", `(${evidence})`]),
-    ]);
-    const table = textTable({ columns: ["label", "confidence", "answer"], rows }, { maxWidth: 70 });
-    texts.push(`Question:  ${question}\nReference: ${reference}`, table);
-  }
-  return { results, text: texts.join("\n\n") };
+  const { question, reference, answers } = QUESTION;
+  const inputs = answers.map((answer) => ({ question, references: [reference], answer }));
+  const grades = await grader.grade(inputs);
+  const results = inputs.map((input, row) => ({ ...input, ...grades[row] }));
+  const rows = grades.flatMap((grade, row) => [
+    [labelWords(grade.label), percent(grade.confidence), answers[row]],
+    ...lacking(grade).map((evidence) => ["", "", `(${evidence})`]),
+  ]);
+  const table = textTable({ columns: ["label", "confidence", "answer"], rows }, { maxWidth: 70 });
+  const asked = `Question:  ${question}\nReference: ${reference}`;
+  return { results, text: ["LABELLING ANSWERS ONE BY ONE", asked, table].join("\n\n") };
 }
 
 async function assessExamples(): Promise<Part> {

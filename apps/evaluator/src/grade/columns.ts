@@ -1,6 +1,7 @@
 import type { Grade } from "@chalkmark/assess";
 import type { Cell } from "@chalkmark/corpora";
 import type { AttemptChoice } from "@chalkmark/marking";
+import { rounded } from "../shell/rounded.ts";
 
 /** What decides the columns that a grade is written in. */
 export interface GradeLayout {
@@ -67,8 +68,4 @@ export function needsReview(
   { reviewBelow = 0 }: GradeLayout,
 ): boolean {
   return !readable || rounded(confidence) < reviewBelow;
-}
-
-export function rounded(value: number): number {
-  return Math.round(value * 1e6) / 1e6;
 }

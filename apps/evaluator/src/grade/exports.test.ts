@@ -6,7 +6,7 @@ import { QUIZ_TOOLS } from "@chalkmark/corpora";
 import { scratchFolder } from "@chalkmark/internal/test";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { capture, chalkmark } from "../../test/chalkmark.ts";
-import { TOOL_NAMES } from "../commands/answer-flags.ts";
+import { TOOL_NAMES } from "../commands/shared-flags.ts";
 import { run } from "../program.ts";
 
 const fixture = (name: string) =>

@@ -1,22 +1,15 @@
 import { type AnswersOptions, type AnswerTable, openAnswers, QUIZ_TOOLS } from "@chalkmark/corpora";
 import type { SharedOptions } from "../shell/options.ts";
+import { tableOptions } from "../shell/table-options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted } from "../shell/text-table.ts";
-
-/** The values of the flags of `addAnswerInputOptions`, and of `--labels`. */
-export interface InputOptions
-  extends Pick<SharedOptions, "column" | "sheet" | "encoding" | "labels">,
-    Pick<AnswersOptions, "tool" | "matchBy"> {
-  key?: string;
-  keySheet?: string;
-}
 
 const ROWS_FOR_LABELS: number = 5000;
 
 /** Opens a file of answers as the flags say, and tells the user how it is being read. */
 export async function openInput(
   file: string,
-  options: InputOptions,
+  options: SharedOptions,
   terminal: Terminal,
   extra: Pick<AnswersOptions, "needReferences" | "onWarning"> = {},
 ): Promise<AnswerTable> {
@@ -26,13 +19,9 @@ export async function openInput(
 }
 
 /** The flags that say how to read a file, as the libraries take them. */
-export function readingOptions(options: InputOptions, terminal: Terminal): AnswersOptions {
-  const { key, keySheet, sheet, column: columns, encoding, labels, tool, matchBy } = options;
-  return {
-    ...{ key, keySheet, sheet, columns, encoding, labels, tool, matchBy },
-    signal: terminal.signal,
-    onWarning: (message: string): void => terminal.warn(message),
-  };
+export function readingOptions(options: SharedOptions, terminal: Terminal): AnswersOptions {
+  const { key, keySheet, tool, matchBy } = options;
+  return { ...tableOptions(options, terminal), key, keySheet, tool, matchBy };
 }
 
 /** A column such as "Marks" is often still to be filled in. */

@@ -1,5 +1,5 @@
 import { type TableContent, writeTable } from "@chalkmark/corpora";
-import { counted, textTable } from "../shell/text-table.ts";
+import { counted, firstRowsText } from "../shell/text-table.ts";
 import type { Results } from "./deliver.ts";
 import { hasTotals } from "./result-table.ts";
 import { answersTable, pointsTable, type Summary, summarise, summaryText } from "./summary.ts";
@@ -23,10 +23,9 @@ export function gradeResults(table: TableContent, tally: Tally): Results<Summary
       const summary = summarise(tally);
       const { columns, rows } = answersTable(tally.first, "id");
       const width = columns.indexOf("Confidence") + 1;
-      const first = textTable({ columns: columns.slice(0, width), rows }, { maxWidth: 44 });
-      const more = summary.n - rows.length;
+      const first = { columns: columns.slice(0, width), rows };
       return [
-        more > 0 ? `${first}\nand ${counted(more, "other")}` : first,
+        firstRowsText(first, summary.n, { maxWidth: 44 }),
         summaryText(summary),
         "Add --out graded.xlsx (or .csv) to save every row with its evidence.",
       ].join("\n\n");

@@ -10,7 +10,7 @@ import {
 } from "../report/index.ts";
 import { labelWords } from "../report/palette.ts";
 import { printableLine } from "../shell/printable.ts";
-import { counted, percent } from "../shell/text-table.ts";
+import { asText, counted, percent } from "../shell/text-table.ts";
 import { answersTable, pointsTable, type Summary } from "./summary.ts";
 import type { Tally } from "./tally.ts";
 
@@ -24,11 +24,10 @@ export function gradeReport(file: string, tally: Tally, summary: Summary, notes:
     toCheck(tally, summary),
   ];
   if (summary.totals) {
-    const table = pointsTable(summary, SHOWN_STUDENTS);
-    const rows = table.rows.map((row) => row.map(String));
+    const table = asText(pointsTable(summary, SHOWN_STUDENTS));
     const isCut = summary.totals.length > SHOWN_STUDENTS;
     const caption = isCut ? `The first ${counted(SHOWN_STUDENTS, "student")}.` : undefined;
-    sections.push({ title: "Totals", blocks: [{ kind: "table", ...table, rows, caption }] });
+    sections.push({ title: "Totals", blocks: [{ kind: "table", ...table, caption }] });
   }
   if (summary.scores) sections.push(agreement(tally));
   return { title: `Grades for ${basename(file)}`, notes, sections };
@@ -69,7 +68,7 @@ function byQuestion({ byQuestion: questions, layout }: Tally): Block {
 function toCheck({ confidence, leastConfident, layout }: Tally, { scores }: Summary): Section {
   const { columns, rows } = answersTable(leastConfident.slice(0, 15), "text");
   const shown = (cell: unknown, at: number): string =>
-    columns[at] === "Predicted" ? labelWords(String(cell)) : printableLine(String(cell), 280);
+    columns[at] === "Predicted" ? labelWords(String(cell)) : printableLine(String(cell ?? ""), 280);
   const shortened = rows.map((row) => row.map(shown));
   const table: Block = {
     kind: "table",
@@ -115,10 +114,8 @@ function agreement({ labelled, layout, surestMistakes }: Tally): Section {
       confidence: surestMistakes.map(({ grade }) => grade.confidence),
     },
     {
-      details: {
-        Reference: surestMistakes.map(({ answer }) => answer.references[0]),
-        Answer: surestMistakes.map(({ answer }) => answer.answer),
-      },
+      Reference: surestMistakes.map(({ answer }) => answer.references[0]),
+      Answer: surestMistakes.map(({ answer }) => answer.answer),
     },
   );
   const blocks = section.blocks.filter((block) => block.kind !== "table");

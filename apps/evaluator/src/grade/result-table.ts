@@ -1,7 +1,8 @@
 import { type AnswerTable, appendColumns, type Cell, type TableContent } from "@chalkmark/corpora";
 import { sum } from "@chalkmark/internal";
 import type { Totals } from "@chalkmark/marking";
-import { gradeColumns, rounded } from "./columns.ts";
+import { rounded } from "../shell/rounded.ts";
+import { gradeColumns } from "./columns.ts";
 import type { GradedRow } from "./graded-rows.ts";
 import { spooled } from "./spool.ts";
 import type { Tally } from "./tally.ts";

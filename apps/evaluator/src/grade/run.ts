@@ -1,11 +1,11 @@
 import { type Grader, loadGrader } from "@chalkmark/assess";
 import { type TableContent, tableFormat } from "@chalkmark/corpora";
-import type { AttemptChoice } from "@chalkmark/marking";
 import { type ClassFile, readClassFile, warnOfTotals } from "@chalkmark/marking/node";
 import { SRA_LABELS } from "@chalkmark/metrics-sra";
+import { writeReport } from "../report/index.ts";
 import { asFlags } from "../shell/as-flags.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
-import { type JudgeFlags, judgeOf } from "../shell/judge.ts";
+import { modelOptions } from "../shell/model-options.ts";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted } from "../shell/text-table.ts";
@@ -13,17 +13,17 @@ import { UsageError } from "../shell/usage-error.ts";
 import type { GradeLayout } from "./columns.ts";
 import { deliver } from "./deliver.ts";
 import { checkAnswers, gradedRows } from "./graded-rows.ts";
-import { type InputOptions, openInput, readingOptions } from "./input.ts";
+import { openInput, readingOptions } from "./input.ts";
 import { gradeResults } from "./output.ts";
 import { pointsFor } from "./points.ts";
+import { gradeReport } from "./report.ts";
 import { longResults, wideResults } from "./result-table.ts";
 import { summarise } from "./summary.ts";
 import { Tally } from "./tally.ts";
 
-export interface GradeOptions extends SharedOptions, InputOptions, JudgeFlags {
+export interface GradeOptions extends SharedOptions {
+  out?: string;
   model?: string;
-  encoder?: "english" | "multilingual";
-  attempt?: AttemptChoice;
   points?: string[];
   reviewBelow?: number;
   wide?: boolean;
@@ -36,7 +36,7 @@ export async function runGrade(
   options: GradeOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { model, out, report, preset, device, threads, way } = options;
+  const { model, out, report, encoder, way } = options;
   const format = out === undefined ? undefined : tableFormat(out);
   const marksFrom = (): Promise<ClassFile> =>
     readClassFile(file, { ...readingOptions(options, terminal), onWarning: undefined });
@@ -60,53 +60,35 @@ export async function runGrade(
   }
   const onNotice = (notice: string, code?: string): void =>
     code === "not-english" ? warn(notice) : terminal.note(notice);
-  const grader = await loadGrader(model, {
-    ...terminal.job,
-    preset,
-    encoder: options.encoder,
-    judge: await judgeOf(options, terminal),
-    device,
-    threads,
-    onNotice,
-  });
-  try {
-    const checked = await checkAnswers(table, grader, terminal.job);
-    const { total, trainedOn, hasLabels } = checked;
-    const known = `${trainedOn} of these ${counted(total, "answer")} are the same as ones that the grader was trained on`;
-    if (trainedOn > 0 && hasLabels) warn(`${known}, so scores on them flatter it.`);
-    else if (trainedOn > 0) terminal.note(`${known}.`);
-    const structured = format ? format.startsWith("json") : options.json;
-    const tally = new Tally(
-      { ...layoutOf(grader, options), structured },
-      way ?? grader.way,
-      trainedOn,
-    );
-    const graded = gradedRows(checked, grader, tally, { ...terminal.job, way });
-    const wide = options.wide ? table.wide : undefined;
-    const results = wide ? wideResults(wide, graded, tally) : longResults(table, graded, tally);
-    warnOfRenamed(wide?.table.columns ?? table.columns, results, warn);
-    if (
-      !(await deliver(
-        gradeResults({ ...results, csv: { bom: !checked.isAscii } }, tally),
-        options,
-        terminal,
-      ))
-    )
-      return;
-    warnOfTally(tally, options, warn);
-    if (report === undefined) return;
-    const by = model === undefined ? `the bundled ${grader.preset} grader` : model;
-    const notes = [
-      `Graded by ${by}${options.judge ? ", with a judge" : ""}. Its labels are suggestions: check those that matter.`,
-      ...warnings,
-    ];
-    const { writeReport } = await import("../report/index.ts");
-    const { gradeReport } = await import("./report.ts");
-    await writeReport(report, gradeReport(file, tally, summarise(tally), notes));
-    terminal.note(`Wrote the report to ${report}.`);
-  } finally {
-    await grader.close();
-  }
+  const loading = { ...(await modelOptions(options, terminal)), encoder, onNotice };
+  const grader = await loadGrader(model, loading);
+  terminal.atEnd(() => grader.close());
+  const checked = await checkAnswers(table, grader, terminal.job);
+  const { total, trainedOn, hasLabels } = checked;
+  const known = `${trainedOn} of these ${counted(total, "answer")} are the same as ones that the grader was trained on`;
+  if (trainedOn > 0 && hasLabels) warn(`${known}, so scores on them flatter it.`);
+  else if (trainedOn > 0) terminal.note(`${known}.`);
+  const structured = format ? format.startsWith("json") : options.json;
+  const tally = new Tally(
+    { ...layoutOf(grader, options), structured },
+    way ?? grader.way,
+    trainedOn,
+  );
+  const graded = gradedRows(checked, grader, tally, { ...terminal.job, way });
+  const wide = options.wide ? table.wide : undefined;
+  const results = wide ? wideResults(wide, graded, tally) : longResults(table, graded, tally);
+  warnOfRenamed(wide?.table.columns ?? table.columns, results, warn);
+  const output = gradeResults({ ...results, csv: { bom: !checked.isAscii } }, tally);
+  if (!(await deliver(output, options, terminal))) return;
+  warnOfTally(tally, options, warn);
+  if (report === undefined) return;
+  const by = model === undefined ? `the bundled ${grader.preset} grader` : model;
+  const notes = [
+    `Graded by ${by}${options.judge ? ", with a judge" : ""}. Its labels are suggestions: check those that matter.`,
+    ...warnings,
+  ];
+  await writeReport(report, gradeReport(file, tally, summarise(tally), notes));
+  terminal.note(`Wrote the report to ${report}.`);
 }
 
 function layoutOf(grader: Grader, options: GradeOptions): GradeLayout {

@@ -2,7 +2,15 @@ import { markOf } from "@chalkmark/assess";
 import { type TotalsTable, totalsTable } from "@chalkmark/marking/node";
 import { cohenKappa, rmse, score } from "@chalkmark/metrics-sra";
 import { printableLine } from "../shell/printable.ts";
-import { counted, percent, type Table, textTable } from "../shell/text-table.ts";
+import {
+  asText,
+  counted,
+  firstRowsText,
+  percent,
+  type Table,
+  tableOfColumns,
+  textTable,
+} from "../shell/text-table.ts";
 import type { Graded, Tally } from "./tally.ts";
 
 /** A total as `--json` prints it. */
@@ -92,14 +100,7 @@ export function summaryText(summary: Summary): string {
   const { n, counts, labels, review, scores, totals, otherQuestions } = summary;
   const rows = labels.map((label) => [label, counts[label], percent(counts[label] / n)]);
   const parts = [textTable({ columns: ["Label", "Answers", "Share"], rows })];
-  if (totals) {
-    const shown = pointsTable(summary, SHOWN_LINES);
-    const plain = shown.rows.map((row) => row.map(String));
-    const more = totals.length - SHOWN_LINES;
-    parts.push(
-      textTable({ ...shown, rows: plain }) + (more > 0 ? `\nand ${counted(more, "other")}` : ""),
-    );
-  }
+  if (totals) parts.push(firstRowsText(asText(pointsTable(summary, SHOWN_LINES)), totals.length));
   if (otherQuestions) {
     const names = otherQuestions
       .slice(0, SHOWN_LINES)
@@ -128,27 +129,15 @@ export function summaryText(summary: Summary): string {
 
 /** Some graded answers for a person to read, without the columns that are blank throughout. */
 export function answersTable(graded: readonly Graded[], questionLength: "id" | "text"): Table {
-  const columns = [
-    "Student",
-    "Question",
-    "Answer",
-    "Predicted",
-    "Confidence",
-    "Missing",
-    "Contradicted",
-  ];
-  const rows = graded.map(({ answer: { student, questionId, question, answer }, grade }) => [
-    student ?? "",
-    (questionLength === "id" ? (questionId ?? question) : (question ?? questionId)) ?? "",
-    answer,
-    grade.label,
-    grade.confidence.toFixed(2),
-    grade.missing.join("; "),
-    grade.contradicted.join("; "),
-  ]);
-  const used = [...columns.keys()].filter((at) => rows.some((row) => row[at] !== ""));
-  return {
-    columns: used.map((at) => columns[at]),
-    rows: rows.map((row) => used.map((at) => row[at])),
-  };
+  return tableOfColumns({
+    Student: graded.map(({ answer }) => answer.student),
+    Question: graded.map(({ answer: { questionId, question } }) =>
+      questionLength === "id" ? (questionId ?? question) : (question ?? questionId),
+    ),
+    Answer: graded.map(({ answer }) => answer.answer),
+    Predicted: graded.map(({ grade }) => grade.label),
+    Confidence: graded.map(({ grade }) => grade.confidence.toFixed(2)),
+    Missing: graded.map(({ grade }) => grade.missing.join("; ")),
+    Contradicted: graded.map(({ grade }) => grade.contradicted.join("; ")),
+  });
 }

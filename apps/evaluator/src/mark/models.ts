@@ -1,12 +1,12 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { loadGrader, type MeaningOptions, openMeaningReader } from "@chalkmark/assess";
-import { type Answer, cacheFolder } from "@chalkmark/corpora";
+import type { Answer } from "@chalkmark/corpora";
 import type { JobOptions } from "@chalkmark/internal";
 import type { ClassOptions } from "@chalkmark/marking";
 import { isForeign } from "@chalkmark/text-features";
-import { judgeOf } from "../shell/judge.ts";
+import { answerCache, judgeOf } from "../shell/judge.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import type { MarkOptions, Warn } from "./options.ts";
 
@@ -49,7 +49,7 @@ export async function openModels(options: MarkOptions, terminal: Terminal): Prom
 }
 
 async function folderFor({ cache }: MarkOptions, terminal: Terminal): Promise<string> {
-  if (cache) return join(dirname(cacheFolder()), "answers");
+  if (cache) return answerCache();
   const folder = await mkdtemp(join(tmpdir(), "chalkmark-"));
   terminal.atEnd(() => rm(folder, { recursive: true, force: true }));
   return folder;

@@ -2,8 +2,8 @@ import { basename } from "node:path";
 import { range, sum } from "@chalkmark/internal";
 import { type Findings, type QuestionFindings, totalsTable } from "@chalkmark/marking/node";
 import type { Block, Report, Section } from "../report/index.ts";
-import { counted, percent } from "../shell/text-table.ts";
-import { AGREEMENT_NOTE, asText, conflictText, reasonsText, subgroupTable } from "./summary.ts";
+import { asText, counted, percent } from "../shell/text-table.ts";
+import { AGREEMENT_NOTE, conflictText, reasonsText, subgroupTable } from "./summary.ts";
 
 /** Later questions are in the table of all, and have no section of their own. */
 const MOST_SECTIONS: number = 60;

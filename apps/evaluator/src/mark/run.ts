@@ -16,6 +16,7 @@ import {
 } from "@chalkmark/marking/node";
 import { deliver, type Results } from "../grade/deliver.ts";
 import { noteRoles, readingOptions } from "../grade/input.ts";
+import { writeReport } from "../report/index.ts";
 import { asFlags } from "../shell/as-flags.ts";
 import { guardOutputs, isSameFile } from "../shell/guard-outputs.ts";
 import type { Terminal } from "../shell/terminal.ts";
@@ -23,6 +24,7 @@ import { counted } from "../shell/text-table.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import { openModels, suggestEncoder } from "./models.ts";
 import type { MarkOptions, Warn } from "./options.ts";
+import { markReport } from "./report.ts";
 import { summaryText } from "./summary.ts";
 
 export async function runMark(
@@ -91,10 +93,6 @@ export async function runMark(
     terminal.note(`Wrote the feedback sheets to ${sheets}.`);
   }
   if (report === undefined) return;
-  const [{ writeReport }, { markReport }] = await Promise.all([
-    import("../report/index.ts"),
-    import("./report.ts"),
-  ]);
   await writeReport(report, markReport(path, findings, warnings));
   terminal.note(`Wrote the report to ${report}.`);
 }

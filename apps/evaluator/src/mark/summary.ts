@@ -2,7 +2,14 @@ import { sum } from "@chalkmark/internal";
 import type { Agreement } from "@chalkmark/marking";
 import { type Findings, type QuestionFindings, totalsTable } from "@chalkmark/marking/node";
 import { printableLine } from "../shell/printable.ts";
-import { counted, percent, type Table, textTable } from "../shell/text-table.ts";
+import {
+  asText,
+  counted,
+  firstRowsText,
+  percent,
+  type Table,
+  textTable,
+} from "../shell/text-table.ts";
 
 const MOST_TOTALS: number = 60;
 const MOST_CONFLICTS: number = 5;
@@ -12,12 +19,10 @@ export const AGREEMENT_NOTE: string =
   "Each was predicted before its mark was seen, from your other marks. You are asked about the hardest answers first, so agreement on the rest is usually higher.";
 
 export function summaryText({ questions, totals, agreement, by }: Findings): string {
-  const more = totals.length - MOST_TOTALS;
   return [
     ...questions.map(questionText),
     totals.length > 0 &&
-      textTable(asText(totalsTable(totals.slice(0, MOST_TOTALS)))) +
-        (more > 0 ? `\nand ${counted(more, "other")}` : ""),
+      firstRowsText(asText(totalsTable(totals.slice(0, MOST_TOTALS))), totals.length),
     agreement && `${agreementText(agreement)}\n${AGREEMENT_NOTE.replace(". ", ".\n")}`,
     by &&
       (agreement
@@ -27,14 +32,6 @@ export function summaryText({ questions, totals, agreement, by }: Findings): str
   ]
     .filter(Boolean)
     .join("\n\n");
-}
-
-/** A mark of 1.5 is not to print as 1.500. */
-export function asText({ columns, rows }: Table): Table {
-  return {
-    columns,
-    rows: rows.map((row) => row.map((cell) => (typeof cell === "number" ? String(cell) : cell))),
-  };
 }
 
 function questionText(question: QuestionFindings): string {

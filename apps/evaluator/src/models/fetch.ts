@@ -4,9 +4,7 @@ import { type FetchedModel, fetchModel } from "@chalkmark/backbones";
 import type { SharedOptions } from "../shell/options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 
-export interface FetchModelsOptions extends Pick<SharedOptions, "preset" | "json"> {
-  encoder?: "english" | "multilingual";
-  judge?: "local";
+export interface FetchModelsOptions extends SharedOptions {
   folder?: string;
 }
 

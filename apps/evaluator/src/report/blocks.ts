@@ -1,15 +1,10 @@
 import { indicesByKey, mean, pick, range, sum } from "@chalkmark/internal";
 import { printableLine } from "../shell/printable.ts";
 import { labelWords } from "./palette.ts";
-import type {
-  BarsChart,
-  CalibrationChart,
-  CoverageChart,
-  SharesChart,
-  TableBlock,
-} from "./types.ts";
+import type { CalibrationChart, CoverageChart, SharesChart, TableBlock } from "./types.ts";
 
 const COVERAGE_POINTS: number = 100;
+const MOST_MISTAKES: number = 15;
 
 /**
  * Accuracy against the share graded automatically. Without `right`, which says whether each row's
@@ -34,12 +29,14 @@ export function coverageChart(
     const gap = point.share - (points.at(-1)?.share ?? 0);
     if (gap >= 1 / COVERAGE_POINTS || rank + 1 === rows) points.push(point);
   }
-  const caption = [
+  const sentences = [
     "The most confident rows are taken first, and a person checks the rest.",
     right ? "" : "With no true labels, accuracy is estimated from the model's own confidence.",
     chosen ? `The orange dot is the review threshold, ${reviewBelow}.` : "",
   ];
-  return { kind: "coverage", points, chosen, expected: !right, caption: caption.join(" ").trim() };
+  const caption = sentences.join(" ").trim();
+  const title = "Accuracy against the share graded automatically";
+  return { kind: "coverage", title, points, chosen, expected: !right, caption };
 }
 
 /** Bins by the confidence of the predicted label, which a decoder can make not the likeliest. */
@@ -55,6 +52,8 @@ export function calibrationChart(
   }));
   return {
     kind: "calibration",
+    title: "Calibration",
+    caption: "On the dashed line, confidence equals accuracy. Larger dots hold more rows.",
     bins: bins.sort((one, other) => one.confidence - other.confidence),
   };
 }
@@ -75,28 +74,19 @@ export function sharesChart(
   return { kind: "shares", title, labels, rows: all.slice(0, limit), caption };
 }
 
-/** The most important features, largest first. */
-export function importanceChart(
-  features: readonly { name: string; value: number }[],
-  { title = "Feature importance", limit = 20 }: { title?: string; limit?: number } = {},
-): BarsChart {
-  const rows = features.toSorted((one, other) => other.value - one.value).slice(0, limit);
-  return { kind: "bars", title, measure: "Importance", rows };
-}
-
 /** What identifies each row to a reader, by column: `{ Question: [...], Answer: [...] }`. */
 export type RowDetails = Readonly<Record<string, ArrayLike<string | undefined>>>;
 
 /** The wrong predictions that the model was surest of. */
 export function mistakesTable(
   rows: { gold: ArrayLike<string>; predicted: ArrayLike<string>; confidence: ArrayLike<number> },
-  { details = {}, limit = 15 }: { details?: RowDetails; limit?: number } = {},
+  details: RowDetails = {},
 ): TableBlock {
   const { gold, predicted, confidence } = rows;
   const worst = range(gold.length)
     .filter((row) => gold[row] !== predicted[row])
     .sort((one, other) => confidence[other] - confidence[one])
-    .slice(0, limit);
+    .slice(0, MOST_MISTAKES);
   const texts = Object.values(details);
   return {
     kind: "table",

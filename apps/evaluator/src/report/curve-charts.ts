@@ -5,12 +5,11 @@ import { type Drawing, plot } from "./plot.ts";
 import type { CalibrationChart, CoverageChart } from "./types.ts";
 
 export function drawCalibration({ bins }: CalibrationChart): Drawing {
-  const filled = bins.filter((bin) => bin.count > 0);
   const at = { x: "confidence", y: "accuracy" };
   return drawSquare("Confidence", "Accuracy", [
     Plot.line([0, 1], { x: [0, 1], y: [0, 1], stroke: COLOURS.muted, strokeDasharray: "4 4" }),
-    Plot.line(filled, { ...at, stroke: COLOURS.accent }),
-    Plot.dot(filled, { ...at, r: "count", fill: COLOURS.accent, stroke: "white" }),
+    Plot.line(bins, { ...at, stroke: COLOURS.accent }),
+    Plot.dot(bins, { ...at, r: "count", fill: COLOURS.accent, stroke: "white" }),
   ]);
 }
 

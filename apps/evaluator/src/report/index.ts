@@ -1,6 +1,5 @@
 export {
   coverageChart,
-  importanceChart,
   mistakesTable,
   type RowDetails,
   sharesChart,

@@ -46,7 +46,7 @@ export function predictionSection(predictions: Predictions): Section {
     blocks.push(
       calibrationChart(confidence, right),
       coverageChart(confidence, { right, reviewBelow }),
-      mistakesTable({ gold, predicted, confidence }, { details }),
+      mistakesTable({ gold, predicted, confidence }, details),
     );
   }
   return { title, notes, blocks };
@@ -57,8 +57,10 @@ function labelCharts({ gold, predicted }: Predictions, labels: string[]): Block[
   const rows = classes
     .filter(({ support }) => support > 0)
     .map(({ label, f1 }) => ({ name: labelWords(String(label)), value: f1 }));
+  const caption =
+    "Rows are the true labels and columns the predicted. Shading is the share of the row.";
   return [
-    { kind: "confusion", labels, counts: confusion.counts },
+    { kind: "confusion", title: "Confusion matrix", caption, labels, counts: confusion.counts },
     { kind: "bars", title: "F1 by label", measure: "F1", rows },
   ];
 }

@@ -6,30 +6,7 @@ import { drawConfusion, drawHeatmap } from "./grid-charts.ts";
 import type { Drawing } from "./plot.ts";
 import { drawBars, drawScores, drawShares } from "./row-charts.ts";
 import { REPORT_STYLE, TABLE_WIDTHS } from "./style.ts";
-import type {
-  Block,
-  Captioned,
-  Chart,
-  FiguresBlock,
-  Report,
-  Section,
-  TableBlock,
-} from "./types.ts";
-
-const DEFAULT_WORDS: Partial<Record<Block["kind"], Captioned>> = {
-  confusion: {
-    title: "Confusion matrix",
-    caption: "Rows are the true labels and columns the predicted. Shading is the share of the row.",
-  },
-  calibration: {
-    title: "Calibration",
-    caption: "On the dashed line, confidence equals accuracy. Larger dots hold more rows.",
-  },
-  coverage: {
-    title: "Accuracy against the share graded automatically",
-    caption: "The most confident rows are taken first, and a person checks the rest.",
-  },
-};
+import type { Block, Chart, FiguresBlock, Report, Section, TableBlock } from "./types.ts";
 
 /** One HTML page that needs no other file, runs no script and asks the network for nothing. */
 export function renderReport({ title, notes = [], sections }: Report): string {
@@ -100,8 +77,7 @@ function draw(chart: Chart): Drawing {
 }
 
 function card(block: TableBlock | Chart, content: string): string {
-  const title = block.title ?? DEFAULT_WORDS[block.kind]?.title;
-  const caption = block.caption ?? DEFAULT_WORDS[block.kind]?.caption;
+  const { title, caption } = block;
   return `<figure class="card${block.kind === "table" ? " wide" : ""}" data-kind="${block.kind}">
 ${title ? `<h3>${text(title)}</h3>` : ""}
 ${content}

@@ -1,27 +1,5 @@
 import { COLOURS } from "./palette.ts";
 
-const BASE_STYLE: string = `
-:root {
-  --ink: ${COLOURS.ink}; --muted: ${COLOURS.muted}; --line: ${COLOURS.line};
-  --accent: ${COLOURS.accent}; --wash: ${COLOURS.wash}; --board: #17332e;
-}
-* { box-sizing: border-box; }
-body {
-  margin: 0; background: #f7f8f6; color: var(--ink);
-  font: 15px/1.5 Inter, system-ui, -apple-system, "Segoe UI", sans-serif;
-}
-header { background: var(--board); color: #fff; }
-header p { color: #c5d8d2; margin: 6px 0 0; max-width: 80ch; overflow-wrap: anywhere; }
-header > div, main, footer { max-width: 1120px; margin: 0 auto; padding: 24px 28px; }
-footer { color: var(--muted); font-size: 13px; }
-h1 { margin: 0; font-size: 28px; line-height: 1.2; letter-spacing: -0.02em; overflow-wrap: anywhere; }
-h2 { margin: 0 0 4px; font-size: 20px; letter-spacing: -0.01em; overflow-wrap: anywhere; }
-h3 { margin: 0 0 10px; font-size: 15px; overflow-wrap: anywhere; }
-.brand { color: #8fd3bf; font-size: 12px; font-weight: 600; letter-spacing: 0.12em; text-transform: uppercase; }
-.card { margin: 0; min-width: 0; padding: 18px 20px; background: #fff; border: 1px solid var(--line); border-radius: 10px; }
-.note { margin: 2px 0; max-width: 90ch; color: var(--muted); }
-`;
-
 /** The steps in which a table states the width that it needs. The last is wider than any page. */
 export const TABLE_WIDTHS: readonly number[] = [
   260, 340, 420, 500, 580, 660, 760, 850, 940, 1020, 1200, 1400, 9999,
@@ -47,8 +25,25 @@ function stacked(width: number): string {
 }`;
 }
 
-export const REPORT_STYLE: string = `${BASE_STYLE}
-header h1 { margin: 6px 0 10px; }
+export const REPORT_STYLE: string = `
+:root {
+  --ink: ${COLOURS.ink}; --muted: ${COLOURS.muted}; --line: ${COLOURS.line};
+  --accent: ${COLOURS.accent}; --wash: ${COLOURS.wash}; --board: #17332e;
+}
+* { box-sizing: border-box; }
+body {
+  margin: 0; background: #f7f8f6; color: var(--ink);
+  font: 15px/1.5 Inter, system-ui, -apple-system, "Segoe UI", sans-serif;
+}
+header { background: var(--board); color: #fff; }
+header p { color: #c5d8d2; margin: 6px 0 0; max-width: 80ch; overflow-wrap: anywhere; }
+header > div, main { max-width: 1120px; margin: 0 auto; padding: 24px 28px; }
+h1 { margin: 6px 0 10px; font-size: 28px; line-height: 1.2; letter-spacing: -0.02em; overflow-wrap: anywhere; }
+h2 { margin: 0 0 4px; font-size: 20px; letter-spacing: -0.01em; overflow-wrap: anywhere; }
+h3 { margin: 0 0 10px; font-size: 15px; overflow-wrap: anywhere; }
+.brand { color: #8fd3bf; font-size: 12px; font-weight: 600; letter-spacing: 0.12em; text-transform: uppercase; }
+.card { margin: 0; min-width: 0; padding: 18px 20px; background: #fff; border: 1px solid var(--line); border-radius: 10px; }
+.note { margin: 2px 0; max-width: 90ch; color: var(--muted); }
 nav { margin-top: 16px; display: flex; flex-wrap: wrap; gap: 6px; }
 nav a { padding: 3px 11px; border-radius: 20px; background: #ffffff1a; color: #fff; font-size: 13px; text-decoration: none; }
 section { margin: 8px 0 36px; }

@@ -27,7 +27,7 @@ export type Chart =
 
 export interface Captioned {
   title?: string;
-  /** How to read it. Charts with a fixed meaning have their own by default. */
+  /** How to read it. */
   caption?: string;
 }
 

@@ -1,18 +1,11 @@
-import {
-  type Outcome,
-  type Study,
-  type StudyOptions,
-  studyAssessor,
-  studyIdentifier,
-  type Variant,
-} from "@chalkmark/assess";
+import type { Outcome, Study, Variant } from "@chalkmark/assess";
 import { MODEL_CLASS_WEIGHTS, MODEL_WEIGHTS } from "./actionability.ts";
 import { actionabilityByTutor } from "./by-tutor.ts";
 import { type Claim, judgeClaims } from "./claims.ts";
 import { decoded, importanceOf, metaModel } from "./identity-systems.ts";
 import { isPaper, type Monitor, type Task } from "./options.ts";
-import type { Findings } from "./result.ts";
-import { TutorRun } from "./tutor-run.ts";
+import type { Figure, Findings } from "./result.ts";
+import { meanOf, TutorRun } from "./tutor-run.ts";
 
 /** The member of `paper-small` that costs least. */
 const SMALL_BACKBONE = "sentence-transformers/all-MiniLM-L6-v2";
@@ -35,18 +28,16 @@ const WITHOUT: Readonly<Record<string, Readonly<Record<string, Variant>>>> = {
 export async function ablations(task: Task, monitor: Monitor): Promise<Findings> {
   const target = task.experiment;
   const run = await TutorRun.open(task, monitor);
-  const study = (options: StudyOptions): Promise<Study> =>
-    (target === "identity" ? studyIdentifier : studyAssessor)(run.rows, options);
   const alone = (tuned: Study, members?: string[]): Outcome => {
-    const outcome = tuned.evaluate(target, { members, recipe: { combiner: { method: "mean" } } });
+    const outcome = tuned.evaluate(target, meanOf(members));
     return target === "identity" ? decoded(run, outcome, "argmax") : outcome;
   };
 
   const preset = task.preset === "paper" ? "paper" : "paper-small";
   const { backbone = preset === "paper" ? undefined : [SMALL_BACKBONE] } = task;
-  const recipe = { ...run.options, preset, backbone, metaModels: 0 };
+  const recipe = { preset, backbone, metaModels: 0 };
   // The whole recipe is the preset's own member, whose folds an earlier run may have left.
-  const tuned = await study(recipe);
+  const tuned = await run.study(recipe);
   const whole = alone(tuned);
   const unlearnt = whole.macroF1 < LEARNT[target];
   const claims: Claim[] = [];
@@ -54,7 +45,7 @@ export async function ablations(task: Task, monitor: Monitor): Promise<Findings>
     // Responses that share a sequence differ in nothing but the span that is pooled.
     const possible = preset === "paper" || variant.mask === undefined;
     const without = possible
-      ? alone(await study({ ...recipe, variant, unlabelled: [] }))
+      ? alone(await run.study({ ...recipe, variant, unlabelled: [] }))
       : undefined;
     claims.push({ claim, withIt: whole, without, unlearnt });
   }
@@ -66,7 +57,7 @@ export async function ablations(task: Task, monitor: Monitor): Promise<Findings>
     epochs: undefined,
     maxTokens: undefined,
   };
-  const ensemble = await study({ ...run.options, ...(!scaled && unscaled) });
+  const ensemble = await run.study(scaled ? {} : unscaled);
   const { claims: more, figure } =
     target === "identity" ? identityClaims(run, ensemble) : actionabilityClaims(run, ensemble);
   const weak = ensemble.members.every(
@@ -97,7 +88,7 @@ export async function ablations(task: Task, monitor: Monitor): Promise<Findings>
 
 interface TrackClaims {
   claims: Claim[];
-  figure: ReturnType<typeof importanceOf>;
+  figure: Figure;
 }
 
 function identityClaims(run: TutorRun, study: Study): TrackClaims {

@@ -1,18 +1,13 @@
-import {
-  type Outcome,
-  type Recipe,
-  type Study,
-  type System,
-  studyAssessor,
-} from "@chalkmark/assess";
+import type { Recipe, Study, System } from "@chalkmark/assess";
 import { breathe } from "@chalkmark/internal";
 import { scoreBea } from "@chalkmark/metrics-sra";
 import type { Cell } from "../shell/text-table.ts";
+import { dimensionTitle } from "../tutors/tables.ts";
 import { actionabilityByTutor } from "./by-tutor.ts";
 import type { Monitor, Task } from "./options.ts";
 import { PHAEDRUS, PHAEDRUS_MEMBERS } from "./published.ts";
 import type { Findings, TitledTable } from "./result.ts";
-import { PROTOCOL, TutorRun } from "./tutor-run.ts";
+import { meanOf, PROTOCOL, TutorRun } from "./tutor-run.ts";
 
 const MAIN = "actionability";
 
@@ -24,22 +19,24 @@ export const MODEL_CLASS_WEIGHTS: Recipe = {
 /** BEA 2025, Track 4, and by the same code Tracks 1 to 3. */
 export async function actionability(task: Task, monitor: Monitor): Promise<Findings> {
   const run = await TutorRun.open(task, monitor);
-  const study = await studyAssessor(run.rows, run.options);
+  const study = await run.study();
   const targets = [MAIN, ...study.targets.filter((target) => target !== MAIN)];
   const tables: TitledTable[] = [];
-  for (const target of targets) {
+  const showProgress = (): void =>
     monitor.onProgress?.({
       stage: "Fitting combiners",
       done: tables.length,
       total: targets.length,
     });
+  for (const target of targets) {
+    showProgress();
     await breathe(monitor.signal);
     tables.push(await systemsTable(run, study, target, task.preset));
   }
-  monitor.onProgress?.({ stage: "Fitting combiners", done: tables.length, total: targets.length });
+  showProgress();
   const outcomes = targets.map((target) => study.evaluate(target));
   const [main, ...others] = outcomes.map((outcome) =>
-    run.headline(`${titleOf(outcome)}, cross-fitted macro F1`, outcome),
+    run.headline(`${dimensionTitle(outcome.name)}, cross-fitted macro F1`, outcome),
   );
   const flattered = run.headline(
     "Actionability, macro F1 by the paper's protocol",
@@ -54,7 +51,7 @@ export async function actionability(task: Task, monitor: Monitor): Promise<Findi
     tables: [...tables, byTutor.table],
     sections: [
       ...outcomes.map((outcome) =>
-        run.section(`${titleOf(outcome)}: the preset's predictions`, outcome),
+        run.section(`${dimensionTitle(outcome.name)}: the preset's predictions`, outcome),
       ),
       byTutor.section,
     ],
@@ -72,7 +69,7 @@ async function systemsTable(
   const withThresholds: Recipe = { ...MODEL_CLASS_WEIGHTS, thresholds: true };
   const systems: [name: string, system: System, published?: number][] = [
     ...study.members.flatMap(({ name, kind }): [string, System, number?][] => {
-      const alone: System = { members: [name], recipe: { combiner: { method: "mean" } } };
+      const alone = meanOf([name]);
       const published = PHAEDRUS_MEMBERS[MAIN].get(name);
       if (kind !== "fine-tuned") return [[name, alone, published]];
       return [
@@ -97,12 +94,8 @@ async function systemsTable(
   }
   const columns = ["System", "Exact accuracy", "Macro F1", "Lenient accuracy", "Macro F1"];
   return {
-    title: titleOf({ name: target }),
+    title: dimensionTitle(target),
     columns: target === MAIN ? [...columns, "Paper, exact F1"] : columns,
     rows,
   };
-}
-
-function titleOf({ name }: Pick<Outcome, "name">): string {
-  return name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
 }

@@ -1,8 +1,7 @@
 import type { Outcome } from "@chalkmark/assess";
 import { differenceInterval, type Interval, score } from "@chalkmark/metrics-sra";
-import type { Section } from "../report/index.ts";
 import type { Cell } from "../shell/text-table.ts";
-import type { TitledTable } from "./result.ts";
+import type { Figure } from "./result.ts";
 import type { TutorRun } from "./tutor-run.ts";
 
 /** That one system scores higher than another on the same rows. */
@@ -24,10 +23,7 @@ function verdictOn({ low, high }: Interval): string {
   return high < 0 ? "does not hold" : "inconclusive";
 }
 
-export async function judgeClaims(
-  run: TutorRun,
-  claims: readonly Claim[],
-): Promise<{ table: TitledTable; section: Section }> {
+export async function judgeClaims(run: TutorRun, claims: readonly Claim[]): Promise<Figure> {
   const rows: Cell[][] = [];
   const gains: { name: string; value: number; low: number; high: number }[] = [];
   for (const { claim, withIt, without, label, unlearnt } of claims) {

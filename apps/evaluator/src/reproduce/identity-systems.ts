@@ -3,9 +3,8 @@ import { type AssignMethod, assign } from "@chalkmark/constraint-assign";
 import type { StackMethod } from "@chalkmark/ensemble-optimize";
 import { argmax, indicesByKey, pick } from "@chalkmark/internal";
 import { score } from "@chalkmark/metrics-sra";
-import { importanceChart, type Section } from "../report/index.ts";
 import { isPaper } from "./options.ts";
-import type { TitledTable } from "./result.ts";
+import type { Figure } from "./result.ts";
 import type { TutorRun } from "./tutor-run.ts";
 
 export type Growth = "leaf-wise" | "depth-wise" | "symmetric";
@@ -48,10 +47,7 @@ export function decoded(run: TutorRun, outcome: Outcome, decoder: Decoder): Outc
 }
 
 /** The paper's Figure 1: the top ten features, and the gain by member and class. */
-export function importanceOf({ importance, labels }: Outcome): {
-  table: TitledTable;
-  section: Section;
-} {
+export function importanceOf({ importance, labels }: Outcome): Figure {
   const title = "Feature importance in the leaf-wise meta-model";
   const members = [...new Set(importance.flatMap(({ member }) => member ?? []))];
   const values = members.map((member) =>
@@ -60,6 +56,7 @@ export function importanceOf({ importance, labels }: Outcome): {
     ),
   );
   const top = importance.slice(0, 10);
+  const rows = top.map(({ feature, share }) => ({ name: feature, value: share }));
   return {
     table: {
       title,
@@ -69,7 +66,7 @@ export function importanceOf({ importance, labels }: Outcome): {
     section: {
       title,
       blocks: [
-        importanceChart(top.map(({ feature, share }) => ({ name: feature, value: share }))),
+        { kind: "bars", title: "Feature importance", measure: "Importance", rows },
         { kind: "heatmap", title: "By member and tutor", rows: members, columns: labels, values },
       ],
     },

@@ -1,4 +1,4 @@
-import { type Outcome, type Study, studyIdentifier } from "@chalkmark/assess";
+import type { Outcome, Study } from "@chalkmark/assess";
 import { vote } from "@chalkmark/ensemble-optimize";
 import { breathe } from "@chalkmark/internal";
 import type { Cell } from "../shell/text-table.ts";
@@ -6,7 +6,7 @@ import { type Decoder, decoded, GROWTHS, importanceOf, metaModel } from "./ident
 import type { Monitor, Task } from "./options.ts";
 import { PHAEDRUS, PHAEDRUS_MEMBERS } from "./published.ts";
 import type { Findings, TitledTable } from "./result.ts";
-import { PROTOCOL, TutorRun } from "./tutor-run.ts";
+import { meanOf, PROTOCOL, TutorRun } from "./tutor-run.ts";
 
 interface System {
   name: string;
@@ -28,7 +28,7 @@ const DECODERS: ReadonlyMap<Decoder, string> = new Map([
 /** BEA 2025, Track 5: which of nine tutors wrote each response. */
 export async function identity(task: Task, monitor: Monitor): Promise<Findings> {
   const run = await TutorRun.open(task, monitor);
-  const study = await studyIdentifier(run.rows, run.options);
+  const study = await run.study();
   const stacks = await metaModels(study, task.preset, monitor);
   await breathe(monitor.signal);
   const ours = study.evaluate(TARGET);
@@ -36,17 +36,10 @@ export async function identity(task: Task, monitor: Monitor): Promise<Findings> 
   const flattered = study.evaluate(TARGET, { onScoredRows: true });
   await run.record(`${task.preset} preset, paper's protocol`, flattered);
   const systems: System[] = [
-    ...study.members.map(
-      ({ name }): System => ({
-        name,
-        outcome: study.evaluate(TARGET, {
-          members: [name],
-          recipe: { combiner: { method: "mean" } },
-        }),
-        published: [PHAEDRUS_MEMBERS[TARGET].get(name), "argmax"],
-      }),
-    ),
-    ...hindsightOf(study),
+    ...study.members.map(({ name }) => memberAlone(study, name, false)),
+    ...study.members
+      .filter(({ kind }) => kind === "fine-tuned")
+      .map(({ name }) => memberAlone(study, name, true)),
     ...stacks,
     {
       name: `${task.preset} preset`,
@@ -69,19 +62,13 @@ export async function identity(task: Task, monitor: Monitor): Promise<Findings> 
   };
 }
 
-/** The fine-tuned members again, each with the epoch that is best on the scored fold. */
-function hindsightOf(study: Study): System[] {
-  return study.members
-    .filter(({ kind }) => kind === "fine-tuned")
-    .map(({ name }) => ({
-      name: `${name}, paper's protocol`,
-      outcome: study.evaluate(TARGET, {
-        members: [name],
-        recipe: { combiner: { method: "mean" } },
-        onScoredRows: true,
-      }),
-      published: [PHAEDRUS_MEMBERS[TARGET].get(name), "argmax"],
-    }));
+/** With `onScoredRows`, a fine-tuned member takes the epoch that is best on the scored fold. */
+function memberAlone(study: Study, name: string, onScoredRows: boolean): System {
+  return {
+    name: onScoredRows ? `${name}, paper's protocol` : name,
+    outcome: study.evaluate(TARGET, { ...meanOf([name]), ...(onScoredRows && { onScoredRows }) }),
+    published: [PHAEDRUS_MEMBERS[TARGET].get(name), "argmax"],
+  };
 }
 
 /** The three boosters, the same with pseudolabels, and the vote of those. */

@@ -19,17 +19,7 @@ export function jobsOf(task: Task, missing: Unfinished["missing"]): Job[] {
 
 /** A POSIX shell's line, with every flag that decides the result, and where to run if that was given. */
 export function commandOf(options: Task, more: readonly string[] = []): string {
-  const {
-    experiment,
-    preset,
-    seed,
-    folds,
-    backbone = [],
-    epochs,
-    maxTokens,
-    device,
-    threads,
-  } = options;
+  const { experiment, preset, seed, folds, backbone, epochs, maxTokens, device, threads } = options;
   const data = options.data && resolve(options.data);
   const flags = Object.entries({
     ...{ preset, seed, folds, backbone, epochs, "max-tokens": maxTokens },

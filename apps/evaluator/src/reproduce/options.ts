@@ -1,26 +1,16 @@
 import type { Judge, System } from "@chalkmark/assess";
+import type { CorpusName, DataSetName } from "@chalkmark/corpora";
 import type { JobOptions } from "@chalkmark/internal";
-import type { JudgeFlags } from "../shell/judge.ts";
 import type { SharedOptions } from "../shell/options.ts";
-import type { MarkingPaths } from "./marking/classes.ts";
 
 export const EXPERIMENTS = ["identity", "actionability", "sra", "marking", "tutor-checks"] as const;
 
 export type ExperimentName = (typeof EXPERIMENTS)[number];
 
-export interface ReproduceOptions
-  extends Pick<
-      SharedOptions,
-      "preset" | "seed" | "device" | "threads" | "json" | "report" | "force"
-    >,
-    Pick<JudgeFlags, "judge" | "judgeModel"> {
-  data?: string;
+export interface ReproduceOptions extends SharedOptions {
   out: string;
   ablations?: boolean;
   listJobs?: boolean;
-  backbone?: string[];
-  epochs?: number;
-  maxTokens?: number;
   folds?: number;
   member?: string[];
   fold?: number[];
@@ -29,13 +19,7 @@ export interface ReproduceOptions
 /** One experiment to run. It is plain data, so that it can be sent to a worker. */
 export interface Task extends ReproduceOptions {
   experiment: ExperimentName;
-  paths: Partial<
-    Record<
-      "mrbenchDev" | "mrbenchTest" | "mrbenchV2" | "mathdial" | "bridge" | "cima" | "semeval5way",
-      string
-    >
-  > &
-    MarkingPaths;
+  paths: Partial<Record<CorpusName | DataSetName, string>>;
   /** Stops short of the findings: trains the chosen members and folds, and fits these systems. */
   part?: System[];
   estimateOnly?: boolean;

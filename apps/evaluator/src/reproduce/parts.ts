@@ -1,4 +1,4 @@
-import { type System, studyAssessor, studyIdentifier, UnfinishedError } from "@chalkmark/assess";
+import { type System, UnfinishedError } from "@chalkmark/assess";
 import { breathe } from "@chalkmark/internal";
 import { GROWTHS, metaModel } from "./identity-systems.ts";
 import { isPaper, type Monitor, type Task } from "./options.ts";
@@ -7,9 +7,8 @@ import { TutorRun } from "./tutor-run.ts";
 /** Does a task's share of the work into the work folder, and gives the folds that are still to run. */
 export async function runPart(task: Task, monitor: Monitor): Promise<UnfinishedError["missing"]> {
   const run = await TutorRun.open(task, monitor);
-  const open = task.experiment === "identity" ? studyIdentifier : studyAssessor;
   try {
-    const study = await open(run.rows, { ...run.options, metaModels: metaModelsOf(task) });
+    const study = await run.study({ metaModels: metaModelsOf(task) });
     for (const system of task.part ?? []) {
       await breathe(monitor.signal);
       study.evaluate(task.experiment, system);

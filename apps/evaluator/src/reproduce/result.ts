@@ -27,6 +27,12 @@ export interface TitledTable extends Table {
   caption?: string;
 }
 
+/** One result, as a table for the terminal and as charts for the report. */
+export interface Figure {
+  table: TitledTable;
+  section: Section;
+}
+
 /** All that an experiment found. */
 export interface Findings {
   title: string;

@@ -29,7 +29,7 @@ export async function runReproduce(
   const shared = options.member !== undefined || options.fold !== undefined;
   const openedJudge = await judgeOf(options, terminal);
   const tasks = names.map((experiment): Task => ({ ...options, experiment, paths, openedJudge }));
-  const monitor = { ...terminal.job, onNotice: (notice: string): void => terminal.note(notice) };
+  const monitor = { ...terminal.job, onNotice: terminal.note };
   if (options.listJobs) return listJobs(tasks, monitor, terminal);
   const { report, force } = options;
   await guardOutputs({ inputs: Object.values(paths), outputs: [report], force }, terminal);

@@ -1,10 +1,13 @@
 import { join } from "node:path";
-import type {
-  AssessedResponse,
-  AttributedResponse,
-  Outcome,
-  Study,
-  StudyOptions,
+import {
+  type AssessedResponse,
+  type AttributedResponse,
+  type Outcome,
+  type Study,
+  type StudyOptions,
+  type System,
+  studyAssessor,
+  studyIdentifier,
 } from "@chalkmark/assess";
 import { type MrBench, readMrBench, writeSubmission } from "@chalkmark/corpora";
 import { pick } from "@chalkmark/internal";
@@ -21,6 +24,11 @@ export const PROTOCOL: string =
   "that it is scored on. The paper chose its settings on the rows that it scored. Neither is a " +
   "test-set score.";
 
+/** The plain mean of some members, or of all, with no combiner fitted. */
+export function meanOf(members?: string[]): System {
+  return { members, recipe: { combiner: { method: "mean" } } };
+}
+
 /** What the experiments on MRBench share: the rows, and a record of every prediction scored. */
 export class TutorRun {
   readonly rows: Row[];
@@ -29,7 +37,7 @@ export class TutorRun {
   readonly options: StudyOptions & { preset: string };
   readonly #dev: MrBench;
   readonly #test: MrBench;
-  readonly #folder: string;
+  readonly #task: Task;
 
   static async open(task: Task, monitor: Monitor): Promise<TutorRun> {
     const dev = await readMrBench(task.paths.mrbenchDev as string);
@@ -40,7 +48,7 @@ export class TutorRun {
     const { preset, seed, device, threads, backbone, epochs, maxTokens, folds } = task;
     this.#dev = dev;
     this.#test = test;
-    this.#folder = folderOf(task);
+    this.#task = task;
     this.rows = dev.responses.map((row) => ({ ...row, dialogueId: String(row.dialogue) }));
     this.options = {
       ...{ preset, seed, device, threads, backbone, epochs, maxTokens, folds, ...monitor },
@@ -56,6 +64,12 @@ export class TutorRun {
     };
   }
 
+  /** Cross-validates the experiment's members. `changes` replace some of the task's options. */
+  study(changes?: StudyOptions): Promise<Study> {
+    const open = this.#task.experiment === "identity" ? studyIdentifier : studyAssessor;
+    return open(this.rows, { ...this.options, ...changes });
+  }
+
   /** Scores a system, and saves its predictions where `chalkmark score` can read them. */
   async record(system: string, outcome: Outcome): Promise<Scored> {
     const { name, rows, folds, accuracy, macroF1, weightedF1 } = outcome;
@@ -63,7 +77,7 @@ export class TutorRun {
       .toLowerCase()
       .replace(/[^a-z\d]+/g, "-")
       .replace(/-$/, "");
-    const file = join(this.#folder, `${stem}.csv`);
+    const file = join(folderOf(this.#task), `${stem}.csv`);
     const responses = pick(this.#dev.responses, rows);
     await writePredictions(file, outcome, {
       id: responses.map(({ dialogueId, tutor }) => `${dialogueId}/${tutor}`),
@@ -89,7 +103,7 @@ export class TutorRun {
 
   /** Writes the test set's submission file, and returns what every experiment reports. */
   async finish(study: Study): Promise<Pick<Findings, "submission" | "settings" | "results">> {
-    const submission = join(this.#folder, "submission.json");
+    const submission = join(folderOf(this.#task), "submission.json");
     const labels = study.targets.map((target) => study.labelUnlabelled(target));
     const annotations = this.#test.responses.map(
       (_, row) => new Map(study.targets.map((target, at) => [target, labels[at][row]])),

@@ -1,12 +1,13 @@
 import { describeScheme, openClass } from "@chalkmark/marking";
-import { parseBody } from "./parse-body.ts";
 import { asSettings } from "./quizzes/as-settings.ts";
 import type { Body } from "./schemas.ts";
 import type { Work } from "./work.ts";
 
 /** Marks a class of one, so that the result is the one that a quiz would begin with. */
-export async function markAnswer({ task, models, signal }: Work): Promise<Body<"OneMark">> {
-  const answer = await parseBody("OneAnswer", task);
+export async function markAnswer(
+  { models, signal }: Work,
+  answer: Body<"OneAnswer">,
+): Promise<Body<"OneMark">> {
   const warnings: string[] = [];
   const onWarning = (message: string): void => void warnings.push(asSettings(message));
   const judge = await models.ownJudge();

@@ -12,17 +12,18 @@ import {
 } from "@chalkmark/assess";
 import type { ClassOptions } from "@chalkmark/marking";
 import { encodes, loadClassModels } from "../mark/models.ts";
-import type { MarkOptions } from "../mark/options.ts";
-import type { ModelFlags } from "../shell/model-options.ts";
+import type { SharedOptions } from "../shell/options.ts";
 import { type Assessors, loadAssessors } from "../tutors/assessors.ts";
 
 /** Which models the worker loads. Without a path, it takes the preset's bundled model. */
-export interface ModelChoice extends ModelFlags, Pick<MarkOptions, "encoder"> {
+export interface ModelChoice
+  extends Pick<
+    SharedOptions,
+    "preset" | "device" | "threads" | "encoder" | "judge" | "judgeModel"
+  > {
   model?: string;
   assessor?: string[];
   identifier?: string;
-  judge?: string;
-  judgeModel?: string;
 }
 
 /** The server's models. Each is loaded when first asked for, and a load that failed is tried again. */

@@ -6,32 +6,28 @@ import { asFields } from "./as-fields.ts";
 import { readUpload, trainingCsv } from "./files.ts";
 import { REQUEST_LIMITS } from "./limits.ts";
 import { markAnswer } from "./mark-answer.ts";
-import { parseBody } from "./parse-body.ts";
+import { parseInput } from "./parse-body.ts";
 import { QUIZ_OPERATIONS } from "./quizzes/operations.ts";
-import { type Operation, type Reply, ROUTES } from "./routes.ts";
+import { type Reply, ROUTES, type Task } from "./routes.ts";
 import type { Body } from "./schemas.ts";
-import type { Perform, Work } from "./work.ts";
+import type { Operations, Work } from "./work.ts";
 
-const OPERATIONS: Record<Operation, Perform> = {
+const OPERATIONS: Operations<typeof ROUTES> = {
   models: describeModels,
-  grade: async (work: Work): Promise<object> =>
-    grade(await parseBody("GradeRequest", work.task), work),
+  grade,
   gradeFile,
   markAnswer,
-  trainingFile: async ({ task }: Work): Promise<string> =>
-    trainingCsv((await parseBody("TrainingRequest", task)).answers),
+  trainingFile: (_: Work, { answers }: Body<"TrainingRequest">) => trainingCsv(answers),
   assess,
   identify,
   ...QUIZ_OPERATIONS,
 };
 
 /** Does what a request asks, and gives the body of the reply. */
-export async function perform(work: Work): Promise<Reply> {
-  const { operation } = work.task;
-  const reply = await OPERATIONS[operation](work);
-  return ["csv", "file"].includes(ROUTES[operation].reply)
-    ? (reply as Reply)
-    : JSON.stringify(reply);
+export async function perform(task: Task, work: Work): Promise<Reply> {
+  const route = ROUTES[task.operation];
+  const reply = await OPERATIONS[task.operation](work, (await parseInput(route, task)) as never);
+  return ["csv", "file"].includes(route.reply) ? (reply as Reply) : JSON.stringify(reply);
 }
 
 async function describeModels({ models }: Work): Promise<Body<"Models">> {
@@ -46,8 +42,8 @@ async function describeModels({ models }: Work): Promise<Body<"Models">> {
 }
 
 async function grade(
-  { answers, way }: Body<"GradeRequest">,
   { models, signal }: Work,
+  { answers, way }: Body<"GradeRequest">,
 ): Promise<Body<"Graded">> {
   const grader = await models.grader();
   const grades = await grader.grade(answers, { way, signal });
@@ -60,14 +56,14 @@ async function grade(
   };
 }
 
-async function gradeFile(work: Work): Promise<Body<"GradedFile">> {
+async function gradeFile(work: Work, upload: Body<"Upload">): Promise<Body<"GradedFile">> {
   const warnings: string[] = [];
-  const read = await readUpload(await parseBody("Upload", work.task), {
+  const read = await readUpload(upload, {
     needReferences: work.models.choice.model === undefined,
     signal: work.signal,
     onWarning: (text: string): void => void warnings.push(asFields(text)),
   });
-  const graded = await grade({ answers: read }, work);
+  const graded = await grade(work, { answers: read });
   // A training file that mixed the grader's labels with others could not be learnt.
   const isForeign = ({ label }: { label?: string }): boolean =>
     label !== undefined && !graded.labels.includes(label);
@@ -81,8 +77,10 @@ async function gradeFile(work: Work): Promise<Body<"GradedFile">> {
   return { ...graded, answers, warnings: [...warnings, ...graded.warnings] };
 }
 
-async function assess({ task, models, signal }: Work): Promise<Body<"Assessed">> {
-  const { responses } = await parseBody("TutorRequest", task);
+async function assess(
+  { models, signal }: Work,
+  { responses }: Body<"TutorRequest">,
+): Promise<Body<"Assessed">> {
   const bundled = !models.choice.assessor;
   const reviewed = await gateTutors(responses, { assessor: await models.assessors(), signal });
   return {
@@ -93,8 +91,10 @@ async function assess({ task, models, signal }: Work): Promise<Body<"Assessed">>
   };
 }
 
-async function identify({ task, models, signal }: Work): Promise<Body<"Identified">> {
-  const { responses } = await parseBody("TutorRequest", task);
+async function identify(
+  { models, signal }: Work,
+  { responses }: Body<"TutorRequest">,
+): Promise<Body<"Identified">> {
   const identifier = await models.identifier();
   return {
     tutors: [...identifier.tutors],

@@ -1,25 +1,19 @@
 import { ChalkmarkError, messageOf } from "@chalkmark/internal";
 import { z } from "zod";
 import { REQUEST_LIMITS } from "./limits.ts";
-import { mediaType, type Task } from "./routes.ts";
-import { type Body, SCHEMAS, type SchemaName } from "./schemas.ts";
+import { mediaType, type Route, type Task } from "./routes.ts";
+import { SCHEMAS, type SchemaName } from "./schemas.ts";
 
-/** A request's body, checked against its schema. The error names the first field at fault. */
-export async function parseBody<Name extends SchemaName>(
-  name: Name,
-  task: Task,
-): Promise<Body<Name>> {
-  const isJson = mediaType(name) === "application/json";
-  return checked(name, isJson ? parseJson(task.body) : await parseForm(name, task));
+/** A request's body or query, checked against its route's schema. The error names the first field at fault. */
+export async function parseInput({ request, query }: Route, task: Task): Promise<unknown> {
+  if (!request) return query && checked(query, task.query);
+  const isJson = mediaType(request) === "application/json";
+  return checked(request, isJson ? parseJson(task.body) : await parseForm(request, task));
 }
 
-export function parseQuery<Name extends SchemaName>(name: Name, { query }: Task): Body<Name> {
-  return checked(name, query);
-}
-
-function checked<Name extends SchemaName>(name: Name, content: unknown): Body<Name> {
+function checked(name: SchemaName, content: unknown): unknown {
   const { data, error } = SCHEMAS[name].safeParse(content);
-  if (!error) return data as Body<Name>;
+  if (!error) return data;
   const [{ code, path, message }] = error.issues;
   const reason = `${z.core.toDotPath(path) || "The body"}: ${message}.`;
   throw code === "too_big"

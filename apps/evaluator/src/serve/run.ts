@@ -36,13 +36,18 @@ export async function runServe(options: ServeOptions, terminal: Terminal): Promi
   checkToken(host, token);
   // The judge reads on its own thread. This checks its flags, and names any other host that gets text.
   await judgeOf({ ...choice, cache: false }, terminal);
-  const onNotice = (text: string): void => terminal.note(text);
   const usual = join(envPaths("chalkmark", { suffix: "" }).data, "workspace.sqlite");
   const workspace = store ? (named ?? usual) : undefined;
-  const lanes = new Lanes(choice, workspace, onNotice);
+  const lanes = new Lanes(choice, workspace, terminal.note);
   const run = lanes.run.bind(lanes);
   const quizToken = token === undefined ? await quizTokenOf(workspace) : undefined;
-  const app = createApp({ loopback: isLoopback(host), token, quizToken, run, onNotice });
+  const app = createApp({
+    loopback: isLoopback(host),
+    token,
+    quizToken,
+    run,
+    onNotice: terminal.note,
+  });
   const server = createServer(getRequestListener(app.fetch));
   terminal.stopGently();
   try {

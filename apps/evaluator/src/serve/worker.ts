@@ -20,7 +20,7 @@ async function answer(task: Task | QuestionJob, job: Required<JobOptions>): Prom
     !workerData.isJudge && needsJudge(task, judging.isNamed) && (await judging.isAvailable());
   return isJudged
     ? judging.forward(task, signal)
-    : perform({ task, models, quizzes, judging, signal });
+    : perform(task, { params: task.params, models, quizzes, judging, signal });
 }
 
 async function close(): Promise<void> {

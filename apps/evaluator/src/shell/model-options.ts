@@ -1,15 +1,14 @@
-import type { JobOptions } from "@chalkmark/internal";
+import type { LoadTutorOptions } from "@chalkmark/assess";
+import { judgeOf } from "./judge.ts";
 import type { SharedOptions } from "./options.ts";
 import type { Terminal } from "./terminal.ts";
 
-export type ModelFlags = Pick<SharedOptions, "preset" | "device" | "threads">;
-export type ModelOptions = ModelFlags & JobOptions & { onNotice(notice: string): void };
-
-/** What the library needs to load or train a model, from the flags, with progress and Ctrl-C. */
-export function modelOptions(
-  { preset, device, threads }: ModelFlags,
+/** What the library needs to load or train a model, with the judge, progress and Ctrl-C. */
+export async function modelOptions(
+  flags: SharedOptions,
   terminal: Terminal,
-): ModelOptions {
-  const onNotice = (notice: string): void => terminal.note(notice);
-  return { preset, device, threads, onNotice, ...terminal.job };
+): Promise<LoadTutorOptions> {
+  const { preset, device, threads } = flags;
+  const judge = await judgeOf(flags, terminal);
+  return { preset, device, threads, judge, onNotice: terminal.note, ...terminal.job };
 }

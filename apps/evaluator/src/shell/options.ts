@@ -1,7 +1,9 @@
-import { InvalidArgumentError, Option } from "commander";
+import type { AnswersOptions } from "@chalkmark/corpora";
+import type { AttemptChoice } from "@chalkmark/marking";
+import { InvalidArgumentError } from "commander";
 
-/** The values of the flags that several commands share. `Pick` the ones that a command adds. */
-export interface SharedOptions {
+/** The values of the flags that several commands share. One that a command lacks is undefined. */
+export interface SharedOptions extends Pick<AnswersOptions, "tool" | "matchBy"> {
   seed: number;
   json?: boolean;
   preset: string;
@@ -15,58 +17,20 @@ export interface SharedOptions {
   encoding?: string;
   /** The name for each coded label, in the order given. */
   labels?: Map<string, string>;
-  out?: string;
   force?: boolean;
-}
-
-const DEFAULT_SEED: number = 42;
-
-export function seedOption(): Option {
-  return new Option("--seed <n>", "fixes every result")
-    .argParser(wholeNumber(0, 2 ** 32 - 1))
-    .default(DEFAULT_SEED);
-}
-
-export function jsonOption(): Option {
-  return new Option("--json", "print one JSON object");
-}
-
-/** The library owns the list of presets, and names them when it is given another. */
-export function presetOption(description: string = "which models to use"): Option {
-  return new Option("--preset <name>", description).default("fast");
-}
-
-export function deviceOption(): Option {
-  return new Option("--device <name>", "where transformers run")
-    .choices(["auto", "cpu", "webgpu", "cuda"])
-    .default("auto");
-}
-
-export function threadsOption(): Option {
-  return new Option("--threads <n>", "how many CPU threads to use").argParser(wholeNumber(1, 1024));
-}
-
-export function wayOption(): Option {
-  return new Option("--way <5|3|2>", "the label scheme").argParser((text: string): number => {
-    const way = /^([532])(-?way)?$/i.exec(text.trim());
-    if (!way) throw new InvalidArgumentError("Give 5, 3 or 2.");
-    return Number(way[1]);
-  });
-}
-
-export function reportOption(): Option {
-  return new Option("--report <file.html>", "write a page of tables and charts").argParser(
-    (path: string): string => {
-      if (!/\.html?$/i.test(path)) throw new InvalidArgumentError("Give a name ending in .html.");
-      return path;
-    },
-  );
-}
-
-export function columnOption(): Option {
-  return new Option("--column <role=header>", "which header holds a role (repeatable)").argParser(
-    addColumn,
-  );
+  key?: string;
+  keySheet?: string;
+  attempt?: AttemptChoice;
+  turns?: "last" | "all";
+  encoder?: "english" | "multilingual";
+  judge?: string;
+  judgeModel?: string;
+  /** False with `--no-cache`. */
+  cache?: boolean;
+  backbone?: string[];
+  epochs?: number;
+  maxTokens?: number;
+  data?: string;
 }
 
 /** Adds one `role=header` to those given before it. */
@@ -75,41 +39,26 @@ export function addColumn(text: string, earlier?: Map<string, string[]>): Map<st
   return new Map(earlier).set(role, [...(earlier?.get(role) ?? []), header]);
 }
 
-export function sheetOption(): Option {
-  return new Option("--sheet <name>", "the worksheet to read from an XLSX file").argParser(filled);
+/** Adds `code=name,…` to the names given before it. */
+export function addLabels(text: string, earlier?: Map<string, string>): Map<string, string> {
+  const names = new Map(earlier);
+  for (const pair of text.split(",")) {
+    const [code, name] = splitPair(pair, "0=correct,1=incorrect");
+    if (names.has(code)) throw new InvalidArgumentError(`It names the code ${code} twice.`);
+    names.set(code, name);
+  }
+  return names;
 }
 
-export function encodingOption(): Option {
-  return new Option(
-    "--encoding <name>",
-    "a text file's encoding, if not UTF-8, UTF-16 or Windows-1252",
-  ).argParser(filled);
+export function parseWay(text: string): number {
+  const way = /^([532])(-?way)?$/i.exec(text.trim());
+  if (!way) throw new InvalidArgumentError("Give 5, 3 or 2.");
+  return Number(way[1]);
 }
 
-export function labelsOption(): Option {
-  return new Option(
-    "--labels <code=name,...>",
-    "name coded labels, as in 0=correct,1=incorrect",
-  ).argParser((text: string, earlier?: Map<string, string>): Map<string, string> => {
-    const names = new Map(earlier);
-    for (const pair of text.split(",")) {
-      const [code, name] = splitPair(pair, "0=correct,1=incorrect");
-      if (names.has(code)) throw new InvalidArgumentError(`It names the code ${code} twice.`);
-      names.set(code, name);
-    }
-    return names;
-  });
-}
-
-export function forceOption(): Option {
-  return new Option("--force", "replace an output file, unless it holds a teacher's marks");
-}
-
-export function outOption(
-  description: string = "write the results to a file, in the format of its extension",
-  placeholder: string = "file",
-): Option {
-  return new Option(`--out <${placeholder}>`, description).argParser(filled);
+export function htmlPath(path: string): string {
+  if (!/\.html?$/i.test(path)) throw new InvalidArgumentError("Give a name ending in .html.");
+  return path;
 }
 
 /** A parser for a flag that takes a whole number from `least` to `most`. */

@@ -54,7 +54,7 @@ export class Terminal {
    * error. A reader that has seen enough, such as `head`, is none: files and gates still count.
    */
   async write(chunk: string | Uint8Array): Promise<void> {
-    this.endProgress();
+    this.#progress.clear();
     if (this.#readerLeft) return;
     const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
       this.#streams.stdout.write(chunk, resolve),
@@ -80,14 +80,12 @@ export class Terminal {
   }
 
   /** A line on standard error. Options that a library names in it become flags. */
-  note(message: string): void {
-    this.endProgress();
+  readonly note = (message: string): void => {
+    this.#progress.clear();
     this.#streams.stderr.write(`${printable(asFlags(message))}\n`);
-  }
+  };
 
-  warn(message: string): void {
-    this.note(`warning: ${message}`);
-  }
+  readonly warn = (message: string): void => this.note(`warning: ${message}`);
 
   /** Says that a requested quality gate failed. The command goes on, and then exits with 1. */
   failGate(message: string): void {
@@ -109,11 +107,7 @@ export class Terminal {
   }
 
   async end(): Promise<void> {
-    this.endProgress();
-    for (const step of this.#endings.splice(0)) await step();
-  }
-
-  endProgress(): void {
     this.#progress.clear();
+    for (const step of this.#endings.splice(0)) await step();
   }
 }

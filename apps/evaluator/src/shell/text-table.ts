@@ -1,3 +1,4 @@
+import { counted } from "@chalkmark/internal";
 import stringWidth from "string-width";
 import { printableLine } from "./printable.ts";
 
@@ -53,12 +54,35 @@ export function textTable(table: Table, { maxWidth = 60 }: { maxWidth?: number }
     .join("\n");
 }
 
+/** Numbers as they are written, since a mark of 1.5 is not to print as 1.500. */
+export function asText({ columns, rows }: Table): Table {
+  return {
+    columns,
+    rows: rows.map((row) => row.map((cell) => (typeof cell === "number" ? String(cell) : cell))),
+  };
+}
+
+/** `textTable` for the first rows of `total`, with a line that counts the rest. */
+export function firstRowsText(table: Table, total: number, options?: { maxWidth: number }): string {
+  const more = total - table.rows.length;
+  return textTable(table, options) + (more > 0 ? `\nand ${counted(more, "other")}` : "");
+}
+
+/** A table from its columns, by header, without those that are blank throughout. */
+export function tableOfColumns(all: Record<string, readonly Cell[]>): Table {
+  const used = Object.entries(all).filter(([, cells]) => cells.some((cell) => (cell ?? "") !== ""));
+  return {
+    columns: used.map(([header]) => header),
+    rows: used[0]?.[1].map((_, row) => used.map(([, cells]) => cells[row])) ?? [],
+  };
+}
+
 /** A share from 0 to 1 as a whole percentage: `73%`. */
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-export { counted } from "@chalkmark/internal";
+export { counted };
 
 function formatCell(cell: Cell, fractional: boolean): string {
   if (typeof cell !== "number") return cell ?? "";

@@ -1,50 +1,25 @@
-import type { InputOptions } from "../grade/input.ts";
-import type { JudgeFlags } from "../shell/judge.ts";
-import type { ModelFlags } from "../shell/model-options.ts";
+import { option } from "@chalkmark/internal";
 import type { SharedOptions } from "../shell/options.ts";
 import { UsageError } from "../shell/usage-error.ts";
 
-export interface TrainOptions
-  extends ModelFlags,
-    JudgeFlags,
-    InputOptions,
-    Pick<
-      SharedOptions,
-      "seed" | "json" | "report" | "way" | "column" | "sheet" | "labels" | "encoding" | "force"
-    > {
+export interface TrainOptions extends SharedOptions {
   out: string;
   blend: boolean;
   folds?: number;
   groupBy?: string;
   predictions?: string;
   unlabelled?: string[];
-  backbone?: string[];
-  epochs?: number;
-  maxTokens?: number;
 }
 
 /** Refuses a flag that the task or preset would ignore. */
 export function checkFlags(task: string, options: TrainOptions): void {
-  const { key, keySheet, way, blend, unlabelled, backbone, epochs, maxTokens, preset } = options;
+  const { key, keySheet, tool, matchBy, way, blend, unlabelled } = options;
+  const { backbone, epochs, maxTokens, preset } = options;
   if (task === "answers") refuse({ unlabelled }, "the tutors' tasks");
   else
-    refuse(
-      {
-        key,
-        "key-sheet": keySheet,
-        tool: options.tool,
-        "match-by": options.matchBy,
-        way,
-        "no-blend": blend ? undefined : true,
-      },
-      "the task answers",
-    );
-  if (!hasTransformers(preset)) {
-    refuse(
-      { backbone, epochs, "max-tokens": maxTokens },
-      "--preset accurate, paper-small and paper",
-    );
-  }
+    refuse({ key, keySheet, tool, matchBy, way, noBlend: !blend || undefined }, "the task answers");
+  if (!hasTransformers(preset))
+    refuse({ backbone, epochs, maxTokens }, "--preset accurate, paper-small and paper");
 }
 
 export function hasTransformers(preset: string): boolean {
@@ -53,5 +28,5 @@ export function hasTransformers(preset: string): boolean {
 
 function refuse(flags: Record<string, unknown>, use: string): void {
   const flag = Object.keys(flags).find((name) => flags[name] !== undefined);
-  if (flag) throw new UsageError(`--${flag} applies only to ${use}.`);
+  if (flag) throw new UsageError(`${option(flag)} applies only to ${use}.`);
 }

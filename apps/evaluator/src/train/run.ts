@@ -5,7 +5,6 @@ import { text } from "node:stream/consumers";
 import { tableFormat } from "@chalkmark/corpora";
 import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
-import { judgeOf } from "../shell/judge.ts";
 import { modelOptions } from "../shell/model-options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted, textTable } from "../shell/text-table.ts";
@@ -30,16 +29,8 @@ export async function runTrain(
   // Its files are named by a hash of their rows and settings, so another job's are never taken up.
   const folder = `${out}.chalkmark-work`;
   if (existsSync(folder)) terminal.note(`Resuming from ${folder}.`);
-  const settings = {
-    ...modelOptions(options, terminal),
-    judge: await judgeOf(options, terminal),
-    seed,
-    folds,
-    folder,
-    backbone,
-    epochs,
-    maxTokens,
-  };
+  const shared = await modelOptions(options, terminal);
+  const settings = { ...shared, seed, folds, folder, backbone, epochs, maxTokens };
   const fit = task === "answers" ? fitAnswers : fitTutors;
   const fitted = await fit({ task, files, options, settings, terminal }).catch((error: unknown) => {
     if (existsSync(folder))

@@ -2,7 +2,7 @@ import { markOf } from "@chalkmark/assess";
 import { pick } from "@chalkmark/internal";
 import { cohenKappa, MIN_GROUPS, rmse, scoreInterval } from "@chalkmark/metrics-sra";
 import { type Block, predictionSection, type Section } from "../report/index.ts";
-import type { Table } from "../shell/text-table.ts";
+import { type Table, tableOfColumns } from "../shell/text-table.ts";
 import type { Fitted } from "./fitted.ts";
 
 export interface HeldOutScores {
@@ -52,7 +52,7 @@ export function scoreTable(results: readonly HeldOutScores[]): Table {
     interval
       ? `${interval.low.toFixed(3)} to ${interval.high.toFixed(3)}`
       : `under ${MIN_GROUPS} groups`;
-  const columns = Object.entries({
+  return tableOfColumns({
     "tested on": results.map(({ name }) => titleOf(name)),
     n: results.map(({ n }) => n),
     accuracy: results.map(({ accuracy }) => accuracy.toFixed(3)),
@@ -62,11 +62,7 @@ export function scoreTable(results: readonly HeldOutScores[]): Table {
     RMSE: results.map(({ rmse }) => rmse?.toFixed(3)),
     "quadratic kappa": results.map(({ quadraticKappa }) => quadraticKappa?.toFixed(3)),
     model: results.map(({ source }) => source),
-  }).filter(([, cells]) => cells.some((cell) => cell !== undefined));
-  return {
-    columns: columns.map(([name]) => name),
-    rows: results.map((_, row) => columns.map(([, cells]) => cells[row])),
-  };
+  });
 }
 
 export function scoreSections(

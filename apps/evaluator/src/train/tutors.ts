@@ -1,7 +1,14 @@
 import { trainAssessor, trainIdentifier } from "@chalkmark/assess";
-import { dimensionName, isByPerson, isForTraining, type TutorResponse } from "@chalkmark/corpora";
+import {
+  dimensionName,
+  isByPerson,
+  isForTraining,
+  readResponses,
+  type TutorResponse,
+} from "@chalkmark/corpora";
 import { ChalkmarkError } from "@chalkmark/internal";
-import { isStandIn, modelInput, readResponseFile, UNNAMED } from "../tutors/files.ts";
+import { tableOptions } from "../shell/table-options.ts";
+import { isStandIn, modelInput, UNNAMED } from "../tutors/files.ts";
 import type { Fitted, TrainJob } from "./fitted.ts";
 import { grouping } from "./grouping.ts";
 import { hasTransformers } from "./options.ts";
@@ -68,7 +75,7 @@ async function read(
   { task, options, terminal }: TrainJob,
 ): Promise<Row[]> {
   const dimensions = [ALL, IDENTITY].includes(dimensionName(task)) ? [] : [task];
-  const table = await readResponseFile(file, { ...options, dimensions }, terminal);
+  const table = await readResponses(file, { ...tableOptions(options, terminal), dimensions });
   const groupOf = grouping<TutorResponse>(
     options.groupBy,
     { ...table, name: file },

@@ -7,6 +7,7 @@ import {
   COMPARISON_NOTE,
   checkTable,
   comparisonTable,
+  dimensionTitle,
   heading,
   responseTable,
 } from "./tables.ts";
@@ -139,7 +140,6 @@ function dimensionSection(
     rows: ranked,
   };
   const rows = ranked.map((one) => ({ ...one, counts: labels.map((label) => one.counts[label]) }));
-  const title = name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
   const blocks: Block[] = [shares, { kind: "shares", title: "Labels", labels, rows }];
-  return { title, blocks: ranked.length > 0 ? blocks : [] };
+  return { title: dimensionTitle(name), blocks: ranked.length > 0 ? blocks : [] };
 }

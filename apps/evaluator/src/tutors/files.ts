@@ -3,43 +3,17 @@ import {
   type Annotation,
   appendColumns,
   type ResponseTable,
-  readResponses,
   type TutorResponse,
   tableFormat,
   writeSubmission,
   writeTable,
 } from "@chalkmark/corpora";
-import type { SharedOptions } from "../shell/options.ts";
-import type { Terminal } from "../shell/terminal.ts";
-
-export interface ResponseFlags
-  extends Pick<SharedOptions, "column" | "sheet" | "encoding" | "labels"> {
-  turns?: "last" | "all";
-}
 
 /** What a command adds to each response: as table columns, and as a submission's annotation. */
 export interface Results {
   columns: string[];
   rows: (string | number | boolean)[][];
   annotations: Annotation[];
-}
-
-export function readResponseFile(
-  path: string,
-  { column, sheet, turns, dimensions, encoding, labels }: ResponseFlags & { dimensions?: string[] },
-  terminal: Terminal,
-): Promise<ResponseTable> {
-  const onWarning = (message: string): void => terminal.warn(message);
-  return readResponses(path, {
-    columns: column,
-    sheet,
-    turns,
-    dimensions,
-    encoding,
-    labels,
-    onWarning,
-    signal: terminal.signal,
-  });
 }
 
 /** What the readers call the tutor where a file names none. */
@@ -71,9 +45,4 @@ export async function writeResults(
     columns: appendColumns(table.columns, results.columns),
     rows: table.rows.map((cells, row) => [...cells, ...results.rows[row]]),
   });
-}
-
-/** A probability as a file holds it. */
-export function rounded(probability: number): number {
-  return Math.round(probability * 1e6) / 1e6;
 }

@@ -1,16 +1,19 @@
 import { parse } from "node:path";
-import { appendColumns, type ResponseTable } from "@chalkmark/corpora";
+import { appendColumns, type ResponseTable, readResponses } from "@chalkmark/corpora";
+import type { SharedOptions } from "../shell/options.ts";
+import { tableOptions } from "../shell/table-options.ts";
 import type { Terminal } from "../shell/terminal.ts";
-import { type ResponseFlags, readResponseFile, UNNAMED } from "./files.ts";
+import { UNNAMED } from "./files.ts";
 
 /** Several files as one table, in which a file that names no tutor gives its own name. */
 export async function readLogs(
   files: readonly string[],
-  flags: ResponseFlags,
+  flags: SharedOptions,
   terminal: Terminal,
 ): Promise<ResponseTable> {
   const tables: ResponseTable[] = [];
-  for (const file of files) tables.push(await readResponseFile(file, flags, terminal));
+  const reading = { ...tableOptions(flags, terminal), turns: flags.turns };
+  for (const file of files) tables.push(await readResponses(file, reading));
   if (tables.length === 1) return tables[0];
   const stems = files.map((file) => parse(file).name);
   const names = new Set(stems).size === files.length ? stems : files;

@@ -7,8 +7,7 @@ const COLUMNS: readonly string[] = ["name", "question", "limit"];
 
 /** A team's own checks, from a table with a row for each. The library checks their values. */
 export async function readOwnChecks(path: string, terminal: Terminal): Promise<OwnCheck[]> {
-  const onWarning = (message: string): void => terminal.warn(message);
-  const table = await openTable(path, { onWarning, signal: terminal.signal });
+  const table = await openTable(path, { onWarning: terminal.warn, signal: terminal.signal });
   const headers = table.columns.map((header) => header.trim().toLowerCase());
   const missing = COLUMNS.find((column) => !headers.includes(column));
   if (missing)

@@ -10,15 +10,15 @@ import { type ResponseTable, tableFormat } from "@chalkmark/corpora";
 import { writeFileAtomic } from "@chalkmark/internal/node";
 import { writeReport } from "../report/index.ts";
 import { guardOutputs } from "../shell/guard-outputs.ts";
-import { type JudgeFlags, judgeOf } from "../shell/judge.ts";
-import { type ModelFlags, modelOptions } from "../shell/model-options.ts";
+import { modelOptions } from "../shell/model-options.ts";
 import type { SharedOptions } from "../shell/options.ts";
+import { rounded } from "../shell/rounded.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { UsageError } from "../shell/usage-error.ts";
 import { assessReport } from "./assess-report.ts";
 import { assessText } from "./assess-text.ts";
 import { loadAssessors } from "./assessors.ts";
-import { isStandIn, type ResponseFlags, type Results, rounded, writeResults } from "./files.ts";
+import { isStandIn, type Results, writeResults } from "./files.ts";
 import { readLogs } from "./logs.ts";
 import { toMarkdown } from "./markdown.ts";
 import { readOwnChecks } from "./own-checks.ts";
@@ -26,11 +26,8 @@ import { languageWarnings, scopeOf, trainedWarnings } from "./scope.ts";
 import type { AssessRun } from "./verdict.ts";
 
 export interface AssessOptions
-  extends ModelFlags,
-    ResponseFlags,
-    Pick<GateOptions, "min" | "max" | "baseline" | "attempts" | "maxWords">,
-    JudgeFlags,
-    Pick<SharedOptions, "json" | "report" | "force"> {
+  extends SharedOptions,
+    Pick<GateOptions, "min" | "max" | "baseline" | "attempts" | "maxWords"> {
   model?: string[];
   out?: string[];
   gate?: boolean;
@@ -48,13 +45,21 @@ export async function runAssess(
   options: AssessOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { model, out = [], report, force } = options;
-  const inputs = [...files, ...(model ?? []), ...(options.checks ? [options.checks] : [])];
+  const { model, out = [], report, force, min, max, baseline, attempts, maxWords } = options;
+  const inputs = [...files, ...(model ?? []), options.checks];
   await guardOutputs({ inputs, outputs: [...out, report], force }, terminal);
   for (const path of out) checkFormat(path);
   const table = await readLogs(files, options, terminal);
-  const { verdict, trainedOn } = await gate(table, options, terminal);
-  const isGate = Boolean(options.gate ?? options.min ?? options.max ?? options.baseline);
+  const checks = options.checks ? await readOwnChecks(options.checks, terminal) : undefined;
+  const loading = await modelOptions(options, terminal);
+  const assessor = await loadAssessors(model, loading);
+  terminal.atEnd(assessor.close);
+  const verdict = await gateTutors(table.responses, {
+    ...terminal.job,
+    ...{ min, max, baseline, attempts, maxWords, judge: loading.judge, checks, assessor },
+  });
+  const trainedOn = assessor.trainedOn(table.responses);
+  const isGate = Boolean(options.gate ?? min ?? max ?? baseline);
   const warnings = [
     ...trainedWarnings(trainedOn, table.responses.length),
     ...warningsOf(table, verdict, isGate),
@@ -83,30 +88,6 @@ function checkFormat(path: string): void {
     tableFormat(path);
   } catch (error) {
     throw new UsageError(`${(error as Error).message} For the verdict, use .xml or .md.`);
-  }
-}
-
-async function gate(
-  { responses }: ResponseTable,
-  options: AssessOptions,
-  terminal: Terminal,
-): Promise<{ verdict: Verdict; trainedOn: number }> {
-  const { min, max, baseline, attempts, maxWords } = options;
-  const checks =
-    options.checks === undefined ? undefined : await readOwnChecks(options.checks, terminal);
-  const judge = await judgeOf(options, terminal);
-  const assessor = await loadAssessors(options.model, {
-    ...modelOptions(options, terminal),
-    judge,
-  });
-  try {
-    const verdict = await gateTutors(responses, {
-      ...terminal.job,
-      ...{ min, max, baseline, attempts, maxWords, judge, checks, assessor },
-    });
-    return { verdict, trainedOn: assessor.trainedOn(responses) };
-  } finally {
-    await assessor.close();
   }
 }
 

@@ -1,38 +1,22 @@
 import { type Identification, loadIdentifier } from "@chalkmark/assess";
-import { type ResponseTable, tableFormat } from "@chalkmark/corpora";
+import { type ResponseTable, readResponses, tableFormat } from "@chalkmark/corpora";
 import { guardOutputs } from "../shell/guard-outputs.ts";
-import { type JudgeFlags, judgeOf } from "../shell/judge.ts";
-import { type ModelFlags, modelOptions } from "../shell/model-options.ts";
+import { modelOptions } from "../shell/model-options.ts";
 import type { SharedOptions } from "../shell/options.ts";
+import { rounded } from "../shell/rounded.ts";
+import { tableOptions } from "../shell/table-options.ts";
 import type { Terminal } from "../shell/terminal.ts";
 import { counted, type Table } from "../shell/text-table.ts";
 import { UsageError } from "../shell/usage-error.ts";
-import { exclusiveDialogues } from "./constraint.ts";
-import {
-  modelInput,
-  type ResponseFlags,
-  type Results,
-  readResponseFile,
-  rounded,
-  UNNAMED,
-  writeResults,
-} from "./files.ts";
+import { constrainedInputs } from "./constraint.ts";
+import { type Results, UNNAMED, writeResults } from "./files.ts";
 import { languageWarnings, trainedWarnings } from "./scope.ts";
 import { listing } from "./tables.ts";
 
-export interface IdentifyOptions
-  extends ModelFlags,
-    JudgeFlags,
-    ResponseFlags,
-    Pick<SharedOptions, "json" | "out" | "force"> {
+export interface IdentifyOptions extends SharedOptions {
+  out?: string;
   model?: string;
   constraint: boolean;
-}
-
-interface Identified {
-  tutors: readonly string[];
-  found: Identification[];
-  trainedOn: number;
 }
 
 export async function runIdentify(
@@ -40,11 +24,18 @@ export async function runIdentify(
   options: IdentifyOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { model, out } = options;
+  const { model, out, turns, constraint: constrain } = options;
   await guardOutputs({ inputs: [file, model], outputs: [out], force: options.force }, terminal);
   if (out) tableFormat(out);
-  const table = await readResponseFile(file, options, terminal);
-  const { tutors, found, trainedOn } = await identifyAll(table, options, terminal);
+  const table = await readResponses(file, { ...tableOptions(options, terminal), turns });
+  if (options.judge !== undefined && model === undefined) {
+    throw new UsageError("identify needs --judge only for a --model that was trained with it.");
+  }
+  const identifier = await loadIdentifier(model, await modelOptions(options, terminal));
+  terminal.atEnd(() => identifier.close());
+  const inputs = constrainedInputs(table);
+  const found = await identifier.identify(inputs, { ...terminal.job, constrain });
+  const [{ tutors }, trainedOn] = [identifier, identifier.trainedOn(inputs)];
   const warnings = [
     ...trainedWarnings(trainedOn, found.length),
     ...(model ? [] : languageWarnings(table.responses.map(({ response }) => response))),
@@ -74,35 +65,6 @@ export async function runIdentify(
       ),
   );
   if (out) terminal.note(`Wrote ${out}.`);
-}
-
-async function identifyAll(
-  table: ResponseTable,
-  options: IdentifyOptions,
-  terminal: Terminal,
-): Promise<Identified> {
-  const exclusive = exclusiveDialogues(table);
-  const inputs = table.responses.map((response) => {
-    const input = modelInput(response);
-    return exclusive.has(response.dialogue) ? input : { ...input, dialogueId: undefined };
-  });
-  if (options.judge !== undefined && options.model === undefined) {
-    throw new UsageError("identify needs --judge only for a --model that was trained with it.");
-  }
-  const judge = await judgeOf(options, terminal);
-  const identifier = await loadIdentifier(options.model, {
-    ...modelOptions(options, terminal),
-    judge,
-  });
-  try {
-    const found = await identifier.identify(inputs, {
-      ...terminal.job,
-      constrain: options.constraint,
-    });
-    return { tutors: identifier.tutors, found, trainedOn: identifier.trainedOn(inputs) };
-  } finally {
-    await identifier.close();
-  }
 }
 
 function foundTable({ responses }: ResponseTable, found: readonly Identification[]): Table {

@@ -96,6 +96,10 @@ export function listing(table: Table, { interactive }: { interactive: boolean })
   return textTable({ ...table, rows }, { maxWidth: 40 }) + more;
 }
 
+export function dimensionTitle(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+}
+
 export function heading({ name, counted }: Dimension): string {
   return counted === "Yes" ? name : `${name}: ${counted}`;
 }

@@ -3,12 +3,10 @@ import type { ClassCorpus } from "@chalkmark/corpora";
 /** The data sets that the experiment reads, as `locateCorpora` names them. */
 export const MARKING_DATA = ["saf", "sprag", "mohler", "stita", "semeval5way"] as const;
 
-export type MarkingPaths = Partial<Record<(typeof MARKING_DATA)[number], string>>;
-
 export interface RealClass {
   title: string;
   corpus: ClassCorpus;
-  data: keyof MarkingPaths;
+  data: (typeof MARKING_DATA)[number];
   /** The maximum of its real marks. SemEval has labels and no marks. */
   outOf?: number;
   /** Default: `train`. */

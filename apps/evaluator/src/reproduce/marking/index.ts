@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import {
   BUNDLED_CORPORA,
   openJudge,
@@ -8,17 +8,16 @@ import {
 import {
   type ClassAnswer,
   type ClassCorpus,
-  cacheFolder,
   readClassCorpus,
   writeTable,
 } from "@chalkmark/corpora";
-import type { ClassOptions } from "@chalkmark/marking";
 import { score } from "@chalkmark/metrics-sra";
+import { answerCache } from "../../shell/judge.ts";
 import type { Monitor, Task } from "../options.ts";
 import type { Findings, Scored } from "../result.ts";
 import { folderOf } from "../tutor-run.ts";
-import { CLASSES, type MarkingPaths, type RealClass, SMALL_CLASSES } from "./classes.ts";
-import { measure } from "./measure.ts";
+import { CLASSES, type RealClass, SMALL_CLASSES } from "./classes.ts";
+import { type Models, measure } from "./measure.ts";
 import { sampleClass } from "./sample.ts";
 import { measureSmallClass, type SmallClass } from "./small-classes.ts";
 import { markingTables, smallClassTable, type Titled } from "./tables.ts";
@@ -29,14 +28,11 @@ const NOTES: readonly string[] = [
   "SciEntsBank UD helped to fit the learner's settings, and the correction of confidence was adjusted on all three classes of 30.",
 ];
 
-type Models = Required<Pick<ClassOptions, "grader">> & Pick<ClassOptions, "meanings" | "judge">;
-
 export async function marking(task: Task, monitor: Monitor): Promise<Findings> {
-  const { seed, device, threads } = task;
+  const { seed, device, threads, paths } = task;
   const { signal, onNotice } = monitor;
   const preset = task.preset === "accurate" ? "accurate" : "fast";
   const folder = join(folderOf(task), "work");
-  const paths: MarkingPaths = task.paths;
   const rows = new Map<ClassCorpus, ClassAnswer[]>();
   for (const { corpus, data } of [...CLASSES, ...SMALL_CLASSES])
     if (!rows.has(corpus)) rows.set(corpus, await readClassCorpus(corpus, paths[data] ?? ""));
@@ -68,7 +64,7 @@ export async function marking(task: Task, monitor: Monitor): Promise<Findings> {
         ? undefined
         : await openJudge(task.judge, {
             ...{ model: task.judgeModel, withoutCorpus: one.corpus, threads, onNotice },
-            folder: join(dirname(cacheFolder()), "answers"),
+            folder: answerCache(),
           });
     try {
       return { title: one.title, ...(await work({ grader, meanings, judge })) };

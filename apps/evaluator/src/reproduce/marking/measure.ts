@@ -6,6 +6,7 @@ import {
   openClass,
   type StudentAnswer,
 } from "@chalkmark/marking";
+import { rocAuc } from "@chalkmark/metrics-sra";
 import { isStopWord, splitWords, stem } from "@chalkmark/text-features";
 import { curveOf, curveWithoutLearning, oneMarkForAll, type Standing } from "./teacher.ts";
 
@@ -27,7 +28,8 @@ export interface Measured {
   realMarks?: Curves;
 }
 
-type Models = Required<Pick<ClassOptions, "grader">> & Pick<ClassOptions, "meanings">;
+export type Models = Required<Pick<ClassOptions, "grader">> &
+  Pick<ClassOptions, "meanings" | "judge">;
 
 export async function measure(
   rows: readonly ClassAnswer[],
@@ -85,15 +87,9 @@ export function aucWithin(
   rows: readonly Pick<ClassAnswer, "questionId" | "right">[],
   scores: readonly number[],
 ): number {
-  const each = [...indicesByKey(rows.map(({ questionId }) => questionId)).values()].map((own) => {
-    const [right, wrong] = [true, false].map((wanted) =>
-      pick(
-        scores,
-        own.filter((row) => rows[row].right === wanted),
-      ),
-    );
-    return mean(right.flatMap((high) => wrong.map((low) => (1 + Math.sign(high - low)) / 2)));
-  });
+  const right = rows.map((row) => row.right);
+  const questions = indicesByKey(rows.map(({ questionId }) => questionId));
+  const each = [...questions.values()].map((own) => rocAuc(pick(right, own), pick(scores, own)));
   return mean(each.filter(Number.isFinite));
 }
 

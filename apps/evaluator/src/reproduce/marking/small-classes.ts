@@ -2,8 +2,8 @@
 
 import type { ClassAnswer } from "@chalkmark/corpora";
 import { breathe, type JobOptions, mean, range } from "@chalkmark/internal";
-import { type ClassOptions, type Marking, openClass } from "@chalkmark/marking";
-import { aucWithin, realMarksOf, toMark } from "./measure.ts";
+import { type Marking, openClass } from "@chalkmark/marking";
+import { aucWithin, type Models, realMarksOf, toMark } from "./measure.ts";
 import { compared } from "./teacher.ts";
 
 /** How a class stands when every question says that the teacher can stop. */
@@ -30,7 +30,7 @@ export interface SmallClass {
 export async function measureSmallClass(
   rows: readonly ClassAnswer[],
   outOf: number | undefined,
-  models: Pick<ClassOptions, "grader" | "meanings" | "judge">,
+  models: Models,
   { signal }: JobOptions,
 ): Promise<SmallClass> {
   const truth = rows.map(({ right }) => Number(right));

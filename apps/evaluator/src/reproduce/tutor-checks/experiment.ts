@@ -10,6 +10,7 @@ import {
 import { readResponses, type TutorResponse } from "@chalkmark/corpora";
 import { type JobOptions, mean } from "@chalkmark/internal";
 import type { Cell } from "../../shell/text-table.ts";
+import type { Task } from "../options.ts";
 import type { Findings, TitledTable } from "../result.ts";
 import { hardCases, moveReplies, problemsOf, writeReplies } from "./cases.ts";
 import { BAD_TUTORS, GOOD_TUTORS } from "./tutors.ts";
@@ -23,7 +24,6 @@ export const TUTOR_CHECK_CORPORA = [
   "cima",
 ] as const;
 
-type Corpus = (typeof TUTOR_CHECK_CORPORA)[number];
 type Reply = TutorReply | ChatReply;
 type Row = [name: string, check: Check | "any", replies: readonly Reply[]];
 
@@ -34,7 +34,7 @@ const ALARMS: readonly Row[1][] = [
 
 /** What the checks find in bad tutors' replies and in real teachers', on the held-out problems. */
 export async function tutorChecks(
-  { paths, seed }: { paths: Partial<Record<Corpus, string>>; seed: number },
+  { paths, seed }: Task,
   { signal, onProgress }: JobOptions,
 ): Promise<Findings> {
   const job = { signal, onProgress };
@@ -99,13 +99,11 @@ export async function tutorChecks(
       "The checks were neither trained nor tuned on these real problems. The model-written replies were seen in development, so their figures are optimistic.",
       `On all of MRBench's dev set, Expert ${failures.length > 0 ? `fails: ${failures.join(" ")}` : "passes the default gate."}`,
     ],
-    ...{
-      tables,
-      headlines: [],
-      results: [],
-      sections: [],
-      settings: { problems: problems.length },
-    },
+    tables,
+    headlines: [],
+    results: [],
+    sections: [],
+    settings: { problems: problems.length },
   };
 }
 

@@ -1,4 +1,3 @@
-import { parseBody, parseQuery } from "../parse-body.ts";
 import { asSettings } from "../quizzes/as-settings.ts";
 import type { MarkedQuiz } from "../quizzes/marked-quiz.ts";
 import type { OpenQuiz } from "../quizzes/open-quiz.ts";
@@ -26,14 +25,15 @@ export async function markedWithJudge(
   return marked;
 }
 
-export function judgeStatus(work: Work): Promise<Body<"JudgeStatus">> {
-  const { question } = parseQuery("JudgeQuery", work.task);
-  return work.quizzes.use(work.task.params.quiz, (open) => statusOf(open, work, question));
+export function judgeStatus(
+  work: Work,
+  { question }: Body<"JudgeQuery">,
+): Promise<Body<"JudgeStatus">> {
+  return work.quizzes.use(work.params.quiz, (open) => statusOf(open, work, question));
 }
 
-export async function switchJudge(work: Work): Promise<Body<"JudgeStatus">> {
-  const { on } = await parseBody("JudgeSwitch", work.task);
-  return work.quizzes.use(work.task.params.quiz, (open) => {
+export function switchJudge(work: Work, { on }: Body<"JudgeSwitch">): Promise<Body<"JudgeStatus">> {
+  return work.quizzes.use(work.params.quiz, (open) => {
     open.switchJudge(on);
     work.judging.turn(on);
     if (!on) work.judging.want(open.record.id, []);

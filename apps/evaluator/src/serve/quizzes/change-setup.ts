@@ -2,21 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { ChalkmarkError } from "@chalkmark/internal";
 import type { Body } from "../schemas.ts";
 import type { Entry, Setup, Upload } from "../workspace/stored.ts";
-import type { QuizRecord, Workspace } from "../workspace/workspace.ts";
 import { filesInUse, fileWith, nameAfter } from "./file-roles.ts";
 import { scaled } from "./given-marks.ts";
+import type { OpenQuiz } from "./open-quiz.ts";
 import { isTeachersWork, Quiz } from "./quiz.ts";
 import { readQuiz } from "./read-quiz.ts";
 import type { FileRole, SetupChange } from "./schemas.ts";
-
-interface Context {
-  workspace: Workspace;
-  record: QuizRecord;
-  quiz: Quiz;
-  signal: AbortSignal;
-  /** Files that `fileRoles` names, and the workspace does not hold yet. */
-  uploads?: ReadonlyMap<string, Upload>;
-}
 
 const refusal = (message: string): ChalkmarkError => new ChalkmarkError("bad-request", message);
 
@@ -24,9 +15,16 @@ export function rolesOf(files: Setup["files"]): Record<string, FileRole> {
   return Object.fromEntries(files.map(({ id, role }) => [id, role]));
 }
 
-/** Commits a change to a quiz's set-up or files. No mark changes its worth, but by `rescale` or `rescore`. */
-export async function changeSetup(request: Body<"QuizChange">, context: Context): Promise<void> {
-  const { workspace, record, quiz: before, uploads, signal } = context;
+/**
+ * Commits a change to a quiz's set-up or files. No mark changes its worth, but by `rescale` or `rescore`.
+ * `uploads` are the files that `fileRoles` names, and the workspace does not hold yet.
+ */
+export async function changeSetup(
+  { workspace, record, quiz: before }: OpenQuiz,
+  request: Body<"QuizChange">,
+  signal: AbortSignal,
+  uploads?: ReadonlyMap<string, Upload>,
+): Promise<void> {
   const { version, seen, fileRoles, rescale = {}, rescore = {}, ...change } = request;
   refuseIfStale(request, before.setup);
   const load = (id: string): Upload => uploads?.get(id) ?? workspace.file(record.id, id);

@@ -2,6 +2,7 @@ import { QUIZ_TOOLS } from "@chalkmark/corpora";
 import { indicesByKey, pick } from "@chalkmark/internal";
 import { describeScheme } from "@chalkmark/marking";
 import { partMarkTexts, unclearMarks } from "@chalkmark/marking/node";
+import { pickFields } from "../pick-fields.ts";
 import type { Body } from "../schemas.ts";
 import { asSettings } from "./as-settings.ts";
 import type { OpenQuiz } from "./open-quiz.ts";
@@ -63,7 +64,7 @@ export function describeQuestion(
   question: HeldQuestion,
   quiz: Quiz,
 ): Omit<QuizQuestion, "earlierMarks"> {
-  const { key, id, text, outOf, hasOutOf, proposedOutOf, scheme, edit, rescorings } = question;
+  const { outOf, scheme, edit } = question;
   const answers = pick(quiz.file.answers, question.answers);
   const texts = answers.map(({ answer }) =>
     answer.length > SAMPLE_LETTERS ? `${answer.slice(0, SAMPLE_LETTERS).trimEnd()}…` : answer,
@@ -71,17 +72,10 @@ export function describeQuestion(
   const keyed = answers.find(({ references }) => references.length > 0) ?? answers[0];
   const fileReferences = [...keyed.references, ...partMarkTexts(keyed)];
   return {
-    ...{
-      id: key,
-      label: id,
-      text,
-      outOf,
-      hasOutOf,
-      proposedOutOf,
-      edit,
-      fileReferences,
-      rescorings,
-    },
+    id: question.key,
+    label: question.id,
+    ...pickFields(question, "text", "outOf", "hasOutOf", "proposedOutOf", "edit", "rescorings"),
+    fileReferences,
     rules: scheme,
     lostTicks: answers.filter(({ isHeld, ticks }) => isHeld && !ticks).length,
     references: edit?.references ?? [...(question.amendment.references ?? fileReferences)],

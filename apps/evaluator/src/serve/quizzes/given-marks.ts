@@ -1,4 +1,5 @@
 // A mark that a person gave keeps its worth, whatever becomes of its question's scheme.
+
 import { isDeepStrictEqual } from "node:util";
 import {
   markOfTicks,
@@ -9,6 +10,7 @@ import {
   type Scheme,
 } from "@chalkmark/marking";
 import type { PlacedAnswer } from "@chalkmark/marking/node";
+import type { QuizQuestion } from "./schemas.ts";
 
 /** An answer, with what the teacher has given it. */
 export interface HeldAnswer extends PlacedAnswer {
@@ -53,11 +55,7 @@ export function commonScale(answers: readonly HeldAnswer[]): number | undefined 
 }
 
 /** A ticked answer's mark as it stands, and as its ticks would make it under the scheme of today. */
-export interface Rescoring {
-  answer: string;
-  from: number;
-  to: number;
-}
+export type Rescoring = QuizQuestion["rescorings"][number];
 
 /**
  * Moves each answer's ticks to the points as they are now. Where that would change its mark, or a

@@ -1,5 +1,5 @@
 import { type AnswerRow, cellText } from "@chalkmark/corpora";
-import { ChalkmarkError, pick } from "@chalkmark/internal";
+import { ChalkmarkError } from "@chalkmark/internal";
 import {
   type ClassOptions,
   type Evidence,
@@ -8,6 +8,7 @@ import {
   type QuestionSummary,
 } from "@chalkmark/marking";
 import type { ClassFile } from "@chalkmark/marking/node";
+import { pickFields } from "../pick-fields.ts";
 import type { Body } from "../schemas.ts";
 import type { Entry } from "../workspace/stored.ts";
 import type { HeldAnswer } from "./given-marks.ts";
@@ -59,52 +60,43 @@ export class MarkedQuiz {
 
   answer(at: number): QuizAnswer {
     const held = this.file.answers[at];
-    const {
-      question,
-      mark,
-      markedBy,
-      confidence,
-      checkOrder,
-      group,
-      feedback,
-      teacherMark,
-      suggestedTicks,
-      reason,
-    } = this.marking.result(at);
+    const result = this.marking.result(at);
+    const { question, mark } = result;
     if (this.#evidence[at]?.mark !== mark)
       this.#evidence[at] = { mark, found: this.marking.evidence(at) };
     return {
-      ...{ id: held.key, question: this.questions[question].key },
-      ...{
-        student: this.students.placeOf(held),
-        text: held.answer,
-        evidence: this.#evidence[at].found,
-      },
-      ...{ mark, markedBy, confidence, checkOrder, group, comment: held.comment },
-      ...{ feedback, teacherMark, reason },
+      ...pickFields(result, "mark", "markedBy", "confidence", "checkOrder", "group"),
+      ...pickFields(result, "feedback", "teacherMark", "reason"),
+      id: held.key,
+      question: this.questions[question].key,
+      student: this.students.placeOf(held),
+      text: held.answer,
+      evidence: this.#evidence[at].found,
+      comment: held.comment,
       ticks: held.ticks as number[] | undefined,
-      suggestedTicks: suggestedTicks as number[] | undefined,
+      suggestedTicks: result.suggestedTicks as number[] | undefined,
       isFeedbackEdited: held.teacherFeedback === undefined ? undefined : true,
       split: held.split,
     };
   }
 
   progress(index: number, summary: QuestionSummary = this.marking.summary(index)): Progress {
-    const { probablyWrong, toCheck, isGuessing, stage, canStop, advice } = summary;
     // The teacher has split these off, so an equal answer's mark does not settle them.
     const apart = this.marking.questions[index].answers.filter(
       (at) => this.file.answers[at].split && this.marking.result(at).markedBy === "same-answer",
     );
-    const unchecked = summary.unchecked + apart.length;
     return {
       question: this.questions[index].key,
-      unchecked,
-      probablyWrong,
-      toCheck,
-      isGuessing,
-      stage,
-      canStop,
-      advice,
+      unchecked: summary.unchecked + apart.length,
+      ...pickFields(
+        summary,
+        "probablyWrong",
+        "toCheck",
+        "isGuessing",
+        "stage",
+        "canStop",
+        "advice",
+      ),
     };
   }
 
@@ -113,18 +105,14 @@ export class MarkedQuiz {
     if (index < 0) throw new ChalkmarkError("not-found", "That question has been left out.");
     const summary = this.marking.summary(index);
     const { spread, commonMistakes, points } = summary;
-    const texts = pick(
-      this.file.answers,
-      commonMistakes.map(({ answer }) => answer),
-    );
     return {
       ...this.progress(index, summary),
       revision,
       answers: this.marking.questions[index].answers.map((at) => this.answer(at)),
       spread,
       points,
-      commonMistakes: commonMistakes.map(({ mark, answers }, at) => ({
-        text: texts[at].answer,
+      commonMistakes: commonMistakes.map(({ answer, mark, answers }) => ({
+        text: this.file.answers[answer].answer,
         mark,
         answers,
       })),
@@ -143,20 +131,9 @@ function rowsOf(quiz: Quiz): AnswerRow[] {
     const { answer, ...rest } = row;
     if (!answer || !questions[at].edit?.leftOut) return row;
     if (!scored.has(questions[at])) return rest;
-    const { student, studentIds, attempt, questionId, question, maximum } = answer;
+    const sitting = pickFields(answer, "student", "studentIds", "attempt");
+    const asked = pickFields(answer, "questionId", "question", "maximum");
     const score = scores[at] === "" ? undefined : Number(scores[at]);
-    return {
-      ...rest,
-      unmarked: {
-        why: "other-type",
-        student,
-        studentIds,
-        attempt,
-        questionId,
-        question,
-        score,
-        maximum,
-      },
-    };
+    return { ...rest, unmarked: { why: "other-type", ...sitting, ...asked, score } };
   });
 }

@@ -3,9 +3,9 @@ import { describeScheme } from "@chalkmark/marking";
 import { totalsOf } from "@chalkmark/marking/node";
 import { sourceOf } from "../files.ts";
 import { judgeStatus, markedWithJudge, switchJudge } from "../judge/operations.ts";
-import { parseBody, parseQuery } from "../parse-body.ts";
+import { pickFields } from "../pick-fields.ts";
 import type { Body } from "../schemas.ts";
-import type { Perform, Work } from "../work.ts";
+import type { Operations, Work } from "../work.ts";
 import { asSettings } from "./as-settings.ts";
 import { changeSetup, rolesOf } from "./change-setup.ts";
 import { describeQuestion, describeQuiz } from "./describe.ts";
@@ -16,19 +16,19 @@ import { matchesOf } from "./lessons.ts";
 import type { MarkedQuiz } from "./marked-quiz.ts";
 import { storedQuiz } from "./open-quiz.ts";
 import { readQuestion } from "./quiz.ts";
-import type { QuizOperation } from "./routes.ts";
+import type { QUIZ_ROUTES } from "./routes.ts";
 
 const MOST_FOUND: number = 200;
 
-export const QUIZ_OPERATIONS: Record<QuizOperation, Perform> = {
+export const QUIZ_OPERATIONS: Operations<typeof QUIZ_ROUTES> = {
   listQuizzes,
   addQuiz,
   quiz: (work: Work) => describe(work),
   changeQuiz,
-  async deleteQuiz({ task, quizzes, judging }: Work): Promise<Body<"Deleted">> {
-    await quizzes.delete(task.params.quiz);
+  async deleteQuiz({ params, quizzes, judging }: Work): Promise<Body<"Deleted">> {
+    await quizzes.delete(params.quiz);
     judging.forget();
-    return { deleted: task.params.quiz };
+    return { deleted: params.quiz };
   },
   addFiles,
   matches,
@@ -36,16 +36,16 @@ export const QUIZ_OPERATIONS: Record<QuizOperation, Perform> = {
   switchJudge,
   question: (work: Work) =>
     withMarks(work, (marked, revision) =>
-      marked.marksOf(marked.quiz.question(work.task.params.question), revision),
+      marked.marksOf(marked.quiz.question(work.params.question), revision),
     ),
   tryScheme,
   saveMarks,
   findAnswers,
   totals: (work: Work) => withMarks(work, totals),
-  markedTable: (work: Work) =>
-    withMarks(work, (marked) => tableFile(marked, parseQuery("TableQuery", work.task))),
-  gradebook: (work: Work) =>
-    withMarks(work, (marked) => gradebookFile(marked, parseQuery("GradebookQuery", work.task))),
+  markedTable: (work: Work, query: Body<"TableQuery">) =>
+    withMarks(work, (marked) => tableFile(marked, query)),
+  gradebook: (work: Work, query: Body<"GradebookQuery">) =>
+    withMarks(work, (marked) => gradebookFile(marked, query)),
   feedbackSheets: (work: Work) => withMarks(work, sheetsFile),
 };
 
@@ -53,13 +53,13 @@ function withMarks<Result>(
   work: Work,
   read: (marked: MarkedQuiz, revision: number) => Result | Promise<Result>,
 ): Promise<Result> {
-  const { quiz, question: inView } = work.task.params;
+  const { quiz, question: inView } = work.params;
   return work.quizzes.use(quiz, async (open) =>
     read(await markedWithJudge(open, work, { inView }), open.record.revision),
   );
 }
 
-function describe({ task, quizzes }: Work, id: string = task.params.quiz): Promise<Body<"Quiz">> {
+function describe({ params, quizzes }: Work, id: string = params.quiz): Promise<Body<"Quiz">> {
   return quizzes.use(id, describeQuiz);
 }
 
@@ -74,8 +74,7 @@ async function listQuizzes({ quizzes }: Work): Promise<Body<"Quizzes">> {
   };
 }
 
-async function addQuiz(work: Work): Promise<Body<"Quiz">> {
-  const { file, example } = await parseBody("NewQuiz", work.task);
+async function addQuiz(work: Work, { file, example }: Body<"NewQuiz">): Promise<Body<"Quiz">> {
   if (file.length === 0 && !example)
     throw new ChalkmarkError("bad-request", "file: Send an export, its key, or both.");
   const files = example ? await exampleFiles() : await Promise.all(file.map(sourceOf));
@@ -86,49 +85,37 @@ async function addQuiz(work: Work): Promise<Body<"Quiz">> {
   );
 }
 
-async function addFiles(work: Work): Promise<Body<"Quiz">> {
-  const { task, quizzes, signal } = work;
-  const { file, role, version } = await parseBody("QuizFiles", task);
+async function addFiles(
+  work: Work,
+  { file, role, version }: Body<"QuizFiles">,
+): Promise<Body<"Quiz">> {
   const sources = await Promise.all(file.map(sourceOf));
   const uploads = new Map(sources.map((upload) => [fileIdOf(upload), upload]));
-  await quizzes.use(task.params.quiz, async ({ workspace, record, quiz }) => {
-    const fileRoles = rolesOf(await withUploads(quiz.setup.files, uploads));
+  await work.quizzes.use(work.params.quiz, async (open) => {
+    const fileRoles = rolesOf(await withUploads(open.quiz.setup.files, uploads));
     if (role) {
       for (const id in fileRoles) if (fileRoles[id] === role) fileRoles[id] = "unused";
       for (const id of uploads.keys()) fileRoles[id] = role;
     }
-    await changeSetup({ version, fileRoles }, { workspace, record, quiz, signal, uploads });
+    await changeSetup(open, { version, fileRoles }, work.signal, uploads);
   });
   return describe(work);
 }
 
-async function changeQuiz(work: Work): Promise<Body<"Quiz">> {
-  const { task, quizzes, signal } = work;
-  const change = await parseBody("QuizChange", task);
-  await quizzes.use(task.params.quiz, ({ workspace, record, quiz }) =>
-    changeSetup(change, { workspace, record, quiz, signal }),
-  );
+async function changeQuiz(work: Work, change: Body<"QuizChange">): Promise<Body<"Quiz">> {
+  await work.quizzes.use(work.params.quiz, (open) => changeSetup(open, change, work.signal));
   return describe(work);
 }
 
-function matches({ task, quizzes }: Work): Promise<Body<"Matches">> {
-  const query = parseQuery("MatchQuery", task);
-  return quizzes.use(task.params.quiz, async ({ workspace, quiz }) => {
+function matches({ params, quizzes }: Work, query: Body<"MatchQuery">): Promise<Body<"Matches">> {
+  return quizzes.use(params.quiz, async ({ workspace, quiz }) => {
     const earlier = await storedQuiz(workspace, workspace.record(query.earlier));
     return {
       earlier: earlier.included.map((question) => {
-        const { id, marked, samples, references, outOf, hasOutOf } = describeQuestion(
-          question,
-          earlier,
-        );
+        const described = describeQuestion(question, earlier);
         return {
-          id,
+          ...pickFields(described, "id", "marked", "samples", "references", "outOf", "hasOutOf"),
           name: question.text || question.id || `Question ${question.index + 1}`,
-          marked,
-          samples,
-          references,
-          outOf,
-          hasOutOf,
         };
       }),
       pairs: matchesOf(quiz, earlier),
@@ -136,10 +123,12 @@ function matches({ task, quizzes }: Work): Promise<Body<"Matches">> {
   });
 }
 
-async function tryScheme({ task, quizzes }: Work): Promise<Body<"SchemeRead">> {
-  const draft = await parseBody("SchemeDraft", task);
-  return quizzes.use(task.params.quiz, async ({ quiz }) => {
-    const question = quiz.question(task.params.question);
+function tryScheme(
+  { params, quizzes }: Work,
+  draft: Body<"SchemeDraft">,
+): Promise<Body<"SchemeRead">> {
+  return quizzes.use(params.quiz, async ({ quiz }) => {
+    const question = quiz.question(params.question);
     const { scheme, outOf, warnings } = await readQuestion(
       pick(quiz.file.answers, question.answers),
       draft,
@@ -148,10 +137,8 @@ async function tryScheme({ task, quizzes }: Work): Promise<Body<"SchemeRead">> {
   });
 }
 
-async function saveMarks(work: Work): Promise<Body<"MarksSaved">> {
-  const { task, quizzes } = work;
-  const { changes } = await parseBody("MarkChanges", task);
-  return quizzes.use(task.params.quiz, async (open) => {
+function saveMarks(work: Work, { changes }: Body<"MarkChanges">): Promise<Body<"MarksSaved">> {
+  return work.quizzes.use(work.params.quiz, async (open) => {
     const { conflicts, questions } = open.enter(changes);
     const marked = await markedWithJudge(open, work, { keepsStill: true });
     const { revision } = open.record;
@@ -159,8 +146,8 @@ async function saveMarks(work: Work): Promise<Body<"MarksSaved">> {
   });
 }
 
-function findAnswers(work: Work): Promise<Body<"Answers">> {
-  const { student, search = "" } = parseQuery("AnswerQuery", work.task);
+function findAnswers(work: Work, query: Body<"AnswerQuery">): Promise<Body<"Answers">> {
+  const { student, search = "" } = query;
   const plain = (text: string): string =>
     text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const words = plain(search).split(/\s+/).filter(Boolean);

@@ -89,5 +89,3 @@ export const QUIZ_ROUTES = {
     reply: "file",
   },
 } as const;
-
-export type QuizOperation = keyof typeof QUIZ_ROUTES;
