@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { download } from "../api.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { Choice } from "../parts/fields.tsx";
+import { Warnings } from "../parts/warnings.tsx";
 import type { OpenQuiz } from "../state/open-quiz.ts";
 import { typedOutOf } from "../words.ts";
 
@@ -106,11 +107,7 @@ export function Downloads({ open }: { open: OpenQuiz }): JSX.Element {
       <p class="note status" role="status">
         {status}
       </p>
-      {warnings.map((warning) => (
-        <p key={warning} class="callout warn" role="alert">
-          {warning}
-        </p>
-      ))}
+      <Warnings texts={warnings} role="alert" />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { wrongText } from "../mark/progress.tsx";
 import { Bars } from "../parts/bars.tsx";
 import { Choice } from "../parts/fields.tsx";
 import { Loaded, useLoaded } from "../parts/loaded.tsx";
+import { Warnings } from "../parts/warnings.tsx";
 import { JudgeProgress } from "../setup/judge.tsx";
 import { nameOf } from "../state/names.ts";
 import type { OpenQuiz } from "../state/open-quiz.ts";
@@ -44,11 +45,7 @@ export function Finish({ open }: { open: OpenQuiz }): JSX.Element {
         {(totals: Body<"Totals">) => (
           <>
             <Unchecked open={open} totals={totals} />
-            {totals.warnings.map((warning) => (
-              <p key={warning} class="callout warn">
-                {warning}
-              </p>
-            ))}
+            <Warnings texts={totals.warnings} />
             <Choices open={open} />
             {unsaved > 0 ? (
               <p class="callout bad">

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { type Body, call } from "../api.ts";
 import { AnswerText } from "../parts/answer-text.tsx";
 import { Frame } from "../parts/frame.tsx";
+import { Warnings } from "../parts/warnings.tsx";
 import { SchemeLines } from "../setup/scheme-editor.tsx";
 import { attempt } from "../state/notice.ts";
 import { markText, percent } from "../words.ts";
@@ -74,11 +75,7 @@ function Result({ tried }: { tried: Tried }): JSX.Element {
         <p class="eyebrow">The scheme was read as</p>
         <SchemeLines lines={scheme} />
       </div>
-      {warnings.map((warning) => (
-        <p key={warning} class="callout warn">
-          {warning}
-        </p>
-      ))}
+      <Warnings texts={warnings} />
     </div>
   );
 }

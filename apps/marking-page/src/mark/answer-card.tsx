@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Answer, Question } from "../api.ts";
+import type { Answer } from "../api.ts";
 import { AnswerField } from "../parts/answer-field.tsx";
 import { AnswerText } from "../parts/answer-text.tsx";
 import { useKeys } from "../parts/keys.ts";
@@ -9,15 +9,13 @@ import { MarkDraft } from "../parts/mark-draft.ts";
 import { MarkEntry } from "../parts/mark-entry.tsx";
 import { TICK_KEYS } from "../parts/ticks.tsx";
 import { nameOf } from "../state/names.ts";
-import type { OpenQuiz } from "../state/open-quiz.ts";
+import type { OpenQuiz, QuestionProps } from "../state/open-quiz.ts";
 import { counted, gathered, markText, percent } from "../words.ts";
 import { useNumberKeys } from "./number-keys.ts";
 import { precedentFor } from "./precedent.ts";
 import type { Card, Walk } from "./walk.ts";
 
-interface AnswerCardProps {
-  open: OpenQuiz;
-  question: Question;
+interface AnswerCardProps extends QuestionProps {
   walk: Walk;
   card: Card;
 }

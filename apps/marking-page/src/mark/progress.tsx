@@ -1,12 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Question } from "../api.ts";
-import type { OpenQuiz } from "../state/open-quiz.ts";
+import type { QuestionProps } from "../state/open-quiz.ts";
 import { counted } from "../words.ts";
 import { isOpen } from "./walk.ts";
 
-export interface DeskProps {
-  open: OpenQuiz;
-  question: Question;
+export interface DeskProps extends QuestionProps {
   /** Where to go after this question. */
   next: { link: string; words: string };
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { writeTicks } from "../../../../packages/marking/src/ticks.ts";
 import { failure } from "../state/notice.ts";
-import { FIELD_NAMES } from "../state/open-quiz.ts";
 import { isEntry, outbox, type Unsaved, type Value } from "../state/outbox.ts";
 import { counted, gathered } from "../words.ts";
 
@@ -52,7 +51,7 @@ export function Notices(): JSX.Element {
 function Stuck({ items, more }: { items: Unsaved[]; more: number }): JSX.Element {
   const [first] = items;
   const { stuck = { reason: "" } } = first;
-  const name = isEntry(first) ? FIELD_NAMES[first.field] : "";
+  const name = isEntry(first) ? first.field : "";
   function named(one: Value): string {
     if (one === null) return `no ${name}`;
     if (Array.isArray(one)) return `the ticks ${writeTicks(one)}`;

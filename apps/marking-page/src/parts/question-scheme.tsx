@@ -1,18 +1,11 @@
 import type { JSX } from "preact";
-import type { Question } from "../api.ts";
 import { GivenMarks } from "../setup/given-marks.tsx";
 import { SchemeLines } from "../setup/scheme-editor.tsx";
-import type { OpenQuiz } from "../state/open-quiz.ts";
+import type { QuestionProps } from "../state/open-quiz.ts";
 import { hasManyPoints } from "./ticks.tsx";
 
 /** How a scheme was read. A long one is folded, since its points are beside each answer, but what needs the teacher never is. */
-export function QuestionScheme({
-  open,
-  question,
-}: {
-  open: OpenQuiz;
-  question: Question;
-}): JSX.Element {
+export function QuestionScheme({ open, question }: QuestionProps): JSX.Element {
   const { scheme, rules } = question;
   return (
     <>

@@ -1,20 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Answer, Question, QuestionMarks } from "../api.ts";
+import type { Answer, QuestionMarks } from "../api.ts";
 import { Bars } from "../parts/bars.tsx";
 import { Loaded, useLoaded } from "../parts/loaded.tsx";
 import { QuestionScheme } from "../parts/question-scheme.tsx";
-import type { OpenQuiz } from "../state/open-quiz.ts";
+import type { QuestionProps } from "../state/open-quiz.ts";
 import { counted, gathered, markText } from "../words.ts";
 import { AnswerList } from "./answer-list.tsx";
 import { useSettled } from "./settled.ts";
 
-interface ByQuestionProps {
-  open: OpenQuiz;
-  question: Question;
-}
-
-export function ByQuestion({ open, question }: ByQuestionProps): JSX.Element {
+export function ByQuestion({ open, question }: QuestionProps): JSX.Element {
   const loading = useLoaded(
     (signal) => open.loadQuestion(question.id, signal),
     [open.quiz.version],
@@ -32,11 +27,7 @@ export function ByQuestion({ open, question }: ByQuestionProps): JSX.Element {
   );
 }
 
-function Sorted({
-  open,
-  question,
-  marks,
-}: ByQuestionProps & { marks: QuestionMarks }): JSX.Element {
+function Sorted({ open, question, marks }: QuestionProps & { marks: QuestionMarks }): JSX.Element {
   const [round, setRound] = useState(0);
   // Sorted once, so that no row moves while its mark is being changed.
   const [sorted, sortedAt] = useMemo(

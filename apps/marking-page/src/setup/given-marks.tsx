@@ -1,16 +1,10 @@
 import type { JSX } from "preact";
-import type { Question, SetupChange } from "../api.ts";
-import type { OpenQuiz } from "../state/open-quiz.ts";
+import type { SetupChange } from "../api.ts";
+import type { QuestionProps } from "../state/open-quiz.ts";
 import { counted, markText } from "../words.ts";
 
 /** Says what a changed scheme means for the marks that were given. They stay as they are until the teacher chooses. */
-export function GivenMarks({
-  open,
-  question,
-}: {
-  open: OpenQuiz;
-  question: Question;
-}): JSX.Element {
+export function GivenMarks({ open, question }: QuestionProps): JSX.Element {
   const { id, outOf, proposedOutOf, marked, edit, rescorings, lostTicks } = question;
   const [from, to] = [outOf, proposedOutOf ?? outOf].map(markText);
   const rescore = Object.fromEntries(rescorings.map((one) => [one.answer, one.to]));

@@ -3,16 +3,11 @@ import { useState } from "preact/hooks";
 import type { Question } from "../api.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { Choice } from "../parts/fields.tsx";
-import type { OpenQuiz } from "../state/open-quiz.ts";
+import type { QuestionProps } from "../state/open-quiz.ts";
 import { isEntry, outbox } from "../state/outbox.ts";
 import { counted, markText, typedOutOf } from "../words.ts";
 import { GivenMarks } from "./given-marks.tsx";
 import { Cell, SchemeRows } from "./scheme-rows.tsx";
-
-interface QuestionProps {
-  open: OpenQuiz;
-  question: Question;
-}
 
 interface SchemeLinesProps {
   lines: readonly string[];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Question } from "../api.ts";
 import { useLoaded } from "../parts/loaded.tsx";
+import { Warnings } from "../parts/warnings.tsx";
 import { nameOf } from "../state/names.ts";
-import type { OpenQuiz } from "../state/open-quiz.ts";
+import type { OpenQuiz, QuestionProps } from "../state/open-quiz.ts";
 import { linkTo } from "../state/route.ts";
 import { counted, includedIn, numberOf, titleOf } from "../words.ts";
 import { Columns, setColumn } from "./columns.tsx";
@@ -34,11 +34,7 @@ export function Setup({ open }: { open: OpenQuiz }): JSX.Element {
       )}
       {questions.length > 0 && <Found open={open} />}
       <Files open={open} />
-      {warnings.map((warning) => (
-        <p key={warning} class="callout warn">
-          {warning}
-        </p>
-      ))}
+      <Warnings texts={warnings} />
       {unclearMarks !== undefined && (
         <div class="callout warn">
           <p>
@@ -99,7 +95,7 @@ function Found({ open }: { open: OpenQuiz }): JSX.Element {
   );
 }
 
-function QuestionCard({ open, question }: { open: OpenQuiz; question: Question }): JSX.Element {
+function QuestionCard({ open, question }: QuestionProps): JSX.Element {
   const { id, edit, answers, samples, earlierMarks } = question;
   const number = numberOf(open.quiz, id);
   const { leftOut = false, ...scheme } = edit ?? {};

@@ -7,6 +7,7 @@ import {
   call,
   fileRolesOf,
   formOf,
+  type Question,
   type QuestionMarks,
   type Quiz,
   reverseOf,
@@ -25,21 +26,18 @@ export interface Shown extends Answer {
   isUnsaved: boolean;
 }
 
+/** What a component needs to show one question. */
+export interface QuestionProps {
+  open: OpenQuiz;
+  question: Question;
+}
+
 interface EntryOptions {
   /** Names the field in which the value is being typed. */
   typing?: string;
   /** Brings the answers back into view when the entry is undone or redone. */
   onReturn?(): void;
 }
-
-/** What an answer's field is called in a sentence. */
-export const FIELD_NAMES: Record<Field, string> = {
-  feedback: "feedback",
-  mark: "mark",
-  comment: "comment",
-  split: "split",
-  ticks: "ticks",
-};
 
 /** The two ways to mark an answer. To give or clear either withdraws the other. */
 const MARKING: readonly Field[] = ["mark", "ticks"];
@@ -259,8 +257,8 @@ export class OpenQuiz {
 }
 
 function labelOf(field: Field, value: Value): string {
-  if (value === null) return `clearing the ${FIELD_NAMES[field]}`;
-  return typeof value === "number" ? `a mark of ${markText(value)}` : `the ${FIELD_NAMES[field]}`;
+  if (value === null) return `clearing the ${field}`;
+  return typeof value === "number" ? `a mark of ${markText(value)}` : `the ${field}`;
 }
 
 const opened: Map<string, OpenQuiz> = new Map();
