@@ -116,7 +116,9 @@ export const microsoftForms: Tool = {
   questions: microsoftQuestions,
   student(columns: readonly string[], top: readonly TableRow[]): StudentPlaces {
     const [, , finished, email, name] = leadingColumns(columns, microsoftQuestions(columns));
-    const isWhole = name !== undefined && holdsTimes(finished, top);
-    return isWhole ? { email: emailColumn([email], top), name } : {};
+    if (name === undefined || !holdsTimes(finished, top)) return {};
+    // Where the names were deleted, the total points stand in their place.
+    const hasNames = textsUnder(name, top).some((text) => /\p{L}/u.test(text));
+    return { email: emailColumn([email], top), name: hasNames ? name : undefined };
   },
 };

@@ -353,6 +353,15 @@ test("a form's score may stand apart from its question, which may end in a numbe
   ]);
 });
 
+test("a translated form without names does not take its totals for them", async () => {
+  const source = csv(
+    `ID,Startzeit,Ende,E-Mail,Gesamtpunktzahl,${GAS},Punkte – ${GAS},Feedback – ${GAS}`,
+    "1,5/3/26 9:00,5/3/26 9:05,anonymous,0,oxygen,,",
+    "2,5/3/26 9:01,5/3/26 9:06,anonymous,0,nitrogen,,",
+  );
+  expect(await twice(source, "microsoft-forms")).toEqual([`1: ${OXYGEN}`, `2: ${NITROGEN}`]);
+});
+
 test("a form's question may be titled with its id in the key", async () => {
   const source = csv("Timestamp,Name,Q1,Q1 [Score]", "9:00,Ann,oxygen,-- / 2");
   const options = { key: csv("question_id,reference", "Q1,oxygen") };
