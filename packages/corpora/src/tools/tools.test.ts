@@ -359,7 +359,10 @@ test("a translated form without names does not take its totals for them", async 
     "1,5/3/26 9:00,5/3/26 9:05,anonymous,0,oxygen,,",
     "2,5/3/26 9:01,5/3/26 9:06,anonymous,0,nitrogen,,",
   );
-  expect(await twice(source, "microsoft-forms")).toEqual([`1: ${OXYGEN}`, `2: ${NITROGEN}`]);
+  expect(await twice(source, "microsoft-forms")).toEqual([
+    `row 2: ${OXYGEN}`,
+    `row 3: ${NITROGEN}`,
+  ]);
 });
 
 test("a form's question may be titled with its id in the key", async () => {
