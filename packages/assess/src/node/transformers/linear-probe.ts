@@ -1,12 +1,15 @@
 import { breathe, type DenseMatrix, pick, range } from "@chalkmark/internal";
 import { fitLogistic, type LinearModel, predict } from "@chalkmark/learners";
 import type { Context, Probabilities, Target } from "../../engine/member.ts";
+import { fitOrdinal } from "./ordinal.ts";
 
 export interface ProbeSettings {
   /** The inverse strength of the regression's penalty. Default 0.01. */
   c?: number;
   /** Default `none`. */
   classWeights?: "none" | "balanced";
+  /** Takes the labels to be in order, and gives every row the same weight. */
+  ordinal?: boolean;
 }
 
 /** What brings each column to mean 0 and variance 1. */
@@ -25,7 +28,7 @@ const DEFAULT_C = 0.01;
 export async function fitProbe(
   vectors: readonly Float32Array[],
   targets: readonly Target[],
-  { c = DEFAULT_C, classWeights }: ProbeSettings,
+  { c = DEFAULT_C, classWeights, ordinal }: ProbeSettings,
   { signal, seed }: Pick<Context, "signal" | "seed">,
 ): Promise<LinearProbe> {
   const scaling = measure(vectors);
@@ -33,13 +36,13 @@ export async function fitProbe(
   for (const { labels, classes } of targets) {
     await breathe(signal);
     const rows = range(classes.length).filter((row) => classes[row] >= 0);
+    const [features, own] = [standardise(pick(vectors, rows), scaling), pick(classes, rows)];
+    const options = { classes: labels.length, c };
+    const weights = classWeights === "balanced" ? classWeights : undefined;
     models.push(
-      fitLogistic(standardise(pick(vectors, rows), scaling), pick(classes, rows), {
-        classes: labels.length,
-        c,
-        classWeights: classWeights === "balanced" ? "balanced" : undefined,
-        seed,
-      }),
+      ordinal
+        ? fitOrdinal(features, own, options)
+        : fitLogistic(features, own, { ...options, classWeights: weights, seed }),
     );
   }
   return { ...scaling, models };

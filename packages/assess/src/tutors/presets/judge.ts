@@ -20,8 +20,16 @@ const READOUT: Readout = {
   tokens: [-5, -1, "mean"],
 };
 
-/** The member that the local judge adds to any preset. */
-export const JUDGE_SETTINGS: Readonly<Record<keyof Presets, FrozenDecoderSettings>> = {
-  dimensions: { readout: READOUT, c: 0.00015, classWeights: "balanced" },
-  identity: { readout: READOUT, c: 0.01, classWeights: "balanced" },
+/**
+ * The members that the local judge adds to any preset. The ordinal one lowered the log loss on all
+ * four dimensions. A radial kernel, and a stack over all the dimensions, gained less.
+ */
+export const JUDGE_SETTINGS: Readonly<
+  Record<keyof Presets, Record<string, FrozenDecoderSettings>>
+> = {
+  dimensions: {
+    judge: { readout: READOUT, c: 0.00015, classWeights: "balanced" },
+    "ordinal judge": { readout: READOUT, c: 0.0002, ordinal: true },
+  },
+  identity: { judge: { readout: READOUT, c: 0.01, classWeights: "balanced" } },
 };
