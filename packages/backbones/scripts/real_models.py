@@ -17,6 +17,7 @@ MODELS = {
     "sentence-transformers/all-MiniLM-L6-v2": 1,
     "cross-encoder/nli-MiniLM2-L6-H768": 1,
     "cross-encoder/nli-deberta-v3-small": 13,
+    "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli": 13,
     "sentence-transformers/all-mpnet-base-v2": 2,
     "HuggingFaceTB/SmolLM2-135M-Instruct": 1,
 }
@@ -27,7 +28,7 @@ def rounded(values):
 
 
 def reference(name, repeats):
-    classifies = name.startswith("cross-encoder/")
+    classifies = "nli-" in name
     loader = transformers.AutoModelForSequenceClassification if classifies else transformers.AutoModel
     model = loader.from_pretrained(name, dtype=torch.float32)
     ids = transformers.AutoTokenizer.from_pretrained(name)((TEXT * repeats).strip())["input_ids"]
