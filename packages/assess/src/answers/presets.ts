@@ -59,17 +59,13 @@ const FINE_TUNING: Omit<FineTunedSettings, "model"> = {
   earlyStopping: false,
 };
 
-/** Both were trained on entailment, and they differ in architecture. */
-const ENTAILMENT: readonly AnswerMember[] = [
-  fineTuned("fine-tuned entailment", "cross-encoder/nli-deberta-v3-small"),
-  fineTuned("fine-tuned nli-MiniLM2", "cross-encoder/nli-MiniLM2-L6-H768"),
-];
+const ENTAILMENT = fineTuned("fine-tuned entailment", "cross-encoder/nli-deberta-v3-small");
 
 const LEXICAL: LexicalSettings = { maxDepth: 10, minLeafRows: 10, minGain: 0.001, maxBins: 16 };
 
 const PRESETS: ReadonlyMap<string, AnswerPreset> = new Map([
   ["fast", { members: FAST }],
-  ["accurate", { members: [...FAST, ...ENTAILMENT] }],
+  ["accurate", { members: [...FAST, ENTAILMENT] }],
   ["majority", { members: [{ name: "majority", kind: "majority", settings: {} }], plain: true }],
   ["lexical", { members: [{ name: "lexical", kind: "lexical", settings: LEXICAL }], plain: true }],
   ...STYLE_PRESETS,

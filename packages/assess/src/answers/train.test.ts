@@ -305,15 +305,12 @@ test("the baselines follow no rules", async () => {
   await expect(trainGrader(rows, { preset: "constructor" })).rejects.toThrow("fast, accurate");
 });
 
-test("named backbones take the place of both of accurate's transformers", () => {
+test("named backbones take the place of accurate's transformer", () => {
   const tuned = (scaling) =>
     answerPreset("accurate", scaling).members.flatMap(({ kind, settings }) =>
       kind === "fine-tuned" ? [`${settings.model} ${settings.epochs}`] : [],
     );
-  expect(tuned({ epochs: 1 })).toEqual([
-    "cross-encoder/nli-deberta-v3-small 1",
-    "cross-encoder/nli-MiniLM2-L6-H768 1",
-  ]);
+  expect(tuned({ epochs: 1 })).toEqual(["cross-encoder/nli-deberta-v3-small 1"]);
   expect(tuned({ backbone: ["a", "b", "a"] })).toEqual(["a 3", "b 3"]);
   expect(answerPreset("fast", { backbone: "a" })).toEqual(answerPreset("fast"));
 });
