@@ -80,7 +80,7 @@ async function withTail(number: FoundNumber, tail: string): Promise<Amount | und
   const [, first, smaller] = /^(\p{L}+)(?:,| and)? (\d.*)$/u.exec(label) ?? [];
   if (first) return withSmallerUnit(await withLabel(number, first), smaller);
   const isCount =
-    /^ \p{L}{2,}(?: \p{L}+)?$|^(?![十百千万亿億半])\p{sc=Han}$/u.test(tail) &&
+    /^ \p{L}{2,}(?: \p{L}+)?$|^ ?(?![十百千万亿億半])\p{sc=Han}$/u.test(tail) &&
     !CHANGES_THE_NUMBER.test(label);
   return isCount && !QUALIFIED.test(label) ? amount : undefined;
 }
@@ -179,6 +179,7 @@ async function longestAmount(
     const amount = await readAmount(number + words.slice(0, count).join(" "), question);
     if (amount?.unit && words[count - 1] !== "in") return amount;
   }
-  // What follows may be a unit that cannot be read.
-  return /\p{L}[\^/]/u.test(words[1] ?? "") ? undefined : readAmount(number + words[0], question);
+  // What follows may be a unit that cannot be read or, in another script, a multiple such as 万.
+  const isUnread = /\p{L}[\^/]|^(?!\p{sc=Latin})\p{L}/u.test(words[1] ?? "");
+  return isUnread ? undefined : readAmount(number + words[0], question);
 }

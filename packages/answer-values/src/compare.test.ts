@@ -34,6 +34,13 @@ four hundred and five | same: four hundred five ;; 405
 2500000 | unknown: 25 lakh ;; 2500 grand | value: 26 lakh
 3000000 | unknown: 3 Mio ;; 3 mil
 0.75 | unknown: 3 quarters
+30000 | unknown: 3 万 ;; 3 만 ;; 0.3 लाख
+3 | same: 3 个 | unknown: 3 万 | value: 4 个
+3.5 | same: 3·5 | value: 3·6
+3·5 cm | same: 3.5 cm ;; 35 mm | value: 3.6 cm
+3·5 ? Write 15 as a product of primes. | same: 3 × 5 ;; 3·5
+45° | unknown: π/4 ;; 0.785 | value: π/3
+π/6 | unknown: 30° ;; 30 | value: 60°
 10 | unknown: 1010 binary | value: 5 cm ;; 6 pairs
 8 ? How many legs has a spider? | value: 4 legs | unknown: 4 pairs
 90° clockwise | unknown: 270° anticlockwise | value: 90° anticlockwise

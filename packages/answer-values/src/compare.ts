@@ -25,6 +25,8 @@ const LONGEST_EXPECTED = 200;
 const LONGEST_GIVEN = 500;
 /** What a question asks for is at its end. */
 const QUESTION_END = 1000;
+/** Between digits, this is a decimal point in British print, and a product elsewhere. */
+const RAISED_DOT: RegExp = /(?<=\d)[·⋅∙](?=\d)/g;
 
 /**
  * Whether an answer gives the expected number, quantity, date, time, expression, formula, code or term.
@@ -44,6 +46,11 @@ export async function compareValues(
   if (expected.length > LONGEST_EXPECTED || given.length > LONGEST_GIVEN) return undecided();
   const code = given.trim() === "" ? undefined : compareCode(expected, given);
   if (code) return code;
+  if ([expected, given].some((text) => text.search(RAISED_DOT) >= 0)) {
+    const [first, second] = [expected, given].map((text) => text.replace(RAISED_DOT, "."));
+    const asDecimals = await compareValues(first, second, options);
+    if (asDecimals.verdict === "same") return asDecimals;
+  }
   const [wanted, typed, question] = [
     expected,
     given,

@@ -115,7 +115,9 @@ async function compareAmount(
     const isClose = sameNumber(wanted.number.value, converted ?? Number.NaN, { relative: 0.1 });
     const isEstimate = !tolerance && isClose && ASKS_FOR_ESTIMATE.test(question);
     const isUnread = (!unit || converted === undefined) && mayChangeValue(wanted, got, question);
-    return isEstimate || isUnread ? undecided(kind) : result("value");
+    return isEstimate || isUnread || differByRadians(wanted, got)
+      ? undecided(kind)
+      : result("value");
   }
   if (unit && !isBare && !unitRight)
     return got.unit ? result("unit") : { ...undecided(kind), ...detail };
@@ -149,6 +151,18 @@ function mayChangeValue(
     (base) => wanted.number.value.toString(base) === number.text.replace(/^0+/, ""),
   );
   return isInBase || factor === -1 || (Number.isInteger(factor) && factor > 1);
+}
+
+/** An angle in radians is usually written with no unit, so "π/4" may be "45°". */
+function differByRadians(...amounts: [Amount, Amount]): boolean {
+  const [smaller, larger] = amounts.toSorted(
+    (first, second) => Math.abs(first.number.value) - Math.abs(second.number.value),
+  );
+  return (
+    smaller.label === "" &&
+    (/π|pi/.test(smaller.number.text) || /^(?:°|deg)/.test(larger.label)) &&
+    sameNumber(larger.number.value, (smaller.number.value * 180) / Math.PI, { relative: 0.01 })
+  );
 }
 
 /** Floating point cannot tell very long or very small numbers apart, so their digits are compared. */
