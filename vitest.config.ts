@@ -14,6 +14,10 @@ export default defineConfig({
       { find: "@chalkmark/internal/node", replacement: `${packages}/internal/src/node/index.ts` },
       { find: "@chalkmark/internal/test", replacement: `${packages}/internal/test/index.ts` },
       { find: "@chalkmark/marking/node", replacement: `${packages}/marking/src/node/index.ts` },
+      {
+        find: "@chalkmark/text-features/words",
+        replacement: `${packages}/text-features/src/words.ts`,
+      },
       { find: /^@chalkmark\/([a-z-]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

@@ -1,4 +1,4 @@
-import { isStopWord, splitWords, stem } from "@chalkmark/text-features";
+import { isStopWord, splitWords, stem } from "@chalkmark/text-features/words";
 import { withoutNotes } from "./key-index.ts";
 
 const COMMANDS: string =
