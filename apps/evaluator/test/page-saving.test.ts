@@ -40,7 +40,7 @@ describeWith("browser", "the marking page loses no mark", () => {
     await press(page, "1", "Enter", "ArrowLeft");
     expect(await page.locator(".notices").textContent()).toMatch(/not saved.*cannot be reached/);
     expect(await page.locator(".badge").textContent()).toBe("Not saved yet 1 / 2");
-    await page.goto(`${server.url}/gone`).catch(() => {});
+    await page.goto("about:blank");
     await restart();
     expect(await markOf(first)).toBeUndefined();
     await page.goto(address);
