@@ -69,7 +69,7 @@ export async function trainModel(
   const { seed = 0, crossValidate = true } = options;
   const preset = presetName(options.preset);
   const { members: own, plain = false } = presetOf(options);
-  const members = withJudge(own, options, { judge: JUDGE_SETTINGS });
+  const members = withJudge(own, options, JUDGE_SETTINGS);
   const context: Context = { ...options, seed };
   const questions = new Questions();
   const inputs = questions.inputsOf(rows, true);

@@ -1,21 +1,22 @@
-import type { ProbeSettings } from "../node/transformers/linear-probe.ts";
 import type { Readout } from "./judge.ts";
 import type { JudgeOption, MemberSpec } from "./member.ts";
 
 /** The settings of a linear probe on the local judge's states. */
-export interface FrozenDecoderSettings extends ProbeSettings {
+export interface FrozenDecoderSettings {
   readout: Readout;
+  /** The inverse strength of the regression's penalty. */
+  c: number;
+  classWeights: "none" | "balanced";
 }
 
 /** The kind of member that learns from the local judge. Model files store this name. */
 export const FROZEN_DECODER = "frozen-decoder";
 
-/** A preset's members and, where there is a judge, those that it adds, whose settings are by name. */
+/** A preset's members and, where there is a judge, the one that it adds. */
 export function withJudge<Spec extends MemberSpec>(
   members: readonly Spec[],
   { judge }: JudgeOption,
-  added: Readonly<Record<string, FrozenDecoderSettings>>,
+  settings: FrozenDecoderSettings,
 ): readonly (Spec | MemberSpec)[] {
-  const own = Object.entries(judge ? added : {});
-  return [...members, ...own.map(([name, settings]) => ({ name, kind: FROZEN_DECODER, settings }))];
+  return judge ? [...members, { name: "judge", kind: FROZEN_DECODER, settings }] : members;
 }

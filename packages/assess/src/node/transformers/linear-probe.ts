@@ -1,15 +1,12 @@
 import { breathe, type DenseMatrix, pick, range } from "@chalkmark/internal";
 import { fitLogistic, type LinearModel, predict } from "@chalkmark/learners";
 import type { Context, Probabilities, Target } from "../../engine/member.ts";
-import { fitOrdinal } from "./ordinal.ts";
 
 export interface ProbeSettings {
   /** The inverse strength of the regression's penalty. Default 0.01. */
   c?: number;
   /** Default `none`. */
   classWeights?: "none" | "balanced";
-  /** Takes the labels to be in order, and gives every row the same weight. */
-  ordinal?: boolean;
 }
 
 /** What brings each column to mean 0 and variance 1. */
@@ -28,7 +25,7 @@ const DEFAULT_C = 0.01;
 export async function fitProbe(
   vectors: readonly Float32Array[],
   targets: readonly Target[],
-  { c = DEFAULT_C, classWeights, ordinal }: ProbeSettings,
+  { c = DEFAULT_C, classWeights }: ProbeSettings,
   { signal, seed }: Pick<Context, "signal" | "seed">,
 ): Promise<LinearProbe> {
   const scaling = measure(vectors);
@@ -36,13 +33,13 @@ export async function fitProbe(
   for (const { labels, classes } of targets) {
     await breathe(signal);
     const rows = range(classes.length).filter((row) => classes[row] >= 0);
-    const [features, own] = [standardise(pick(vectors, rows), scaling), pick(classes, rows)];
-    const options = { classes: labels.length, c };
-    const weights = classWeights === "balanced" ? classWeights : undefined;
     models.push(
-      ordinal
-        ? fitOrdinal(features, own, options)
-        : fitLogistic(features, own, { ...options, classWeights: weights, seed }),
+      fitLogistic(standardise(pick(vectors, rows), scaling), pick(classes, rows), {
+        classes: labels.length,
+        c,
+        classWeights: classWeights === "balanced" ? "balanced" : undefined,
+        seed,
+      }),
     );
   }
   return { ...scaling, models };

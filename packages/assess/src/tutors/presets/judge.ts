@@ -21,15 +21,10 @@ const READOUT: Readout = {
 };
 
 /**
- * The members that the local judge adds to any preset. The ordinal one lowered the log loss on all
- * four dimensions. A radial kernel, and a stack over all the dimensions, gained less.
+ * The member that the local judge adds to any preset. An ordinal regression beside it leaves the
+ * dimensions' mean macro F1 by thresholds unchanged, and lowers that of the likeliest label by 0.014.
  */
-export const JUDGE_SETTINGS: Readonly<
-  Record<keyof Presets, Record<string, FrozenDecoderSettings>>
-> = {
-  dimensions: {
-    judge: { readout: READOUT, c: 0.00015, classWeights: "balanced" },
-    "ordinal judge": { readout: READOUT, c: 0.0002, ordinal: true },
-  },
-  identity: { judge: { readout: READOUT, c: 0.01, classWeights: "balanced" } },
+export const JUDGE_SETTINGS: Readonly<Record<keyof Presets, FrozenDecoderSettings>> = {
+  dimensions: { readout: READOUT, c: 0.00015, classWeights: "balanced" },
+  identity: { readout: READOUT, c: 0.01, classWeights: "balanced" },
 };
