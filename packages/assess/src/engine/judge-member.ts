@@ -1,12 +1,10 @@
+import type { ProbeSettings } from "../node/transformers/linear-probe.ts";
 import type { Readout } from "./judge.ts";
 import type { JudgeOption, MemberSpec } from "./member.ts";
 
 /** The settings of a linear probe on the local judge's states. */
-export interface FrozenDecoderSettings {
+export interface FrozenDecoderSettings extends Required<ProbeSettings> {
   readout: Readout;
-  /** The inverse strength of the regression's penalty. */
-  c: number;
-  classWeights: "none" | "balanced";
 }
 
 /** The kind of member that learns from the local judge. Model files store this name. */
