@@ -142,13 +142,13 @@ async function whyNoGpu(): Promise<string | undefined> {
   return device === "cpu" ? `training on a GPU: ${reason}` : undefined;
 }
 
+function onGpu(model: string): Case<Input, Answer> {
+  return { ...training(model, "GPU", [pytorch("PyTorch on CUDA", ["cuda"], 2)]), skip: whyNoGpu };
+}
+
 export default [
   training("sentence-transformers/all-MiniLM-L6-v2", "CPU", onCpu(1)),
   training("cross-encoder/nli-deberta-v3-small", "CPU", onCpu(), 400),
-  {
-    ...training("cross-encoder/nli-deberta-v3-small", "GPU", [
-      pytorch("PyTorch on CUDA", ["cuda"], 2),
-    ]),
-    skip: whyNoGpu,
-  },
+  onGpu("sentence-transformers/all-MiniLM-L6-v2"),
+  onGpu("cross-encoder/nli-deberta-v3-small"),
 ];

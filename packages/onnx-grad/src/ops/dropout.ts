@@ -1,4 +1,4 @@
-import { createRandom, deriveSeed, shuffle } from "@chalkmark/internal";
+import { createRandom, deriveSeed, range, shuffle } from "@chalkmark/internal";
 import { checkOption } from "../errors.ts";
 import type { Graph, Tensor } from "../graph.ts";
 import { derivedDim, factorsOf, productOf } from "../shape.ts";
@@ -16,6 +16,7 @@ import { slice } from "./slice.ts";
 const RUN_LENGTH = 64;
 const RUN_COUNT = 2000;
 const PRIME = 2 ** 31 - 1;
+const SITES_AT_ONCE = 16;
 
 /** The input through which a trainer gives each batch its seed. */
 export const DROPOUT_SEED = "dropout.seed";
@@ -35,20 +36,37 @@ function maskRuns(graph: Graph, rate: number): Tensor {
   return graph.constant(runs, [RUN_COUNT, RUN_LENGTH]);
 }
 
-/** Which runs make up the mask of `x`: a polynomial hash, whose products stay within int64. */
-function chooseRuns(x: Tensor, site: number): Tensor {
+/** [sites, runs]: which runs make up each site's mask, by a polynomial hash whose products stay within int64. */
+function chooseRuns(x: Tensor, sites: readonly number[]): Tensor {
   const { graph } = x;
   const integer = (value: number): Tensor => graph.constant(value, [], "int64");
+  const bySite = (key: (site: number) => number): Tensor =>
+    graph.constant(sites.map(key), [sites.length, 1], "int64");
   const modulo = (value: Tensor, by: number): Tensor => operator("Mod", [value, integer(by)]);
   const square = (value: Tensor): Tensor => modulo(mul(value, value), PRIME);
   const seed = graph.shared(DROPOUT_SEED, () => graph.input(DROPOUT_SEED, "int64", []));
   const size = productOf(x.shape);
   const count = div(add(scalarOf(sizeTensor(x, size)), RUN_LENGTH - 1), RUN_LENGTH);
-  const start = modulo(mul(seed, 1 + (deriveSeed(site, 0) >>> 2)), PRIME);
-  const places = operator("Range", [start, add(start, count), integer(1)], {
+  const places = operator("Range", [integer(0), count, integer(1)], {
     shape: [derivedDim(`runs of ${size}`)],
   });
-  return cast(modulo(square(add(square(places), deriveSeed(site, 1) >>> 4)), RUN_COUNT), "int32");
+  const factors = bySite((site) => 1 + (deriveSeed(site, 0) >>> 2));
+  const offsets = bySite((site) => deriveSeed(site, 1) >>> 4);
+  const starts = modulo(mul(seed, factors), PRIME);
+  return cast(modulo(square(add(square(add(starts, places)), offsets)), RUN_COUNT), "int32");
+}
+
+/**
+ * The hash runs on the CPU, and a GPU waits a millisecond for each upload. So neighbouring sites of
+ * one shape are hashed together, unless they are attention's, which are too large to hash in vain.
+ */
+function runsAt(x: Tensor, site: number): Tensor {
+  const count = x.shape.length > 2 ? 1 : SITES_AT_ONCE;
+  const row = site % count;
+  const sites = range(count).map((at) => site - row + at);
+  const sources = x.shape.map((dim) => x.sizeSources.get(String(dim))?.id);
+  const chosen = x.graph.shared(`runs ${sites} ${x.shape} ${sources}`, () => chooseRuns(x, sites));
+  return gather(chosen, x.graph.constant(row, [], "int32"));
 }
 
 /**
@@ -66,7 +84,7 @@ export function dropout(x: Tensor, rate: number): Tensor {
   sitesSoFar.set(graph, site + 1);
   const runs = gather(
     graph.shared(`mask runs ${rate}`, () => maskRuns(graph, rate)),
-    chooseRuns(x, site),
+    runsAt(x, site),
   );
   const fitsExactly = factorsOf(x.shape).fixed % RUN_LENGTH === 0;
   const mask = fitsExactly ? runs : slice(reshape(runs, [-1]), 0, 0, productOf(x.shape));
