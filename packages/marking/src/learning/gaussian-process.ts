@@ -27,11 +27,8 @@ export class GaussianProcess {
 
   /** Takes an answer as marked. `column` is its prior covariance with every answer. */
   add(answer: number, column: ArrayLike<number>): void {
-    const factor = Float64Array.from(column);
-    for (const earlier of this.#factors) {
-      const share = earlier[answer];
-      for (let at = 0; at < factor.length; at++) factor[at] -= share * earlier[at];
-    }
+    const factor = new Float64Array(column);
+    subtractShares(factor, this.#factors, answer);
     const pivot = Math.sqrt(Math.max(0, factor[answer]) + this.#noise);
     this.#lower.push(
       Float64Array.from([...this.#factors.map((earlier) => earlier[answer]), pivot]),
@@ -106,6 +103,21 @@ export class GaussianProcess {
       for (let at = 0; at < row; at++) values[at] -= lower[at] * value;
     }
     return values;
+  }
+}
+
+/** Subtracts each row times its own entry for `answer`. Taking four rows at a time saves most of the writes. */
+function subtractShares(target: Float64Array, rows: readonly Float64Array[], answer: number): void {
+  let row = 0;
+  for (; row + 4 <= rows.length; row += 4) {
+    const [a, b, c, d] = rows.slice(row, row + 4);
+    const [ofA, ofB, ofC, ofD] = [a[answer], b[answer], c[answer], d[answer]];
+    for (let at = 0; at < target.length; at++)
+      target[at] = target[at] - ofA * a[at] - ofB * b[at] - ofC * c[at] - ofD * d[at];
+  }
+  for (const rest of rows.slice(row)) {
+    const share = rest[answer];
+    for (let at = 0; at < target.length; at++) target[at] -= share * rest[at];
   }
 }
 

@@ -26,9 +26,10 @@ export class Rows {
   /** The products that there would be if every column had a mean of zero. */
   centredProducts(row: number): Float32Array {
     const { byRow, overall } = this.#centre();
-    return this.products(row).map(
-      (product, other) => product - byRow[row] - byRow[other] + overall,
-    );
+    const products = this.products(row);
+    for (let other = 0; other < products.length; other++)
+      products[other] = products[other] - byRow[row] - byRow[other] + overall;
+    return products;
   }
 
   centredSquare(row: number): number {

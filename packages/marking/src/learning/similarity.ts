@@ -1,4 +1,4 @@
-import { mean, type SparseMatrix } from "@chalkmark/internal";
+import { mean, range, type SparseMatrix } from "@chalkmark/internal";
 import { countNgrams, fitVectoriser, type NgramOptions, vectorise } from "@chalkmark/text-features";
 import { dot, Rows } from "./rows.ts";
 
@@ -62,22 +62,28 @@ export class Similarity {
 
   /** How like every answer is to the answer `to`. */
   parts(to: number): Parts {
-    const { polarity } = this.#texts[to];
+    const [texts, vectors] = [this.#texts, this.#vectors];
     const letters = this.#letters.products(to);
-    const meaning = new Float32Array(this.size);
-    for (const [row, vector] of this.#vectors.entries())
-      meaning[row] = dot(vector, this.#vectors[to]);
+    const [closeLetters, polarity, meaning, closeMeaning] = range(4).map(
+      () => new Float32Array(this.size),
+    );
+    for (let row = 0; row < letters.length; row++) {
+      closeLetters[row] = letters[row] * letters[row];
+      if (texts[row].polarity === texts[to].polarity) polarity[row] = letters[row];
+    }
+    for (let row = 0; row < vectors.length; row++) {
+      meaning[row] = dot(vectors[row], vectors[to]);
+      closeMeaning[row] = Math.exp(3 * (meaning[row] - 1));
+    }
     return {
       letters,
-      closeLetters: letters.map((cosine) => cosine ** 2),
+      closeLetters,
       words: this.#words.products(to),
       keyWords: this.#keyWords.centredProducts(to),
       commonLetters: this.#commonLetters.centredProducts(to),
       meaning,
-      closeMeaning: meaning.map((cosine) =>
-        this.#vectors.length ? Math.exp(3 * (cosine - 1)) : 0,
-      ),
-      polarity: letters.map((cosine, row) => (this.#texts[row].polarity === polarity ? cosine : 0)),
+      closeMeaning,
+      polarity,
     };
   }
 
