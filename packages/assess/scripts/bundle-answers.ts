@@ -123,8 +123,7 @@ async function main(): Promise<void> {
   const encoder = values.preset === "multilingual" ? "multilingual" : "english";
   const preset = values.preset === "fast" ? "fast" : "accurate";
   const options: BundledGraderOptions = { preset, encoder, folder: values.folder, seed: 42 };
-  const measured: readonly ClassCorpus[] =
-    encoder === "english" ? [...BUNDLED_CORPORA.accurate, "sprag"] : names;
+  const measured: readonly ClassCorpus[] = encoder === "english" ? [...names, "sprag"] : names;
   const taught = await Promise.all(names.map(read));
   const whole = await trainBundledGrader(taught, options);
   await whole.save(bundledModelPath("answers", values.preset)).finally(whole.close);
