@@ -1,3 +1,5 @@
+import { addScaled } from "@chalkmark/internal";
+
 const MOST_STEPS: number = 12;
 /** A step that moves no log-odds further than this is the last. */
 const CLOSE: number = 0.02;
@@ -115,10 +117,7 @@ function subtractShares(target: Float64Array, rows: readonly Float64Array[], ans
     for (let at = 0; at < target.length; at++)
       target[at] = target[at] - ofA * a[at] - ofB * b[at] - ofC * c[at] - ofD * d[at];
   }
-  for (const rest of rows.slice(row)) {
-    const share = rest[answer];
-    for (let at = 0; at < target.length; at++) target[at] -= share * rest[at];
-  }
+  for (const rest of rows.slice(row)) addScaled(target, -rest[answer], rest);
 }
 
 export function sigmoid(odds: number): number {
